@@ -1,0 +1,48 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+use quizhall_judge::{AnswerKey, Judge, Known, Mode, Verdict};
+use unicode_normalization::UnicodeNormalization;
+
+/// Random characters seldom reach the rules about words, so half the pieces are words they look for.
+fn text() -> impl Strategy<Value = String> {
+    let pieces = "the a of and or not I IV St mount north von Jr John Ólafur Straße ΟΔΌΣ İz ǅ 東京 \
+        one hundred point half minus million July 4 1,000 3.5 1/2 1/0 1980s 2nd ½ km BC - + # & ( ) , . / ' é";
+    let word = prop::sample::select(pieces.split(' ').collect::<Vec<_>>()).prop_map(str::to_owned);
+    let piece = (prop_oneof![word, "\\PC{1,3}", "[a-z]{1,8}", ".{1}"], " ?");
+    prop::collection::vec(piece, 1..7).prop_map(|pieces| pieces.into_iter().flat_map(|(a, b)| [a, b]).collect())
+}
+
+fn mode() -> impl Strategy<Value = Mode> {
+    prop_oneof![3 => Just(Mode::Fair), 1 => Just(Mode::Classic), 1 => Just(Mode::Exact)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(3), ..ProptestConfig::default() })]
+
+    #[test]
+    fn an_answer_matches_itself(question in text(), answer in text(), mode in mode()) {
+        prop_assume!(!quizhall_judge::normalise(&answer).is_empty());
+        let judge = Judge::new(&AnswerKey::new(&question, [answer.as_str()]), mode);
+        prop_assert_eq!(judge.rule(&answer).verdict(), Verdict::Correct);
+    }
+
+    #[test]
+    fn case_and_unicode_form_never_change_a_verdict(answer in text(), more in text(), kept in 0..30_usize, mode in mode()) {
+        let judge = Judge::new(&AnswerKey::new("", [answer.as_str()]), mode);
+        let cut: String = answer.chars().take(kept).collect();
+        for guess in [answer.clone(), format!("{cut}{more}"), cut] {
+            let verdict = judge.rule(&guess).verdict();
+            for form in [guess.to_uppercase(), guess.to_lowercase(), guess.nfd().collect(), guess.nfc().collect()] {
+                prop_assert_eq!(judge.rule(&form).verdict(), verdict, "{:?}", form);
+            }
+        }
+    }
+
+    #[test]
+    fn no_input_panics_and_every_ruling_has_a_reason(texts in prop::array::uniform4(text()), mode in mode()) {
+        let [question, answer, other, guess] = texts.each_ref().map(String::as_str);
+        let judge = Judge::new(&AnswerKey { wrong: vec![other], ..AnswerKey::new(question, [answer]) }, mode);
+        for guess in [guess, &format!("{answer} {guess}"), &format!("{guess} {answer}")] {
+            prop_assert!(!judge.rule_among(guess, &Known::new([answer, other])).to_string().is_empty());
+        }
+    }
+}

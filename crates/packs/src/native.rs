@@ -1,0 +1,90 @@
+//! Quizhall's own pack format, which is TOML.
+
+use protocol::one_line;
+use rules::{Pack, Question};
+use serde::Serialize;
+use toml::{Table, Value};
+
+use crate::{Format, Problem, Reading, Unreadable, check};
+
+const VERSION: i64 = 1;
+const TEXT_KEYS: [&str; 5] = ["theme", "text", "answer", "hint", "explanation"];
+const LIST_KEYS: [&str; 3] = ["accept", "reject", "wrong"];
+const NAME_KEYS: [&str; 3] = ["kind", "difficulty", "judge"];
+const OTHER_KEYS: [&str; 1] = ["accents_count"];
+
+pub fn read(text: &str) -> Result<Reading, Unreadable> {
+    let mut file: Table = text.parse().map_err(|error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or("");
+        let line = before.matches('\n').count() + 1;
+        Unreadable(format!("The file is not in the pack format: line {line}: {}.", error.message()))
+    })?;
+    if let Some(version) = file.remove("format").filter(|version| *version != Value::Integer(VERSION)) {
+        return Err(Unreadable(format!("The pack says format = {version}; this Quizhall reads format {VERSION}.")));
+    }
+    let mut reading = Reading::new(Format::Pack);
+    let mut line = |key: &str, most: usize| {
+        let Some(value) = file.remove(key) else { return Ok(None) };
+        let text = one_line(&as_text(key, value).map_err(Unreadable)?);
+        check::limit(key, &text, most).map_err(Unreadable)?;
+        Ok(Some(text).filter(|text| !text.is_empty()))
+    };
+    reading.pack.title = line("title", check::MAX_TITLE_CHARS)?.unwrap_or_default();
+    reading.pack.credit = line("credit", 500)?;
+    reading.pack.judge = line("judge", 20)?.map(|mode| mode.parse().map_err(Unreadable)).transpose()?;
+    let entries = match file.remove("question") {
+        Some(Value::Array(entries)) => entries,
+        None if file.is_empty() => Vec::new(),
+        _ => return Err(Unreadable("The file has no [[question]] sections.".to_owned())),
+    };
+    for key in file.keys() {
+        let message = format!("The key \"{key}\" is unknown, and was ignored.");
+        reading.problems.push(Problem { place: "top of the file".to_owned(), message });
+    }
+    for (at, entry) in entries.into_iter().enumerate() {
+        reading.add(|| format!("question {}", at + 1), question(entry));
+    }
+    Ok(reading)
+}
+
+fn question(entry: Value) -> Result<Question, String> {
+    let Value::Table(table) = entry else { return Err("This is not a [[question]] section.".to_owned()) };
+    let mut plain = Table::new();
+    for (key, value) in table {
+        let key = key.to_lowercase();
+        let value = match (key.as_str(), value) {
+            (key, value) if TEXT_KEYS.contains(&key) => as_text(key, value)?.into(),
+            (key, value) if NAME_KEYS.contains(&key) => as_text(key, value)?.trim().to_lowercase().into(),
+            (key, Value::Array(items)) if LIST_KEYS.contains(&key) => {
+                items.into_iter().map(|item| as_text(key, item)).collect::<Result<Vec<_>, _>>()?.into()
+            }
+            (key, one) if LIST_KEYS.contains(&key) => vec![as_text(key, one)?].into(),
+            (key, value) if OTHER_KEYS.contains(&key) => value,
+            // A mistyped "reject" must not quietly make a question lenient.
+            (key, _) => return Err(format!("The key \"{key}\" is unknown.")),
+        };
+        plain.insert(key, value);
+    }
+    plain.try_into().map_err(|error: toml::de::Error| format!("Cannot be read: {}.", one_line(&error.to_string())))
+}
+
+/// People write `answer = 1945` without quotes.
+fn as_text(key: &str, value: Value) -> Result<String, String> {
+    match value {
+        Value::String(text) => Ok(text),
+        Value::Array(_) | Value::Table(_) => Err(format!("\"{key}\" must be one text.")),
+        Value::Datetime(date) => Ok(date.to_string()),
+        other => Ok(other.to_string()),
+    }
+}
+
+/// Writes a pack so that [`crate::read`] gives it back unchanged.
+pub fn write(pack: &Pack) -> String {
+    #[derive(Serialize)]
+    struct File<'a> {
+        format: i64,
+        #[serde(flatten)]
+        pack: &'a Pack,
+    }
+    toml::to_string(&File { format: VERSION, pack }).expect("a pack holds only texts, lists and tables")
+}

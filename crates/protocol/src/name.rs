@@ -1,0 +1,91 @@
+use std::{fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use crate::{Code, Refusal, one_line};
+
+/// What a player or a team is called.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Name(String);
+
+impl Name {
+    pub const CHARS: RangeInclusive<usize> = 2..=50;
+
+    /// Letters, digits and spaces, in any script.
+    pub fn plain(typed: &str) -> Result<Self, Refusal> {
+        Self::parse(typed, "").ok_or_else(|| Code::InvalidName.into())
+    }
+
+    /// Also ordinary punctuation, as in O'Brien and Anne-Marie.
+    pub fn punctuated(typed: &str) -> Result<Self, Refusal> {
+        Self::parse(typed, "'’-.,_!?&()#:·").ok_or_else(|| {
+            let rule = "A name has 2 to 50 letters, digits, spaces and ordinary punctuation.";
+            Refusal::new(Code::InvalidName, rule)
+        })
+    }
+
+    fn parse(typed: &str, punctuation: &str) -> Option<Self> {
+        if typed.trim().contains(char::is_control) {
+            return None;
+        }
+        let name: String = one_line(typed).nfc().collect();
+        // Hangul fillers count as letters, but show nothing.
+        let filler = |c| matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');
+        let letter = |c: char| c.is_alphanumeric() && !filler(c);
+        let allowed =
+            |c| letter(c) || c == ' ' || is_combining_mark(c) || is_joiner(c) || punctuation.contains(c);
+        let fits = Self::CHARS.contains(&name.chars().count());
+        (fits && name.chars().all(allowed) && name.chars().any(letter)).then_some(Self(name))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Equal for names that differ only in letter case, Unicode form or the style of apostrophe.
+    pub fn key(&self) -> String {
+        let shown = self.0.nfkc().filter(|c| !is_joiner(*c)).map(|c| if c == '’' { '\'' } else { c });
+        shown.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
+    }
+}
+
+/// Persian and Indic spelling needs these, though they show nothing themselves.
+fn is_joiner(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{34f}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_may_be_in_any_script() {
+        for name in ["Jo", "Zoe\u{308} 2", "李明", "प्रिया", "Ольга", "ليلى", &"x".repeat(50)] {
+            assert!(Name::plain(name).is_ok(), "{name}");
+        }
+    }
+
+    #[test]
+    fn other_names_are_refused() {
+        for name in ["", " J ", "<b>Ivy</b>", "O'Brien", "a\0b", "\u{3164}\u{3164}", &"x".repeat(51)] {
+            assert_eq!(Name::plain(name).unwrap_err().code, Code::InvalidName, "{name}");
+        }
+        assert!(Name::punctuated("Anne-Marie O'Brien").is_ok());
+        assert!(Name::punctuated("<b>Ivy</b>").is_err());
+        assert!(Name::punctuated("...").is_err());
+    }
+
+    #[test]
+    fn case_and_spacing_make_no_new_name() {
+        let key = |name| Name::plain(name).unwrap().key();
+        assert_eq!(key("  Zoë   Strauß "), key("ZOE\u{308} STRAUSS"));
+        assert_ne!(key("Zoë"), key("Zoe"));
+    }
+}

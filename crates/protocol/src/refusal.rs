@@ -1,0 +1,95 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+macro_rules! codes {
+    ($($code:ident = $status:literal $message:literal,)*) => {
+        /// Why a request was refused. Clients match on these: add, never rename.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Code { $($code,)* }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$(Self::$code,)*];
+
+            pub fn http_status(self) -> u16 {
+                match self { $(Self::$code => $status,)* }
+            }
+
+            /// What to say when there is nothing more particular to say.
+            pub fn message(self) -> &'static str {
+                match self { $(Self::$code => $message,)* }
+            }
+        }
+    };
+}
+
+codes! {
+    BadRequest = 400 "The request could not be read.",
+    NotFound = 404 "There is nothing at this address.",
+    WrongMethod = 405 "This address does not take that method.",
+    TooLarge = 413 "The request is too large.",
+    CrossSite = 403 "Requests from other sites are refused.",
+    RateLimited = 429 "Slow down a little, then try again.",
+    Unavailable = 503 "The server can't be reached just now. Try again in a moment.",
+    Internal = 500 "Something went wrong on the server.",
+
+    InvalidName = 400 "A name has 2 to 50 letters, digits and spaces.",
+    NameInUse = 409 "Someone is playing under that name right now. Choose another.",
+    UnknownPack = 404 "There is no such pack.",
+    EmptyPack = 409 "That pack has no questions that can be played this way.",
+    EmptyGuess = 400 "Type an answer first.",
+    GuessTooLong = 400 "An answer has at most 200 characters.",
+    StaleQuestion = 409 "That question is no longer open.",
+
+    NoGame = 404 "You have no game yet. Start one first.",
+    TooFast = 429 "That was too fast. Read the question, then try again.",
+    BadTiming = 400 "The time sent with the guess does not fit the server's clock.",
+    GameOver = 409 "This game is over.",
+    GamePaused = 409 "The game is paused.",
+    NotPaused = 409 "The game is not paused.",
+    NoPausesLeft = 409 "You have used both pauses.",
+}
+
+/// An ordinary "no". On the wire it is a reply with `success` false and a `code`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Refusal {
+    success: bool,
+    pub message: String,
+    data: Option<Wait>,
+    pub code: Code,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Wait {
+    retry_after_seconds: u32,
+}
+
+impl Refusal {
+    pub fn new(code: Code, message: impl Into<String>) -> Self {
+        Self { success: false, message: message.into(), data: None, code }
+    }
+
+    pub fn with_wait(self, seconds: u32) -> Self {
+        Self { data: Some(Wait { retry_after_seconds: seconds }), ..self }
+    }
+
+    /// The seconds after which the same request may succeed.
+    pub fn wait(&self) -> Option<u32> {
+        self.data.map(|wait| wait.retry_after_seconds)
+    }
+}
+
+impl From<Code> for Refusal {
+    fn from(code: Code) -> Self {
+        Self::new(code, code.message())
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Refusal {}

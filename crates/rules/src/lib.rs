@@ -1,0 +1,16 @@
+//! Questions and the state machines of the games.
+//!
+//! Nothing here does I/O, reads a clock or draws global randomness: callers pass in `now` and a
+//! seed. These types hold answers, so this crate is never compiled for the browser.
+
+pub mod deck;
+mod hint;
+pub mod names;
+mod question;
+mod seed;
+pub mod solo;
+mod time;
+
+pub use question::{Dealt, Judging, Pack, PackId, Question, QuestionKind};
+pub use seed::Seed;
+pub use time::{Millis, Timestamp};

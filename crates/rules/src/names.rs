@@ -1,0 +1,26 @@
+//! Names for players who gave none.
+
+use protocol::Name;
+use rand::RngExt;
+
+use crate::Seed;
+
+const MANNERS: [&str; 24] = [
+    "Brave", "Bright", "Breezy", "Canny", "Cheery", "Clever", "Cosmic", "Curious", "Dapper",
+    "Daring", "Eager", "Gallant", "Jolly", "Keen", "Lively", "Lucky", "Merry", "Mighty", "Nimble",
+    "Plucky", "Quick", "Sunny", "Wise", "Witty",
+];
+const ANIMALS: [&str; 24] = [
+    "Axolotl", "Badger", "Capybara", "Dolphin", "Falcon", "Fennec", "Gecko", "Heron", "Ibex",
+    "Jaguar", "Koala", "Lemur", "Lynx", "Meerkat", "Narwhal", "Okapi", "Otter", "Owl", "Panda",
+    "Puffin", "Quokka", "Tapir", "Toucan", "Wombat",
+];
+
+/// Such as "Plucky Otter 42".
+pub fn generate(seed: Seed) -> Name {
+    let mut random = seed.generator(u64::MAX);
+    let manner = MANNERS[random.random_range(0..MANNERS.len())];
+    let animal = ANIMALS[random.random_range(0..ANIMALS.len())];
+    let number: u32 = random.random_range(10..100);
+    Name::plain(&format!("{manner} {animal} {number}")).expect("the lists hold only letters")
+}
