@@ -1,0 +1,44 @@
+//! The pages, each with its server functions beside it.
+#![recursion_limit = "256"]
+
+mod api;
+#[cfg(feature = "ssr")]
+pub mod backend;
+mod solo;
+mod ui;
+
+use leptos::prelude::*;
+use leptos_meta::{Title, provide_meta_context};
+use leptos_router::{
+    SsrMode,
+    components::{A, Route, Router, Routes},
+    path,
+};
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_meta_context();
+    ui::browser::provide_hydration();
+    // Pages are rendered whole before they are sent, so that they work before any script runs.
+    view! {
+        <Title formatter=|page: String| format!("{page} · Quizhall") text="Trivia for everyone" />
+        <Router>
+            <header class="site-header">
+                <a href="/" class="brand">
+                    <img src="/icon.svg" alt="" width="36" height="36" />
+                    "Quizhall"
+                </a>
+                <nav aria-label="Main">
+                    <A href="/" exact=true>"Solo"</A>
+                    <A href="/leaderboard">"Leaderboard"</A>
+                </nav>
+            </header>
+            <main>
+                <Routes fallback=ui::NotFound>
+                    <Route path=path!("/") view=solo::SoloPage ssr=SsrMode::Async />
+                    <Route path=path!("/leaderboard") view=solo::LeaderboardPage ssr=SsrMode::Async />
+                </Routes>
+            </main>
+        </Router>
+    }
+}

@@ -1,0 +1,23 @@
+//! The `quizhall` binary: its command line, its HTTP server and its private database.
+#![recursion_limit = "256"]
+
+pub mod cli;
+mod cluster;
+mod commands;
+pub mod database;
+mod http;
+pub mod server;
+
+use anyhow::Result;
+use cli::{Cli, Command, PackCommand};
+
+pub fn run(cli: Cli) -> Result<()> {
+    let runtime = tokio::runtime::Runtime::new;
+    match cli.command {
+        Command::Serve(options) => runtime()?.block_on(commands::serve::run(options)),
+        Command::Import(options) => runtime()?.block_on(commands::packs::import(options)),
+        Command::Export(options) => runtime()?.block_on(commands::packs::export(options)),
+        Command::Pack(PackCommand::Check { file, json }) => commands::packs::check(&file, json),
+        Command::Judge { mode } => commands::judge::run(mode),
+    }
+}

@@ -33,7 +33,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
     paths.sort();
 
-    println!("| Set | Mode | Right accepted | Wrong accepted | Balanced accuracy |\n|---|---|---|---|---|");
+    println!(
+        "| Set | Mode | Right accepted | Wrong accepted | Balanced accuracy |\n|---|---|---|---|---|"
+    );
     let mut nanoseconds = Vec::new();
     for path in paths {
         let (name, lines) = (path.file_stem().unwrap_or_default().display(), read(&path)?);

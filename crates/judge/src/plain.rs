@@ -71,7 +71,8 @@ pub fn exact_form(folded: &str) -> String {
         let after_digit = before.is_some_and(|c| c.is_ascii_digit());
         let after_word = before.is_some_and(is_word_char);
         let thousands = (1..=3).all(|ahead| digit_at(at + ahead)) && !digit_at(at + 4);
-        let before_number = digit_at(at + 1) || (chars.get(at + 1) == Some(&'.') && digit_at(at + 2));
+        let before_number =
+            digit_at(at + 1) || (chars.get(at + 1) == Some(&'.') && digit_at(at + 2));
         match c {
             _ if is_word_char(c) => form.push(c),
             _ if is_minus(c) && !after_word && before_number && !form.ends_with(is_word_char) => {
@@ -124,7 +125,8 @@ impl Classic {
         if self.answers.iter().any(|(_, form)| *form == guess) {
             return Ruling::Same;
         }
-        let similar = |form: &str| strsim::normalized_levenshtein(form, &guess) > CLASSIC_SIMILARITY;
+        let similar =
+            |form: &str| strsim::normalized_levenshtein(form, &guess) > CLASSIC_SIMILARITY;
         match self.answers.iter().find(|(_, form)| similar(form)) {
             Some((written, _)) => Ruling::Misspelled(written.clone()),
             None => Ruling::Different,

@@ -39,10 +39,14 @@ fn classic_wants_more_than_85_percent() {
 
 #[test]
 fn exact_forgives_only_case_accents_spacing_and_punctuation() {
-    for (answer, guess) in [("Café d'Ys", "cafedys"), ("1,000", "1000"), ("3.5", "3,5"), ("R2-D2", "r2 d2")] {
+    for (answer, guess) in
+        [("Café d'Ys", "cafedys"), ("1,000", "1000"), ("3.5", "3,5"), ("R2-D2", "r2 d2")]
+    {
         assert!(accepts(Mode::Exact, answer, guess), "{guess}");
     }
-    for (answer, guess) in [("3.5", "35"), ("-40", "40"), ("1/2", "12"), ("C++", "C"), ("Paris", "Pairs")] {
+    for (answer, guess) in
+        [("3.5", "35"), ("-40", "40"), ("1/2", "12"), ("C++", "C"), ("Paris", "Pairs")]
+    {
         assert!(!accepts(Mode::Exact, answer, guess), "{guess}");
         assert!(!accepts(Mode::Exact, guess, answer), "{answer}");
     }
@@ -51,7 +55,8 @@ fn exact_forgives_only_case_accents_spacing_and_punctuation() {
 #[test]
 fn symbols_are_compared_as_typed_in_every_mode() {
     for mode in [Mode::Fair, Mode::Classic, Mode::Exact] {
-        for (answer, other) in [("🍕", "🍔"), ("?!", "!?"), ("=", "≠"), ("&", "and"), ("∞", "...")] {
+        for (answer, other) in [("🍕", "🍔"), ("?!", "!?"), ("=", "≠"), ("&", "and"), ("∞", "...")]
+        {
             assert!(accepts(mode, answer, answer), "{mode} {answer}");
             assert!(!accepts(mode, answer, other), "{mode} {other}");
         }
@@ -60,14 +65,19 @@ fn symbols_are_compared_as_typed_in_every_mode() {
 
 #[test]
 fn a_question_can_make_accents_count() {
-    let judge = Judge::new(&AnswerKey { accents_count: true, ..AnswerKey::new("", ["año"]) }, Mode::Fair);
+    let judge =
+        Judge::new(&AnswerKey { accents_count: true, ..AnswerKey::new("", ["año"]) }, Mode::Fair);
     assert_eq!(judge.rule("AN\u{303}O"), Ruling::Same);
     assert_eq!(judge.rule("ano"), Ruling::OtherAccents);
 }
 
 #[test]
 fn the_authors_lists_win_over_nearness() {
-    let key = AnswerKey { reject: vec!["Orendy"], wrong: vec!["Orenda"], ..AnswerKey::new("", ["Orendi"]) };
+    let key = AnswerKey {
+        reject: vec!["Orendy"],
+        wrong: vec!["Orenda"],
+        ..AnswerKey::new("", ["Orendi"])
+    };
     let judge = Judge::new(&key, Mode::Fair);
     assert_eq!(judge.rule("orendy"), Ruling::Rejected);
     assert_eq!(judge.rule("orenda"), Ruling::OtherThing);

@@ -8,7 +8,8 @@ fn text() -> impl Strategy<Value = String> {
         one hundred point half minus million July 4 1,000 3.5 1/2 1/0 1980s 2nd ½ km BC - + # & ( ) , . / ' é";
     let word = prop::sample::select(pieces.split(' ').collect::<Vec<_>>()).prop_map(str::to_owned);
     let piece = (prop_oneof![word, "\\PC{1,3}", "[a-z]{1,8}", ".{1}"], " ?");
-    prop::collection::vec(piece, 1..7).prop_map(|pieces| pieces.into_iter().flat_map(|(a, b)| [a, b]).collect())
+    prop::collection::vec(piece, 1..7)
+        .prop_map(|pieces| pieces.into_iter().flat_map(|(a, b)| [a, b]).collect())
 }
 
 fn mode() -> impl Strategy<Value = Mode> {

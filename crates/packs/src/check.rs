@@ -25,7 +25,10 @@ fn lines(text: &str) -> String {
 
 fn list(name: &str, texts: &[String], except: &str, most: usize) -> Result<Vec<String>, String> {
     if texts.len() > most {
-        return Err(format!("There are {} entries under {name}; the limit is {most}.", texts.len()));
+        return Err(format!(
+            "There are {} entries under {name}; the limit is {most}.",
+            texts.len()
+        ));
     }
     let mut kept = Vec::new();
     for text in texts.iter().map(|text| one_line(text)) {
@@ -39,7 +42,8 @@ fn list(name: &str, texts: &[String], except: &str, most: usize) -> Result<Vec<S
 
 /// Trims every text and drops blank and repeated entries, or says why the question can't be used.
 pub fn tidy(raw: Question) -> Result<Question, String> {
-    let optional = |text: &Option<String>| text.as_deref().map(lines).filter(|text| !text.is_empty());
+    let optional =
+        |text: &Option<String>| text.as_deref().map(lines).filter(|text| !text.is_empty());
     let answer = one_line(&raw.answer);
     let mut question = Question {
         theme: one_line(&raw.theme),
@@ -65,11 +69,13 @@ pub fn tidy(raw: Question) -> Result<Question, String> {
     let longest = if question.wrong.is_empty() { Guess::MAX_CHARS } else { MAX_CHOICE_CHARS };
     limit("answer", &question.answer, longest)?;
 
-    let truth = ["True", "False"].iter().position(|word| word.eq_ignore_ascii_case(&question.answer));
+    let truth =
+        ["True", "False"].iter().position(|word| word.eq_ignore_ascii_case(&question.answer));
     let opposite = truth.map(|at| ["False", "True"][at]);
     let only_opposite = matches!(&question.wrong[..], [wrong] if opposite.is_some_and(|o| o.eq_ignore_ascii_case(wrong)));
     if only_opposite || question.kind == QuestionKind::TrueFalse {
-        let opposite = opposite.ok_or("The answer of a true-or-false question is True or False.")?;
+        let opposite =
+            opposite.ok_or("The answer of a true-or-false question is True or False.")?;
         question.kind = QuestionKind::TrueFalse;
         question.answer = if opposite == "True" { "False" } else { "True" }.to_owned();
         question.wrong = vec![opposite.to_owned()];

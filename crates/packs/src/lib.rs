@@ -27,7 +27,8 @@ pub fn read(bytes: &[u8], title: &str) -> Result<Reading, Unreadable> {
     let is_json = start.starts_with('{') || (start.starts_with('[') && !start.starts_with("[["));
     let mut reading = if is_json { opentdb::read(&text) } else { native::read(&text) }?;
     if reading.pack.title.is_empty() {
-        reading.pack.title = protocol::one_line(title).chars().take(check::MAX_TITLE_CHARS).collect();
+        reading.pack.title =
+            protocol::one_line(title).chars().take(check::MAX_TITLE_CHARS).collect();
     }
     Ok(reading)
 }

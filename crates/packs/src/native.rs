@@ -19,8 +19,12 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
         let line = before.matches('\n').count() + 1;
         Unreadable(format!("The file is not in the pack format: line {line}: {}.", error.message()))
     })?;
-    if let Some(version) = file.remove("format").filter(|version| *version != Value::Integer(VERSION)) {
-        return Err(Unreadable(format!("The pack says format = {version}; this Quizhall reads format {VERSION}.")));
+    if let Some(version) =
+        file.remove("format").filter(|version| *version != Value::Integer(VERSION))
+    {
+        return Err(Unreadable(format!(
+            "The pack says format = {version}; this Quizhall reads format {VERSION}."
+        )));
     }
     let mut reading = Reading::new(Format::Pack);
     let mut line = |key: &str, most: usize| {
@@ -31,7 +35,8 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
     };
     reading.pack.title = line("title", check::MAX_TITLE_CHARS)?.unwrap_or_default();
     reading.pack.credit = line("credit", 500)?;
-    reading.pack.judge = line("judge", 20)?.map(|mode| mode.parse().map_err(Unreadable)).transpose()?;
+    reading.pack.judge =
+        line("judge", 20)?.map(|mode| mode.parse().map_err(Unreadable)).transpose()?;
     let entries = match file.remove("question") {
         Some(Value::Array(entries)) => entries,
         None if file.is_empty() => Vec::new(),
@@ -48,16 +53,22 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
 }
 
 fn question(entry: Value) -> Result<Question, String> {
-    let Value::Table(table) = entry else { return Err("This is not a [[question]] section.".to_owned()) };
+    let Value::Table(table) = entry else {
+        return Err("This is not a [[question]] section.".to_owned());
+    };
     let mut plain = Table::new();
     for (key, value) in table {
         let key = key.to_lowercase();
         let value = match (key.as_str(), value) {
             (key, value) if TEXT_KEYS.contains(&key) => as_text(key, value)?.into(),
-            (key, value) if NAME_KEYS.contains(&key) => as_text(key, value)?.trim().to_lowercase().into(),
-            (key, Value::Array(items)) if LIST_KEYS.contains(&key) => {
-                items.into_iter().map(|item| as_text(key, item)).collect::<Result<Vec<_>, _>>()?.into()
+            (key, value) if NAME_KEYS.contains(&key) => {
+                as_text(key, value)?.trim().to_lowercase().into()
             }
+            (key, Value::Array(items)) if LIST_KEYS.contains(&key) => items
+                .into_iter()
+                .map(|item| as_text(key, item))
+                .collect::<Result<Vec<_>, _>>()?
+                .into(),
             (key, one) if LIST_KEYS.contains(&key) => vec![as_text(key, one)?].into(),
             (key, value) if OTHER_KEYS.contains(&key) => value,
             // A mistyped "reject" must not quietly make a question lenient.
@@ -65,7 +76,9 @@ fn question(entry: Value) -> Result<Question, String> {
         };
         plain.insert(key, value);
     }
-    plain.try_into().map_err(|error: toml::de::Error| format!("Cannot be read: {}.", one_line(&error.to_string())))
+    plain.try_into().map_err(|error: toml::de::Error| {
+        format!("Cannot be read: {}.", one_line(&error.to_string()))
+    })
 }
 
 /// People write `answer = 1945` without quotes.
@@ -86,5 +99,6 @@ pub fn write(pack: &Pack) -> String {
         #[serde(flatten)]
         pack: &'a Pack,
     }
-    toml::to_string(&File { format: VERSION, pack }).expect("a pack holds only texts, lists and tables")
+    toml::to_string(&File { format: VERSION, pack })
+        .expect("a pack holds only texts, lists and tables")
 }

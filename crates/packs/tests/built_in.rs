@@ -17,7 +17,8 @@ fn packs() -> Vec<Pack> {
 fn faults(find: impl Fn(&Question, &Known) -> Option<String>) -> Vec<String> {
     let in_pack = |pack: &Pack| {
         let known = Known::new(pack.questions.iter().flat_map(Question::answers));
-        let fault = |question| find(question, &known).map(|fault| format!("{fault}: {}", question.text));
+        let fault =
+            |question| find(question, &known).map(|fault| format!("{fault}: {}", question.text));
         pack.questions.iter().filter_map(fault).collect::<Vec<_>>()
     };
     packs().iter().flat_map(in_pack).collect()
@@ -29,7 +30,8 @@ fn there_are_a_thousand_in_a_dozen_themes_at_every_level() {
     assert!(packs.len() >= 12);
     assert!(packs.iter().map(|pack| pack.questions.len()).sum::<usize>() >= 1000);
     for pack in packs {
-        let levels: HashSet<_> = pack.questions.iter().filter_map(|q| q.difficulty.map(|d| d.as_str())).collect();
+        let levels: HashSet<_> =
+            pack.questions.iter().filter_map(|q| q.difficulty.map(|d| d.as_str())).collect();
         assert_eq!(levels.len(), 3, "{}", pack.title);
     }
 }
@@ -37,7 +39,8 @@ fn there_are_a_thousand_in_a_dozen_themes_at_every_level() {
 #[test]
 fn each_is_complete_and_can_be_typed() {
     let incomplete = faults(|q, _| {
-        let whole = q.wrong.len() == 3 && q.hint.is_some() && q.explanation.is_some() && q.can_be_typed();
+        let whole =
+            q.wrong.len() == 3 && q.hint.is_some() && q.explanation.is_some() && q.can_be_typed();
         (!whole).then(|| "incomplete or not typable".to_owned())
     });
     assert_eq!(incomplete, [""; 0]);
@@ -49,10 +52,15 @@ fn none_repeats_another() {
     let mut texts = HashSet::new();
     for question in packs().iter().flat_map(|pack| &pack.questions) {
         assert!(texts.insert(judge::normalise(&question.text)), "{}", question.text);
-        let words: HashSet<_> = judge::words(&question.text).into_iter().filter(|w| w.len() > 3).collect();
+        let words: HashSet<_> =
+            judge::words(&question.text).into_iter().filter(|w| w.len() > 3).collect();
         let others = by_answer.entry(judge::normalise(&question.answer)).or_default();
         for other in others.iter() {
-            assert!(words.intersection(other).count() * 2 < words.union(other).count(), "{}", question.text);
+            assert!(
+                words.intersection(other).count() * 2 < words.union(other).count(),
+                "{}",
+                question.text
+            );
         }
         others.push(words);
     }
@@ -74,9 +82,12 @@ fn no_question_or_hint_holds_its_answer() {
 fn the_judge_takes_every_answer_and_no_wrong_choice() {
     for mode in [Mode::Fair, Mode::Classic, Mode::Exact] {
         let misjudged = faults(|q, known| {
-            let taken = |guess: &&str| q.rule(guess, Judging { mode, known }).verdict() == Verdict::Correct;
+            let taken =
+                |guess: &&str| q.rule(guess, Judging { mode, known }).verdict() == Verdict::Correct;
             let wrong = q.wrong.iter().map(String::as_str).find(taken);
-            wrong.or_else(|| q.answers().find(|a| !taken(a))).map(|guess| format!("{mode} misjudges {guess}"))
+            wrong
+                .or_else(|| q.answers().find(|a| !taken(a)))
+                .map(|guess| format!("{mode} misjudges {guess}"))
         });
         assert_eq!(misjudged, [""; 0]);
     }

@@ -29,7 +29,8 @@ fn j3_blank_alternatives_are_dropped() {
 #[test]
 fn i5_a_file_reads_the_same_however_it_was_saved() {
     let clean = read(PACK.as_bytes(), "file").unwrap().pack;
-    let utf16: Vec<u8> = format!("\u{feff}{PACK}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{PACK}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let saved = [
         encoding_rs::WINDOWS_1252.encode(PACK).0.into_owned(),
         format!("\u{feff}{}", PACK.replace('\n', "\r\n")).into_bytes(),
@@ -43,10 +44,16 @@ fn i5_a_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn each_unusable_question_is_named_with_its_fault() {
-    let file = format!("{PACK}[[question]]\ntext = 'Who?'\n[[question]]\ntext = 'Who?'\nanswer = 'x'\nrejct = ['y']");
+    let file = format!(
+        "{PACK}[[question]]\ntext = 'Who?'\n[[question]]\ntext = 'Who?'\nanswer = 'x'\nrejct = ['y']"
+    );
     let reading = read(file.as_bytes(), "file").unwrap();
-    let problems: Vec<_> = reading.problems.iter().map(|p| format!("{}: {}", p.place, p.message)).collect();
-    assert_eq!(problems, ["question 3: The answer is empty.", "question 4: The key \"rejct\" is unknown."]);
+    let problems: Vec<_> =
+        reading.problems.iter().map(|p| format!("{}: {}", p.place, p.message)).collect();
+    assert_eq!(
+        problems,
+        ["question 3: The answer is empty.", "question 4: The key \"rejct\" is unknown."]
+    );
     assert_eq!(reading.pack.questions.len(), 2);
 }
 
@@ -62,7 +69,9 @@ fn an_unreadable_file_says_why() {
 #[test]
 fn i4_open_trivia_db_is_decoded_once_in_each_encoding() {
     let entry = |kind: &str, question: &str, answer: &str| {
-        format!(r#"{{"results": [{{"type": "{kind}", "question": "{question}", "correct_answer": "{answer}"}}]}}"#)
+        format!(
+            r#"{{"results": [{{"type": "{kind}", "question": "{question}", "correct_answer": "{answer}"}}]}}"#
+        )
     };
     for file in [
         entry("multiple", "40&deg; &amp;lt; 1+1? ", "Caf&eacute; d&#039;Ys"),

@@ -33,8 +33,9 @@ impl Name {
         // Hangul fillers count as letters, but show nothing.
         let filler = |c| matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');
         let letter = |c: char| c.is_alphanumeric() && !filler(c);
-        let allowed =
-            |c| letter(c) || c == ' ' || is_combining_mark(c) || is_joiner(c) || punctuation.contains(c);
+        let allowed = |c| {
+            letter(c) || c == ' ' || is_combining_mark(c) || is_joiner(c) || punctuation.contains(c)
+        };
         let fits = Self::CHARS.contains(&name.chars().count());
         (fits && name.chars().all(allowed) && name.chars().any(letter)).then_some(Self(name))
     }
@@ -45,7 +46,8 @@ impl Name {
 
     /// Equal for names that differ only in letter case, Unicode form or the style of apostrophe.
     pub fn key(&self) -> String {
-        let shown = self.0.nfkc().filter(|c| !is_joiner(*c)).map(|c| if c == '’' { '\'' } else { c });
+        let shown =
+            self.0.nfkc().filter(|c| !is_joiner(*c)).map(|c| if c == '’' { '\'' } else { c });
         shown.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
     }
 }
@@ -67,14 +69,17 @@ mod tests {
 
     #[test]
     fn names_may_be_in_any_script() {
-        for name in ["Jo", "Zoe\u{308} 2", "李明", "प्रिया", "Ольга", "ليلى", &"x".repeat(50)] {
+        for name in ["Jo", "Zoe\u{308} 2", "李明", "प्रिया", "Ольга", "ليلى", &"x".repeat(50)]
+        {
             assert!(Name::plain(name).is_ok(), "{name}");
         }
     }
 
     #[test]
     fn other_names_are_refused() {
-        for name in ["", " J ", "<b>Ivy</b>", "O'Brien", "a\0b", "\u{3164}\u{3164}", &"x".repeat(51)] {
+        for name in
+            ["", " J ", "<b>Ivy</b>", "O'Brien", "a\0b", "\u{3164}\u{3164}", &"x".repeat(51)]
+        {
             assert_eq!(Name::plain(name).unwrap_err().code, Code::InvalidName, "{name}");
         }
         assert!(Name::punctuated("Anne-Marie O'Brien").is_ok());

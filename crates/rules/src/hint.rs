@@ -15,7 +15,11 @@ pub fn mask(answer: &str) -> String {
         let shown = |at: usize, sign: &str| {
             Some(at) == initial || (initial.is_some() && matches!(sign, "-" | "'" | "’"))
         };
-        signs.iter().enumerate().map(|(at, sign)| if shown(at, sign) { sign } else { "_" }).collect()
+        signs
+            .iter()
+            .enumerate()
+            .map(|(at, sign)| if shown(at, sign) { sign } else { "_" })
+            .collect()
     };
     answer.split_whitespace().map(mask_word).collect::<Vec<String>>().join(" ")
 }
@@ -37,7 +41,9 @@ mod tests {
 
     #[test]
     fn j6_a_short_answer_is_not_given_away() {
-        for (answer, hint) in [("Ur", "__"), ("8", "_"), ("C++", "___"), ("🍕", "_"), ("300", "___")] {
+        for (answer, hint) in
+            [("Ur", "__"), ("8", "_"), ("C++", "___"), ("🍕", "_"), ("300", "___")]
+        {
             assert_eq!(mask(answer), hint);
         }
     }

@@ -103,13 +103,25 @@ impl Question {
     /// Whether it makes sense without its choices. Most files don't say, so the wording decides.
     pub fn can_be_typed(&self) -> bool {
         const POINTS_AT_CHOICES: [&str; 12] = [
-            " of these ", " of the following ", " which one of ", " which of ", " listed ",
-            " except ", " odd one out ", " statement ", " statements ", " following is ",
-            " following are ", " from these ",
+            " of these ",
+            " of the following ",
+            " which one of ",
+            " which of ",
+            " listed ",
+            " except ",
+            " odd one out ",
+            " statement ",
+            " statements ",
+            " following is ",
+            " following are ",
+            " from these ",
         ];
-        const DENIES: [&str; 9] =
-            [" not ", " isnt ", " wasnt ", " doesnt ", " didnt ", " arent ", " hasnt ", " cannot ", " never "];
-        const ABOUT_CHOICES: [&str; 5] = [" the above ", " of these ", " all of them ", " none of ", " both "];
+        const DENIES: [&str; 9] = [
+            " not ", " isnt ", " wasnt ", " doesnt ", " didnt ", " arent ", " hasnt ", " cannot ",
+            " never ",
+        ];
+        const ABOUT_CHOICES: [&str; 5] =
+            [" the above ", " of these ", " all of them ", " none of ", " both "];
         if self.kind != QuestionKind::Typed {
             return false;
         }
@@ -125,10 +137,16 @@ impl Question {
         let asking = text.rfind(" which ").max(text.rfind(" what ")).max(text.rfind(" who "));
         let clause = asking.map_or("", |at| &text[at..]);
         let denies = DENIES.iter().filter_map(|word| clause.find(word)).min().is_some_and(|at| {
-            !has(&clause[1..=at], &[" that ", " but ", " if ", " when ", " where ", " although ", " and "])
+            !has(
+                &clause[1..=at],
+                &[" that ", " but ", " if ", " when ", " where ", " although ", " and "],
+            )
         });
         let shouts = unquoted.split(|c: char| !c.is_alphabetic()).any(|word| word == "NOT");
-        !(has(&text, &POINTS_AT_CHOICES) || denies || shouts || has(&spaced(&self.answer), &ABOUT_CHOICES))
+        !(has(&text, &POINTS_AT_CHOICES)
+            || denies
+            || shouts
+            || has(&spaced(&self.answer), &ABOUT_CHOICES))
     }
 
     /// Equal for the same question in any pack or revision, so that a game never repeats one.
@@ -143,6 +161,8 @@ impl Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dealt {
     pub question: Question,
+    /// As it was stored, so that a later change in how it is computed repeats no question.
+    pub fingerprint: i64,
     /// The pack that it came from, and that pack's revision then.
     pub source: Option<(PackId, i32)>,
     pub credit: Option<String>,
@@ -150,7 +170,7 @@ pub struct Dealt {
 
 impl From<Question> for Dealt {
     fn from(question: Question) -> Self {
-        Self { question, source: None, credit: None }
+        Self { fingerprint: question.fingerprint(), question, source: None, credit: None }
     }
 }
 
@@ -167,7 +187,12 @@ mod tests {
     use super::*;
 
     fn choice(text: &str, answer: &str) -> Question {
-        Question { text: text.into(), answer: answer.into(), wrong: vec!["x".into()], ..Question::default() }
+        Question {
+            text: text.into(),
+            answer: answer.into(),
+            wrong: vec!["x".into()],
+            ..Question::default()
+        }
     }
 
     #[test]
@@ -185,7 +210,9 @@ mod tests {
 
     #[test]
     fn a_denial_that_is_only_part_of_the_story_changes_nothing() {
-        for text in ["Who sang \"I'm Not in Love\"?", "It is not a bear. Which animal eats eucalyptus?"] {
+        for text in
+            ["Who sang \"I'm Not in Love\"?", "It is not a bear. Which animal eats eucalyptus?"]
+        {
             assert!(choice(text, "x").can_be_typed(), "{text}");
         }
     }

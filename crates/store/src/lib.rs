@@ -1,0 +1,83 @@
+//! All SQL, with one module for each subject.
+
+mod clock;
+pub mod leaderboard;
+pub mod packs;
+pub mod secret;
+pub mod solo;
+
+use std::{sync::Arc, time::Duration};
+
+pub use clock::Clock;
+pub use sqlx::postgres::PgConnectOptions as Address;
+use sqlx::{
+    Connection, PgConnection, PgPool, Postgres, migrate::MigrateError, postgres::PgPoolOptions,
+};
+
+type Transaction = sqlx::Transaction<'static, Postgres>;
+
+const MAX_CONNECTIONS: u32 = 16;
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
+
+/// A fault, as opposed to a refusal: the action may not have happened.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0}")]
+    Sql(sqlx::Error),
+    #[error("the database could not be brought up to date: {0}")]
+    Migration(MigrateError),
+    #[error("the database is from a newer Quizhall (it has migration {0}), and was left untouched")]
+    Newer(i64),
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Sql(error)
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone)]
+pub struct Store {
+    pool: PgPool,
+    known: Arc<packs::KnownCache>,
+}
+
+impl Store {
+    /// Connects, and runs the migrations that the database lacks.
+    pub async fn open(address: Address) -> Result<Self> {
+        // A pool would retry until its time-out and then hide the cause.
+        let connecting =
+            tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(&address));
+        let timed_out = |_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
+        connecting.await.map_err(timed_out)??.close().await?;
+
+        let options =
+            PgPoolOptions::new().max_connections(MAX_CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
+        let pool = options.connect_lazy_with(address);
+        sqlx::migrate!("../../migrations").run(&pool).await.map_err(|error| match error {
+            MigrateError::VersionMissing(version) => Error::Newer(version),
+            other => Error::Migration(other),
+        })?;
+        Ok(Self { pool, known: Arc::default() })
+    }
+
+    pub async fn ping(&self) -> Result<()> {
+        sqlx::query("SELECT 1").execute(&self.pool).await?;
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.pool.close().await;
+    }
+}
+
+/// PostgreSQL has no unsigned integers, and no count here comes near either limit.
+fn unsigned(number: impl TryInto<u32>) -> u32 {
+    number.try_into().unwrap_or(0)
+}
+
+fn signed(number: impl TryInto<i32>) -> i32 {
+    number.try_into().unwrap_or(i32::MAX)
+}

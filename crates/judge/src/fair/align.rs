@@ -91,8 +91,13 @@ fn joined_slip(parts: &[Word], whole: &Word, parts_are_answer: bool) -> Option<C
             && (!part.is(Class::QUALIFIER) || whole.text.contains(&part.text))
     };
     let joined: String = parts.iter().map(|part| part.text.as_str()).collect();
-    let (answer, guess) = if parts_are_answer { (&joined, &whole.text) } else { (&whole.text, &joined) };
-    if whole.is_label() || parts.len() > 3 || !parts.iter().all(safe) || class_of(guess).is(Class::THING) {
+    let (answer, guess) =
+        if parts_are_answer { (&joined, &whole.text) } else { (&whole.text, &joined) };
+    if whole.is_label()
+        || parts.len() > 3
+        || !parts.iter().all(safe)
+        || class_of(guess).is(Class::THING)
+    {
         return None;
     }
     // Two slips, and the spacing too, is how different names look.

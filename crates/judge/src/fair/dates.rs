@@ -18,8 +18,18 @@ pub enum Agreement {
 
 fn month(word: &str) -> Option<u32> {
     const MONTHS: [&str; 12] = [
-        "january", "february", "march", "april", "may", "june", "july", "august", "september",
-        "october", "november", "december",
+        "january",
+        "february",
+        "march",
+        "april",
+        "may",
+        "june",
+        "july",
+        "august",
+        "september",
+        "october",
+        "november",
+        "december",
     ];
     let fits = |name: &str| {
         (matches!(word.len(), 3 | 4) && name.starts_with(word))
@@ -35,7 +45,8 @@ pub fn readings(phrase: &Phrase) -> Vec<Date> {
     for word in phrase.content().filter(|word| !word.is(Class::FILLER) && word.text != "ad") {
         if word.numeric {
             // In 20.7.1969 or 7/20/1969 the last two groups were read as one number.
-            match word.value.filter(|value| value.fract() == 0.0 && !word.text.contains(['.', '/'])) {
+            match word.value.filter(|value| value.fract() == 0.0 && !word.text.contains(['.', '/']))
+            {
                 Some(value) => numbers.push(Some(value as u32)),
                 None => numbers.extend(word.text.split(['.', '/']).map(|part| part.parse().ok())),
             }
@@ -87,6 +98,10 @@ impl Date {
             && (asks_year && guess.year.is_some()
                 || (self.month.is_none() || guess.month.is_some())
                     && (self.day.is_none() || guess.day.is_some()));
-        if enough && (guesses.len() == 1 || !self.has_month()) { Agreement::Same } else { Agreement::Vague }
+        if enough && (guesses.len() == 1 || !self.has_month()) {
+            Agreement::Same
+        } else {
+            Agreement::Vague
+        }
     }
 }

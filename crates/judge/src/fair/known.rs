@@ -19,7 +19,9 @@ impl Known {
         let no_question = Question::default();
         for answer in answers {
             let phrase = Phrase::parse(&fold(answer));
-            if let Some(person) = Person::find(&phrase, &no_question).filter(|p| !p.given.is_empty()) {
+            if let Some(person) =
+                Person::find(&phrase, &no_question).filter(|p| !p.given.is_empty())
+            {
                 let family = known.families.entry(phrase.words[person.surname].text.clone());
                 let (family, given) = (family.or_default(), given_names(&phrase, &person));
                 // A few namesakes settle any doubt, and keep the look-up short.

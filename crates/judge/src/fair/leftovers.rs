@@ -34,18 +34,25 @@ impl Leftovers<'_> {
         let answer = &self.target.phrase.words;
         let paired = |at: &usize| self.pairs.partners[*at].is_some();
         let found: Vec<&Word> = (0..answer.len()).filter(paired).map(|at| &answer[at]).collect();
-        let missing: Vec<(&Word, Spare)> =
-            (0..answer.len()).filter(|at| !paired(at)).map(|at| (&answer[at], self.missing(at))).collect();
+        let missing: Vec<(&Word, Spare)> = (0..answer.len())
+            .filter(|at| !paired(at))
+            .map(|at| (&answer[at], self.missing(at)))
+            .collect();
         let extra: Vec<(&Word, Spare)> = (0..self.guess.words.len())
             .filter(|at| !self.pairs.used[*at])
             .map(|at| (&self.guess.words[at], self.extra(at)))
             .collect();
-        let has = |words: &[(&Word, Spare)], why: Spare| words.iter().any(|(_, spare)| *spare == why);
-        let says_something = |words: &[(&Word, Spare)]| words.iter().any(|(_, s)| *s != Spare::Empty);
-        let label = |words: &[(&Word, Spare)]| words.iter().any(|(w, s)| *s == Spare::No && w.is_label());
+        let has =
+            |words: &[(&Word, Spare)], why: Spare| words.iter().any(|(_, spare)| *spare == why);
+        let says_something =
+            |words: &[(&Word, Spare)]| words.iter().any(|(_, s)| *s != Spare::Empty);
+        let label =
+            |words: &[(&Word, Spare)]| words.iter().any(|(w, s)| *s == Spare::No && w.is_label());
         // Lake Victoria is not Victoria Falls, whichever of the two words the question has.
         let exchanged = [Class::KIND | Class::TITLE, Class::UNIT].into_iter().any(|role| {
-            let any = |words: &[(&Word, Spare)]| words.iter().any(|(w, s)| *s != Spare::Empty && w.is(role));
+            let any = |words: &[(&Word, Spare)]| {
+                words.iter().any(|(w, s)| *s != Spare::Empty && w.is(role))
+            };
             any(&missing) && any(&extra)
         });
 
@@ -55,7 +62,10 @@ impl Leftovers<'_> {
         if label(&missing) && label(&extra) {
             return Fit::OtherNumber;
         }
-        if has(&extra, Spare::No) || exchanged || (has(&missing, Spare::Name) && has(&extra, Spare::Name)) {
+        if has(&extra, Spare::No)
+            || exchanged
+            || (has(&missing, Spare::Name) && has(&extra, Spare::Name))
+        {
             return Fit::None;
         }
         let telling = |word: &&Word| {
@@ -72,7 +82,10 @@ impl Leftovers<'_> {
             let only_qualifiers = found.iter().all(|w| w.is(Class::QUALIFIER) || !w.is_content());
             let negation_dropped = missing.iter().any(|(word, _)| word.is(Class::NEGATION));
             let another_place = qualifier_dropped && self.guess_is(Class::REGION | Class::PLACE);
-            return match (another_place, only_qualifiers || negation_dropped || says_something(&extra)) {
+            return match (
+                another_place,
+                only_qualifiers || negation_dropped || says_something(&extra),
+            ) {
                 (true, _) => Fit::OtherThing,
                 (false, true) => Fit::None,
                 (false, false) => Fit::Part,
@@ -94,23 +107,38 @@ impl Leftovers<'_> {
         let words = &self.target.phrase.words;
         let word = &words[at];
         let counted = words.iter().zip(&self.pairs.partners).any(|(w, p)| w.numeric && p.is_some());
-        if !word.is_content() || (word.is(Class::FILLER) && at == 0 && (counted || word.text.len() > 2 && !word.is(Class::TERM))) {
+        if !word.is_content()
+            || (word.is(Class::FILLER)
+                && at == 0
+                && (counted || word.text.len() > 2 && !word.is(Class::TERM)))
+        {
             return Spare::Empty;
         }
         if let Some(person) = &self.target.person
             && self.pairs.partners[person.surname].is_some()
             && (person.given.contains(&at) || word.text == "junior")
         {
-            let is_middle = at > person.given.start && self.pairs.partners[person.given.start].is_some();
-            return if self.question.asks_for_full_name && !is_middle { Spare::No } else { Spare::Name };
+            let is_middle =
+                at > person.given.start && self.pairs.partners[person.given.start].is_some();
+            return if self.question.asks_for_full_name && !is_middle {
+                Spare::No
+            } else {
+                Spare::Name
+            };
         }
         if counted && word.is(Class::UNIT) {
             return Spare::Unit;
         }
-        if word.is(Class::NEGATION) || (word.is(Class::QUALIFIER) && !self.gives_with_neighbour(words, at)) {
+        if word.is(Class::NEGATION)
+            || (word.is(Class::QUALIFIER) && !self.gives_with_neighbour(words, at))
+        {
             return Spare::No;
         }
-        if self.question.gives(word) && (!word.is_label() || self.gives_with_neighbour(words, at) || word.value > Some(999.0)) {
+        if self.question.gives(word)
+            && (!word.is_label()
+                || self.gives_with_neighbour(words, at)
+                || word.value > Some(999.0))
+        {
             return Spare::Given;
         }
         // Mexico is not Mexico City, and the Red Sea is more than red.
@@ -126,7 +154,10 @@ impl Leftovers<'_> {
     fn gives_with_neighbour(&self, words: &[Word], at: usize) -> bool {
         let asked = &self.question.phrase.words;
         let same = |a: &[Word], b: &[Word]| a.iter().zip(b).all(|(a, b)| a.stem == b.stem);
-        let own = [at.checked_sub(1), Some(at)].into_iter().flatten().filter_map(|at| words.get(at..at + 2));
+        let own = [at.checked_sub(1), Some(at)]
+            .into_iter()
+            .flatten()
+            .filter_map(|at| words.get(at..at + 2));
         own.into_iter().any(|own| asked.windows(2).any(|pair| same(pair, own)))
             || (matches!(&*words[at].text, "bc" | "decade") && self.question.gives(&words[at]))
     }
@@ -135,14 +166,17 @@ impl Leftovers<'_> {
     fn extra(&self, at: usize) -> Spare {
         let words = &self.guess.words;
         let (word, used) = (&words[at], &self.pairs.used);
-        let (Some(first), Some(last)) = (used.iter().position(|u| *u), used.iter().rposition(|u| *u)) else {
+        let (Some(first), Some(last)) =
+            (used.iter().position(|u| *u), used.iter().rposition(|u| *u))
+        else {
             return Spare::No;
         };
         if word.is(Class::HEDGE | Class::NEGATION) {
             return Spare::No;
         }
         // "I" after a name is a numeral, unless a sentence goes on: "Paris I think".
-        let numeral = word.text == "i" && !words.get(at + 1).is_some_and(|next| next.is(Class::FILLER));
+        let numeral =
+            word.text == "i" && !words.get(at + 1).is_some_and(|next| next.is(Class::FILLER));
         if !word.is_content() || (word.is(Class::FILLER) && !numeral) {
             return Spare::Empty;
         }
@@ -163,13 +197,15 @@ impl Leftovers<'_> {
             return Spare::Unit;
         }
         // Where the question lists the choices, its other words may be a second try.
-        let offers_choice = self.question.phrase.has("or") && answer.content().all(|w| self.question.gives(w));
+        let offers_choice =
+            self.question.phrase.has("or") && answer.content().all(|w| self.question.gives(w));
         if self.question.gives(word) && !offers_choice {
             return Spare::Given;
         }
         let makes_other_place = word.text == "city" && class_of(&self.target.key).is(Class::REGION);
         let describes = at < first && word.is(Class::ROLE | Class::TITLE);
-        let nationality = word.is(Class::PEOPLE) && words.get(at + 1).is_some_and(|next| next.is(Class::ROLE));
+        let nationality =
+            word.is(Class::PEOPLE) && words.get(at + 1).is_some_and(|next| next.is(Class::ROLE));
         if (word.is(Class::KIND) && !makes_other_place) || describes || nationality {
             return Spare::Kind;
         }
@@ -185,7 +221,10 @@ impl Leftovers<'_> {
         if word.text == "junior" {
             return false;
         }
-        if at > surname || word.numeric || words[at + 1..=surname].iter().any(|w| w.after_break || w.is(Class::LINK)) {
+        if at > surname
+            || word.numeric
+            || words[at + 1..=surname].iter().any(|w| w.after_break || w.is(Class::LINK))
+        {
             return false;
         }
         let name_like = |word: &Word| word.is(Class::GIVEN_NAME | Class::PARTICLE);
@@ -206,7 +245,8 @@ impl Leftovers<'_> {
         if at > last {
             let (head, tail) = words.split_at(last + 1);
             let marked = tail[0].after_break || tail[0].text == "in";
-            return (marked || class_of(&self.target.key).is(Class::PLACE)) && locates(&head[first..], tail);
+            return (marked || class_of(&self.target.key).is(Class::PLACE))
+                && locates(&head[first..], tail);
         }
         let (head, tail) = words.split_at(first);
         at < first

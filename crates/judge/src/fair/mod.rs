@@ -41,7 +41,9 @@ impl Fair {
 
     pub fn rule(&self, folded: &str, pack: &Known) -> Ruling {
         let guess = Guess::parse(folded);
-        let Some((fit, answer)) = self.best(&self.answers, &guess) else { return Ruling::Different };
+        let Some((fit, answer)) = self.best(&self.answers, &guess) else {
+            return Ruling::Different;
+        };
         let echo = self.question.is_echoed_by(&guess.phrase);
         // A question that lists the choices holds its own answer.
         let offered = self.question.is_echoed_by(&answer.phrase);
@@ -49,7 +51,9 @@ impl Fair {
         match fit {
             Fit::Full(_) if echo && !offered && guess.key != answer.key => Ruling::Echo,
             Fit::Full(distance) => self.confirm(&guess, answer, distance, pack),
-            Fit::Part if self.rivals.iter().any(|rival| rival.key == guess.key) => Ruling::OtherThing,
+            Fit::Part if self.rivals.iter().any(|rival| rival.key == guess.key) => {
+                Ruling::OtherThing
+            }
             Fit::Part => Ruling::Incomplete,
             _ if is(Class::HEDGE) => Ruling::Hedge,
             _ if is(Class::NEGATION) && guess.phrase.words.len() > 1 => Ruling::Negation,
@@ -102,21 +106,30 @@ impl Fair {
     fn has_namesake(&self, guess: &Guess, answer: &Target, person: &Person, pack: &Known) -> bool {
         let surname = &answer.phrase.words[person.surname].text;
         let same_name = |a: &String, b: &String| {
-            a.starts_with(b.as_str()) || b.starts_with(a.as_str()) || is_nickname(a, b) || is_nickname(b, a)
+            a.starts_with(b.as_str())
+                || b.starts_with(a.as_str())
+                || is_nickname(a, b)
+                || is_nickname(b, a)
         };
         let is_ours = |given: &[String]| {
             self.answers.iter().any(|ours| {
-                let names = ours.person.as_ref().map(|person| known::given_names(&ours.phrase, person));
+                let names =
+                    ours.person.as_ref().map(|person| known::given_names(&ours.phrase, person));
                 names.is_some_and(|names| {
                     !names.is_empty() && names.iter().zip(given).all(|(a, b)| same_name(a, b))
                 })
             })
         };
         let typed: Vec<&String> = (guess.phrase.content())
-            .filter(|word| word.text != *surname && (word.is(Class::GIVEN_NAME) || word.is_letter()))
+            .filter(|word| {
+                word.text != *surname && (word.is(Class::GIVEN_NAME) || word.is_letter())
+            })
             .map(|word| &word.text)
             .collect();
-        let fits = |given: &[String]| typed.iter().all(|name| given.iter().any(|own| same_name(own, name)));
-        !person.given.is_empty() && pack.family(surname).iter().any(|given| !is_ours(given) && fits(given))
+        let fits = |given: &[String]| {
+            typed.iter().all(|name| given.iter().any(|own| same_name(own, name)))
+        };
+        !person.given.is_empty()
+            && pack.family(surname).iter().any(|given| !is_ours(given) && fits(given))
     }
 }

@@ -35,7 +35,8 @@ pub fn read_digits(chars: &[char], signed: bool) -> Option<Digits> {
     // One point before three digits is a decimal point; two such are separators.
     let dotted = is(at, &['.']) && run(at + 1) == 3 && is(at + 4, &['.']) && run(at + 5) == 3;
     let separators: &[char] = if dotted { &['.'] } else { &[',', ' ', '\'', '’'] };
-    let lakh = |at: usize| is(at, &[',']) && run(at + 1) == 2 && is(at + 3, &[',']) && run(at + 4) == 3;
+    let lakh =
+        |at: usize| is(at, &[',']) && run(at + 1) == 2 && is(at + 3, &[',']) && run(at + 4) == 3;
     while (1..=3).contains(&whole) && ((is(at, separators) && run(at + 1) == 3) || lakh(at)) {
         at = take(at + 1, "");
     }
@@ -44,20 +45,27 @@ pub fn read_digits(chars: &[char], signed: bool) -> Option<Digits> {
         let end = at + 1 + run(at + 1);
         run(at + 1) > 0 && !(is(end, &[chars[at]]) && run(end + 1) > 0)
     };
-    if is(at, &['.', ',']) && last_group(at) && (signed || whole > 0) && (is(at, &['.']) || whole < 4) {
+    if is(at, &['.', ','])
+        && last_group(at)
+        && (signed || whole > 0)
+        && (is(at, &['.']) || whole < 4)
+    {
         at = take(at + 1, ".");
     } else if is(at, &['/', '⁄']) && last_group(at) {
         at = take(at + 1, "/");
     }
 
-    let ending: String = chars[at..].iter().take_while(|c| is_word_char(**c) || **c == '\'').collect();
+    let ending: String =
+        chars[at..].iter().take_while(|c| is_word_char(**c) || **c == '\'').collect();
     let decade = text.ends_with('0') && text.len() >= 2 && matches!(&*ending, "s" | "'s");
     if decade || matches!(&*ending, "st" | "nd" | "rd" | "th") {
         at += ending.len();
     }
     let value = match text.split_once('/') {
         _ if text.len() > 15 => None,
-        Some((top, bottom)) => top.parse::<f64>().ok().zip(bottom.parse::<f64>().ok()).map(|(t, b)| t / b),
+        Some((top, bottom)) => {
+            top.parse::<f64>().ok().zip(bottom.parse::<f64>().ok()).map(|(t, b)| t / b)
+        }
         None => text.parse().ok(),
     };
     Some(Digits { text, value, length: at, decade })
@@ -73,8 +81,19 @@ pub fn same_value(a: &Word, b: &Word) -> bool {
 /// The value of a Roman numeral in its strict form, so that "did" and "civil" stay words.
 pub fn roman(word: &str) -> Option<f64> {
     const SIGNS: [(&str, u32, usize); 13] = [
-        ("m", 1000, 3), ("cm", 900, 1), ("d", 500, 1), ("cd", 400, 1), ("c", 100, 3), ("xc", 90, 1),
-        ("l", 50, 1), ("xl", 40, 1), ("x", 10, 3), ("ix", 9, 1), ("v", 5, 1), ("iv", 4, 1), ("i", 1, 3),
+        ("m", 1000, 3),
+        ("cm", 900, 1),
+        ("d", 500, 1),
+        ("cd", 400, 1),
+        ("c", 100, 3),
+        ("xc", 90, 1),
+        ("l", 50, 1),
+        ("xl", 40, 1),
+        ("x", 10, 3),
+        ("ix", 9, 1),
+        ("v", 5, 1),
+        ("iv", 4, 1),
+        ("i", 1, 3),
     ];
     let (mut rest, mut total) = (word, 0);
     for (sign, value, most) in SIGNS {
@@ -88,11 +107,29 @@ pub fn roman(word: &str) -> Option<f64> {
 
 fn small(word: &str) -> Option<f64> {
     const ONES: [&str; 20] = [
-        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",
+        "zero",
+        "one",
+        "two",
+        "three",
+        "four",
+        "five",
+        "six",
+        "seven",
+        "eight",
+        "nine",
+        "ten",
+        "eleven",
+        "twelve",
+        "thirteen",
+        "fourteen",
+        "fifteen",
+        "sixteen",
+        "seventeen",
+        "eighteen",
         "nineteen",
     ];
-    const TENS: [&str; 8] = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+    const TENS: [&str; 8] =
+        ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
     let cardinal = match word {
         "first" => "one",
         "second" => "two",
@@ -106,7 +143,8 @@ fn small(word: &str) -> Option<f64> {
         "ninty" => "ninety",
         _ => word.strip_suffix("th").unwrap_or(word),
     };
-    let tens = |name: &&str| cardinal == *name || cardinal.strip_suffix("ie") == name.strip_suffix('y');
+    let tens =
+        |name: &&str| cardinal == *name || cardinal.strip_suffix("ie") == name.strip_suffix('y');
     let value = ONES.iter().position(|name| *name == cardinal);
     let value = value.or_else(|| TENS.iter().position(tens).map(|at| at * 10 + 20))?;
     u8::try_from(value).ok().map(f64::from)
@@ -133,8 +171,14 @@ pub fn join_number_words(words: Vec<Word>) -> Vec<Word> {
         let length = found.map_or(1, |(_, length)| length);
         joined.push(match found {
             Some((value, _)) => {
-                let typed = rest[..length].iter().map(|word| word.typed.as_str()).collect::<String>();
-                Word { typed: typed.replace('/', " "), value: Some(value), numeric: true, ..first.clone() }
+                let typed =
+                    rest[..length].iter().map(|word| word.typed.as_str()).collect::<String>();
+                Word {
+                    typed: typed.replace('/', " "),
+                    value: Some(value),
+                    numeric: true,
+                    ..first.clone()
+                }
             }
             None => first.clone(),
         });
@@ -173,7 +217,8 @@ fn read_signed(words: &[Word]) -> Option<(f64, usize)> {
 }
 
 fn read_unsigned(words: &[Word]) -> Option<(f64, usize)> {
-    let text = |at: usize| words.get(at).filter(|w| at == 0 || !w.after_break).map_or("", |w| &*w.typed);
+    let text =
+        |at: usize| words.get(at).filter(|w| at == 0 || !w.after_break).map_or("", |w| &*w.typed);
     let below_hundred = |at: usize| {
         let value = small(text(at))?;
         let ones = small(text(at + 1)).filter(|ones| value >= 20.0 && (1.0..10.0).contains(ones));
@@ -187,7 +232,9 @@ fn read_unsigned(words: &[Word]) -> Option<(f64, usize)> {
     // A year as it is spoken: nineteen forty-five, nineteen oh five.
     if !words[0].numeric && (10.0..=20.0).contains(&group) {
         let oh = usize::from(text(at) == "oh");
-        if let Some((rest, length)) = below_hundred(at + oh).filter(|(rest, _)| (*rest >= 10.0) == (oh == 0)) {
+        if let Some((rest, length)) =
+            below_hundred(at + oh).filter(|(rest, _)| (*rest >= 10.0) == (oh == 0))
+        {
             return Some((group * 100.0 + rest, at + oh + length));
         }
     }

@@ -21,7 +21,8 @@ impl Person {
         let words = &name.words[..];
         let suffix = |word: &&Word| matches!(&*word.text, "junior" | "senior");
         let end = words.len() - words.iter().rev().take_while(suffix).count();
-        let titles = words[..end.saturating_sub(1)].iter().take_while(|w| w.is(Class::TITLE)).count();
+        let titles =
+            words[..end.saturating_sub(1)].iter().take_while(|w| w.is(Class::TITLE)).count();
         let (first, last) = (words.get(titles)?, words.get(end.checked_sub(1)?)?);
         let unlike_a_name = |(at, word): (usize, &Word)| {
             word.numeric
@@ -48,7 +49,9 @@ impl Person {
             first.is(Class::GIVEN_NAME)
                 || (first.is_letter() && words[titles + 1].is_letter())
                 || (last.is(Class::FAMOUS) && !first.is(Class::QUALIFIER) && !last.is(plain_words))
-                || (question.asks_for_person && !last.is(plain_words) && !first.is(Class::QUALIFIER | place))
+                || (question.asks_for_person
+                    && !last.is(plain_words)
+                    && !first.is(Class::QUALIFIER | place))
         };
         is_person.then_some(Self { given: titles..end - 1, surname: end - 1 })
     }

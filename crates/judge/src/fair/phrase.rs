@@ -76,7 +76,8 @@ impl Phrase {
         // A final "a" is the letter, as in Vitamin A; so is one before a qualifier, as in A minor.
         for at in 0..words.len() {
             let next = words.get(at + 1);
-            let musical = ["major", "minor", "sharp", "flat", "plus", "minus", "positive", "negative"];
+            let musical =
+                ["major", "minor", "sharp", "flat", "plus", "minus", "positive", "negative"];
             if words[at].text == "a" && next.is_none_or(|next| musical.contains(&&*next.text)) {
                 words[at].class = Class::NONE;
             }
@@ -153,14 +154,17 @@ fn scan(folded: &str) -> Vec<Word> {
                 word = Word { typed: "decade".to_owned(), ..Word::default() };
             }
         } else if is_word_char(c) {
-            let in_word = |c: &&char| (is_word_char(**c) && !c.is_ascii_digit()) || is_apostrophe(**c);
+            let in_word =
+                |c: &&char| (is_word_char(**c) && !c.is_ascii_digit()) || is_apostrophe(**c);
             let run = chars[at..].iter().take_while(in_word);
             at += run.clone().count();
             word.typed = run.filter(|c| !is_apostrophe(**c)).collect();
         } else {
             let spoken = match c {
                 '&' => "and",
-                '+' if after_word && !chars.get(at + 1).copied().is_some_and(is_word_char) => "plus",
+                '+' if after_word && !chars.get(at + 1).copied().is_some_and(is_word_char) => {
+                    "plus"
+                }
                 '+' if !words.is_empty() => "and",
                 '#' if after_word => "sharp",
                 '♯' => "sharp",

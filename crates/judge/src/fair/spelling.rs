@@ -127,12 +127,36 @@ fn weighted_distance(a: &str, b: &str) -> Cost {
 /// A rough spelling by ear. Unlike Soundex it keeps vowels, so that few other words share it.
 fn sound(word: &str) -> String {
     const RULES: [(&str, &str); 27] = [
-        ("tzsch", "C"), ("tsch", "C"), ("tch", "C"), ("sch", "S"), ("sh", "S"), ("ch", "C"),
-        ("ph", "f"), ("gh", "g"), ("kh", "k"), ("ck", "k"), ("qu", "kv"), ("q", "k"), ("x", "ks"),
-        ("ce", "se"), ("ci", "si"), ("cy", "si"), ("c", "k"), ("z", "s"), ("w", "v"), ("ee", "i"),
-        ("ie", "i"), ("ea", "i"), ("y", "i"), ("oo", "u"), ("ou", "u"), ("ff", "v"), ("h", ""),
+        ("tzsch", "C"),
+        ("tsch", "C"),
+        ("tch", "C"),
+        ("sch", "S"),
+        ("sh", "S"),
+        ("ch", "C"),
+        ("ph", "f"),
+        ("gh", "g"),
+        ("kh", "k"),
+        ("ck", "k"),
+        ("qu", "kv"),
+        ("q", "k"),
+        ("x", "ks"),
+        ("ce", "se"),
+        ("ci", "si"),
+        ("cy", "si"),
+        ("c", "k"),
+        ("z", "s"),
+        ("w", "v"),
+        ("ee", "i"),
+        ("ie", "i"),
+        ("ea", "i"),
+        ("y", "i"),
+        ("oo", "u"),
+        ("ou", "u"),
+        ("ff", "v"),
+        ("h", ""),
     ];
-    let silent_start = ["kn", "ps", "pn", "pt", "wr", "gn"].iter().any(|start| word.starts_with(start));
+    let silent_start =
+        ["kn", "ps", "pn", "pt", "wr", "gn"].iter().any(|start| word.starts_with(start));
     let mut rest = if silent_start { &word[1..] } else { word };
     let mut heard = Vec::new();
     while let Some(first) = rest.chars().next() {

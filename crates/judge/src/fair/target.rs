@@ -79,7 +79,9 @@ impl Target {
             written: written.trim().to_owned(),
             key: phrase.key(),
             person: Person::find(&phrase, question),
-            date: Some(dates::readings(&phrase)).filter(|dates| dates.len() == 1).map(|dates| dates[0]),
+            date: Some(dates::readings(&phrase))
+                .filter(|dates| dates.len() == 1)
+                .map(|dates| dates[0]),
             phrase,
         };
         phrases.into_iter().map(target).collect()
@@ -127,7 +129,10 @@ impl Target {
     }
 
     pub fn is_list(&self) -> bool {
-        self.phrase.words.iter().any(|word| word.text == "and" || word.after_break && !word.in_brackets)
+        self.phrase
+            .words
+            .iter()
+            .any(|word| word.text == "and" || word.after_break && !word.in_brackets)
     }
 
     /// Milk chocolate is not chocolate milk, but names and lists can be turned round.
@@ -139,7 +144,9 @@ impl Target {
             let fixed = span.filter(|at| {
                 let word = &words[*at];
                 // Henry the Eighth, the second world war: one number can stand anywhere.
-                let lone_number = !has_numbers && word.value.is_some() && !words.iter().any(|w| w.is_letter() && w.value.is_none());
+                let lone_number = !has_numbers
+                    && word.value.is_some()
+                    && !words.iter().any(|w| w.is_letter() && w.value.is_none());
                 word.is_content() && !word.is(movable) && !lone_number
             });
             fixed.filter_map(|at| pairs.partners[at]).is_sorted()
@@ -151,12 +158,15 @@ impl Target {
             return false;
         }
         if self.is_list() {
-            let starts = (1..words.len()).filter(|at| words[*at].after_break || words[*at].text == "and");
+            let starts =
+                (1..words.len()).filter(|at| words[*at].after_break || words[*at].text == "and");
             let edges: Vec<usize> = [0].into_iter().chain(starts).chain([words.len()]).collect();
             return edges.windows(2).all(|member| in_order(member[0]..member[1]));
         }
-        let turned = guess.words.iter().any(|word| word.after_break) || guess.has("of") != self.phrase.has("of");
-        let unknown_pair = words.len() == 2 && words.iter().all(|w| !w.is(Class::TERM) && !w.is_label());
+        let turned = guess.words.iter().any(|word| word.after_break)
+            || guess.has("of") != self.phrase.has("of");
+        let unknown_pair =
+            words.len() == 2 && words.iter().all(|w| !w.is(Class::TERM) && !w.is_label());
         !has_numbers && (self.person.is_some() || turned || unknown_pair)
     }
 }

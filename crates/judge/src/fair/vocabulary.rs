@@ -143,7 +143,8 @@ fn pairs(list: &'static str) -> impl Iterator<Item = (&'static str, &'static str
 /// The roles of a folded word, or of a name with its words run together.
 pub fn class_of(word: &str) -> Class {
     static CLASSES: LazyLock<HashMap<String, Class>> = LazyLock::new(|| {
-        let words = WORDS.iter().flat_map(|(c, text)| text.split_whitespace().map(move |w| (*c, w)));
+        let words =
+            WORDS.iter().flat_map(|(c, text)| text.split_whitespace().map(move |w| (*c, w)));
         let listed = LISTS.iter().flat_map(|(c, list)| entries(list).map(move |name| (*c, name)));
         let mut classes = HashMap::<String, Class>::new();
         for (class, entry) in words.chain(listed) {
@@ -180,15 +181,41 @@ pub fn is_nickname(short: &str, full: &str) -> bool {
 /// The form that a word shares with its plural. It need not be a word itself.
 pub fn stem(word: &str) -> String {
     const IRREGULAR: &[(&str, &str)] = &[
-        ("men", "man"), ("women", "woman"), ("children", "child"), ("mice", "mouse"),
-        ("lice", "louse"), ("geese", "goose"), ("teeth", "tooth"), ("feet", "foot"), ("oxen", "ox"),
-        ("wolves", "wolf"), ("leaves", "leaf"), ("knives", "knife"), ("wives", "wife"),
-        ("calves", "calf"), ("elves", "elf"), ("dwarves", "dwarf"), ("hooves", "hoof"),
-        ("loaves", "loaf"), ("thieves", "thief"), ("cacti", "cactus"), ("fungi", "fungus"),
-        ("nuclei", "nucleus"), ("alveoli", "alveolus"), ("bacteria", "bacterium"),
-        ("mitochondria", "mitochondrion"), ("larvae", "larva"), ("vertebrae", "vertebra"),
-        ("buses", "bus"), ("gases", "gas"), ("lenses", "lens"), ("viruses", "virus"),
-        ("octopuses", "octopus"), ("movies", "movie"), ("cookies", "cookie"), ("zombies", "zombie"),
+        ("men", "man"),
+        ("women", "woman"),
+        ("children", "child"),
+        ("mice", "mouse"),
+        ("lice", "louse"),
+        ("geese", "goose"),
+        ("teeth", "tooth"),
+        ("feet", "foot"),
+        ("oxen", "ox"),
+        ("wolves", "wolf"),
+        ("leaves", "leaf"),
+        ("knives", "knife"),
+        ("wives", "wife"),
+        ("calves", "calf"),
+        ("elves", "elf"),
+        ("dwarves", "dwarf"),
+        ("hooves", "hoof"),
+        ("loaves", "loaf"),
+        ("thieves", "thief"),
+        ("cacti", "cactus"),
+        ("fungi", "fungus"),
+        ("nuclei", "nucleus"),
+        ("alveoli", "alveolus"),
+        ("bacteria", "bacterium"),
+        ("mitochondria", "mitochondrion"),
+        ("larvae", "larva"),
+        ("vertebrae", "vertebra"),
+        ("buses", "bus"),
+        ("gases", "gas"),
+        ("lenses", "lens"),
+        ("viruses", "virus"),
+        ("octopuses", "octopus"),
+        ("movies", "movie"),
+        ("cookies", "cookie"),
+        ("zombies", "zombie"),
     ];
     if let Some((_, singular)) = IRREGULAR.iter().find(|(plural, _)| *plural == word) {
         return (*singular).to_owned();

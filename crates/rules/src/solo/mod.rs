@@ -134,7 +134,9 @@ impl Game {
     /// When the game ends if the player does nothing more.
     pub fn wake_at(&self) -> Option<Timestamp> {
         match self.state {
-            State::Created | State::Active => Some(self.since + (self.setup.limits.game_time - self.played)),
+            State::Created | State::Active => {
+                Some(self.since + (self.setup.limits.game_time - self.played))
+            }
             State::Paused => Some(self.since + LONGEST_PAUSE),
             State::Completed | State::TimedOut | State::Abandoned => None,
         }
@@ -169,11 +171,17 @@ impl Game {
     }
 
     /// Call [`Game::tick`] first. A refusal changes nothing.
-    pub fn handle(&mut self, command: Command, judging: Judging<'_>, now: Timestamp) -> Result<Step, Refusal> {
+    pub fn handle(
+        &mut self,
+        command: Command,
+        judging: Judging<'_>,
+        now: Timestamp,
+    ) -> Result<Step, Refusal> {
         if self.state.is_over() {
             return Err(Code::GameOver.into());
         }
-        let say = |message: &str, closed| Step { closed, verdict: None, message: message.to_owned() };
+        let say =
+            |message: &str, closed| Step { closed, verdict: None, message: message.to_owned() };
         match command {
             Command::Answer { question, guess, client_elapsed } => {
                 self.answer(question, &guess, client_elapsed, judging, now)
@@ -213,7 +221,9 @@ impl Game {
     ) -> Result<Step, Refusal> {
         let turn = self.read_for_long_enough(question, now)?;
         let server_elapsed = now - turn.shown_at;
-        if client_elapsed.is_some_and(|sent| sent < Millis(0) || sent > server_elapsed + TIMING_SLACK) {
+        if client_elapsed
+            .is_some_and(|sent| sent < Millis(0) || sent > server_elapsed + TIMING_SLACK)
+        {
             return Err(Code::BadTiming.into());
         }
         let ruling = turn.dealt.question.rule(guess.as_str(), judging);
@@ -222,7 +232,9 @@ impl Game {
                 (Verdict::Incorrect, "That's still not enough.".to_owned())
             }
             // Other reasons would tell the player how near the guess was.
-            Verdict::Incorrect if !ruling.is_about_form() => (Verdict::Incorrect, Ruling::Different.to_string()),
+            Verdict::Incorrect if !ruling.is_about_form() => {
+                (Verdict::Incorrect, Ruling::Different.to_string())
+            }
             verdict => (verdict, ruling.to_string()),
         };
         let text = guess.as_str().to_owned();
@@ -239,14 +251,25 @@ impl Game {
         if self.state == State::Paused {
             return Err(Code::GamePaused.into());
         }
-        self.open.as_mut().filter(|turn| turn.id == question).ok_or_else(|| Code::StaleQuestion.into())
+        self.open
+            .as_mut()
+            .filter(|turn| turn.id == question)
+            .ok_or_else(|| Code::StaleQuestion.into())
     }
 
-    fn read_for_long_enough(&mut self, question: QuestionId, now: Timestamp) -> Result<&mut Turn, Refusal> {
+    fn read_for_long_enough(
+        &mut self,
+        question: QuestionId,
+        now: Timestamp,
+    ) -> Result<&mut Turn, Refusal> {
         let least = self.setup.limits.least_answer_time;
         let turn = self.still_open(question)?;
         let wait = least - (now - turn.shown_at).max(Millis(0));
-        if wait > Millis(0) { Err(Refusal::from(Code::TooFast).with_wait(wait.seconds_up())) } else { Ok(turn) }
+        if wait > Millis(0) {
+            Err(Refusal::from(Code::TooFast).with_wait(wait.seconds_up()))
+        } else {
+            Ok(turn)
+        }
     }
 
     fn close(&mut self, outcome: Outcome, now: Timestamp) -> Option<ClosedTurn> {

@@ -25,7 +25,8 @@ impl Sim {
         };
         change(&mut setup);
         let now = Timestamp(1_000_000);
-        let mut sim = Self { game: Game::new(1, setup, now), now, left: questions, closed: Vec::new() };
+        let mut sim =
+            Self { game: Game::new(1, setup, now), now, left: questions, closed: Vec::new() };
         assert_eq!(sim.game.state(), State::Created);
         sim.deal();
         sim
@@ -37,7 +38,11 @@ impl Sim {
 
     fn deal(&mut self) {
         if self.game.needs_question() {
-            let question = Question { text: "Who?".into(), answer: "Ada Quillwort".into(), ..Question::default() };
+            let question = Question {
+                text: "Who?".into(),
+                answer: "Ada Quillwort".into(),
+                ..Question::default()
+            };
             self.game.deal((self.left > 0).then(|| question.into()), self.now);
             self.left = self.left.saturating_sub(1);
         }
@@ -65,7 +70,11 @@ impl Sim {
     }
 
     fn guess_now(&mut self, question: QuestionId, text: &str, sent: i64) -> Result<Step, Code> {
-        self.send(Command::Answer { question, guess: Guess::parse(text).unwrap(), client_elapsed: Some(Millis(sent)) })
+        self.send(Command::Answer {
+            question,
+            guess: Guess::parse(text).unwrap(),
+            client_elapsed: Some(Millis(sent)),
+        })
     }
 
     fn guess(&mut self, text: &str) -> Result<Step, Code> {

@@ -43,7 +43,11 @@ impl Turn {
 
     pub(super) fn close(self, outcome: Outcome) -> ClosedTurn {
         let worth = if self.hinted { POINTS - HINT_COST } else { POINTS };
-        ClosedTurn { turn: self, outcome, points: if outcome == Outcome::Right { worth } else { 0 } }
+        ClosedTurn {
+            turn: self,
+            outcome,
+            points: if outcome == Outcome::Right { worth } else { 0 },
+        }
     }
 
     pub(super) fn view(&self) -> QuestionView {
@@ -64,7 +68,8 @@ impl ClosedTurn {
     pub fn view(&self) -> TurnView {
         let question = &self.turn.dealt.question;
         let played_out = matches!(self.outcome, Outcome::Right | Outcome::Missed);
-        let guess = |guess: &JudgedGuess| GuessView { text: guess.text.clone(), verdict: guess.verdict };
+        let guess =
+            |guess: &JudgedGuess| GuessView { text: guess.text.clone(), verdict: guess.verdict };
         TurnView {
             id: self.turn.id,
             theme: question.theme.clone(),

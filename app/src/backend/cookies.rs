@@ -1,0 +1,19 @@
+use axum::http::{HeaderMap, HeaderValue, header::COOKIE};
+use cookie::{Cookie, SameSite, time::Duration};
+
+pub const PLAYER: &str = "quizhall_player";
+pub const PLAYER_DAYS: i64 = 365;
+
+pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
+    // Another program on this host may have set a cookie that is not ASCII.
+    let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
+    cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
+}
+
+/// A `Set-Cookie` value. It is not `Secure`, which a plain `http://` address on a LAN rules out.
+pub fn set(name: &str, token: &str, days: i64) -> HeaderValue {
+    let cookie = Cookie::build((name, token)).path("/").http_only(true).same_site(SameSite::Lax);
+    HeaderValue::try_from(cookie.max_age(Duration::days(days)).to_string())
+        .expect("tokens are hexadecimal")
+}

@@ -1,0 +1,54 @@
+//! Solo trivia: the start form, the game, the review and the leaderboard.
+
+mod api;
+mod deterrents;
+mod leaderboard;
+mod play;
+mod results;
+#[cfg(feature = "ssr")]
+mod service;
+mod session;
+mod start;
+
+use leptos::prelude::*;
+use leptos_meta::Title;
+use protocol::solo::State;
+
+pub use self::leaderboard::LeaderboardPage;
+use self::{api::HomeView, session::Session};
+use crate::ui::loaded;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Screen {
+    Start,
+    Playing,
+    Results,
+}
+
+#[component]
+pub fn SoloPage() -> impl IntoView {
+    view! {
+        <Title text="Trivia for everyone" />
+        {loaded(Resource::new(|| (), |()| api::home()), |home| view! { <Solo home /> })}
+    }
+}
+
+#[component]
+fn Solo(home: HomeView) -> impl IntoView {
+    let session = Session::new(home.game);
+    let (packs, deterrents) = (StoredValue::new(home.packs), home.deterrents);
+    let screen = Memo::new(move |before: Option<&Screen>| match session.read(|game| game.state) {
+        None => Screen::Start,
+        Some(State::Created | State::Active | State::Paused) => Screen::Playing,
+        // A game that ended on an earlier visit is shown beside the start form.
+        Some(_) if matches!(before, None | Some(Screen::Start)) || session.dismissed.get() => {
+            Screen::Start
+        }
+        Some(_) => Screen::Results,
+    });
+    move || match screen.get() {
+        Screen::Start => view! { <start::Start session packs=packs.get_value() /> }.into_any(),
+        Screen::Playing => view! { <play::Play session deterrents /> }.into_any(),
+        Screen::Results => view! { <results::Results session /> }.into_any(),
+    }
+}

@@ -1,0 +1,234 @@
+use leptos::{ev, html, prelude::*};
+use protocol::{
+    Verdict, counted,
+    solo::{ATTEMPTS, HINT_COST, Kind, Outcome, QuestionId, State},
+};
+
+use super::{
+    api,
+    deterrents::Deterrents,
+    session::{Feedback, Session},
+};
+use crate::ui::{
+    Credit,
+    browser::{asleep, focus_soon, monotonic_ms},
+    countdown::mm_ss,
+    form::{Fields, hold_composition},
+};
+
+/// A standard game shows "of N" only when it may well run out of questions.
+const SMALL_PACK: u32 = 100;
+
+/// Each alert stays for ten seconds.
+fn time_alert(seconds_left: u32) -> Option<&'static str> {
+    match seconds_left {
+        291..=300 => Some("5 minutes remaining!"),
+        51..=60 => Some("1 minute remaining!"),
+        1..=10 => Some("10 seconds left!"),
+        _ => None,
+    }
+}
+
+#[component]
+pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
+    deterrents.guard_window(session);
+    let asleep = asleep();
+    let paused = Memo::new(move |_| session.read(|game| game.state) == Some(State::Paused));
+    let alert =
+        Memo::new(move |_| time_alert(session.seconds_left.get()).filter(|_| !paused.get()));
+    let score = Memo::new(move |_| session.read(|game| game.score).unwrap_or(0));
+    let streak = move || session.read(|game| game.streak).filter(|streak| *streak >= 3);
+    let progress = move || {
+        session.read(|game| match game.questions + 1 {
+            number if game.kind == Kind::Quick || game.total <= SMALL_PACK => {
+                format!("Question {} of {}", number.min(game.total), game.total)
+            }
+            number => format!("Question {number}"),
+        })
+    };
+    let pauses_left = move || session.read(|game| game.pauses_left).unwrap_or(0);
+    let theme =
+        move || session.read(|game| game.question.as_ref().map(|q| q.theme.clone())).flatten();
+    view! {
+        <fieldset class="bare stack solo" disabled=asleep>
+            <div role="alert" class="alerts">
+                {move || alert.get().map(|text| view! { <p class="banner warn pop">{text}</p> })}
+            </div>
+            <section class="card marquee stack">
+                <div class="card-top">
+                    <span class="chip theme">{move || theme().unwrap_or_else(|| "Break".to_owned())}</span>
+                    <span class="muted">{progress}</span>
+                    <span
+                        class="clock"
+                        class:urgent=move || { session.seconds_left.get() <= 60 }
+                        role="timer"
+                        aria-label="Time left"
+                    >
+                        {move || mm_ss(session.seconds_left.get())}
+                    </span>
+                </div>
+                <Show when=move || !paused.get() fallback=move || view! { <Paused session /> }>
+                    <OpenQuestion session deterrents />
+                </Show>
+                <div class="card-foot">
+                    {move || view! { <b class="pop">{format!("Current score: {}", counted(score.get(), "point"))}</b> }}
+                    {move || streak().map(|streak| view! { <span class="chip hot">{format!("{streak} in a row")}</span> })}
+                </div>
+            </section>
+            <div role="status" class="feedback">{move || session.feedback.get().map(feedback)}</div>
+            <div class="row centred">
+                <Show when=move || !paused.get()>
+                    <button
+                        class="quiet"
+                        title=move || format!("Skips this question. {} left.", counted(pauses_left(), "pause"))
+                        disabled=move || pauses_left() == 0
+                        on:click=move |_| session.send(api::pause)
+                    >
+                        "Pause"
+                    </button>
+                </Show>
+                <button class="quiet" on:click=move |_| session.send(api::finish)>"Finish"</button>
+                <button
+                    class="quiet"
+                    on:click=move |_| {
+                        if window().confirm_with_message("Give up? This game will not be ranked.") == Ok(true) {
+                            session.send(api::abandon);
+                        }
+                    }
+                >
+                    "Give up"
+                </button>
+            </div>
+        </fieldset>
+    }
+}
+
+#[component]
+fn Paused(session: Session) -> impl IntoView {
+    let button = NodeRef::<html::Button>::new();
+    button.on_load(|button| focus_soon(button.into()));
+    view! {
+        <div class="centred stack">
+            <h1>"Paused"</h1>
+            <p>"The clock has stopped. Come back within 30 minutes for a new question."</p>
+            <button class="primary" node_ref=button on:click=move |_| session.send(api::resume)>"Resume"</button>
+        </div>
+    }
+}
+
+/// The field outlives each question, so that a phone's keyboard stays up.
+#[component]
+fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
+    let question = Memo::new(move |_| session.read(|game| game.question.clone()).flatten());
+    let id = Memo::new(move |_| question.with(|q| q.as_ref().map_or(QuestionId(0), |q| q.id)));
+    let text = Memo::new(move |_| question.get().map(|q| q.text));
+    let hint = Memo::new(move |_| question.get().and_then(|q| q.hint));
+    let attempts = move || question.get().map_or(0, |q| q.attempts_left);
+    let (field, shown_at, asleep) =
+        (NodeRef::<html::Input>::new(), StoredValue::new(0.0), asleep());
+
+    let focus = move || field.get_untracked().map(|field| field.focus());
+    Effect::new(move || {
+        id.track();
+        shown_at.set_value(monotonic_ms());
+        if let Some(field) = field.get().filter(|_| !asleep.get()) {
+            field.set_value("");
+            focus_soon(field.into());
+        }
+    });
+    // A miss leaves the guess selected: typing replaces it, and a typo can still be mended.
+    Effect::new(move || {
+        if session.feedback.get().is_some_and(|last| last.verdict == Some(Verdict::Incorrect))
+            && let Some(field) = field.get_untracked()
+        {
+            field.select();
+        }
+    });
+    let submit = move |event: ev::SubmitEvent| {
+        let Some(guess) = Fields::take(&event).optional("guess") else { return };
+        let (id, elapsed) = (id.get(), monotonic_ms() - shown_at.get_value());
+        session.send(move |request| api::answer(id, guess.clone(), Some(elapsed), request));
+        focus();
+    };
+    let buy_hint = move |_| {
+        let id = id.get();
+        session.send(move |request| api::hint(id, request));
+        focus();
+    };
+    let skip = move |_| {
+        let id = id.get();
+        session.send(move |request| api::skip(id, request));
+    };
+    let pip = move |number: u8| view! { <i class:spent=move || { number > attempts() }></i> };
+    view! {
+        <div aria-live="polite" class="stack">
+            {move || view! { <h1 class="question arrive" dir="auto">{text.get()}</h1> }}
+            {move || hint.get().map(|hint| view! { <p class="hint pop" dir="auto">{hint}</p> })}
+        </div>
+        <form class="stack" on:submit=submit>
+            <div class="field">
+                <label for="guess">"Your answer"</label>
+                <div class="with-button">
+                    <input
+                        id="guess"
+                        name="guess"
+                        node_ref=field
+                        dir="auto"
+                        autocomplete="off"
+                        autocapitalize="off"
+                        spellcheck="false"
+                        enterkeyhint="send"
+                        on:keydown=hold_composition
+                        on:copy=move |event| deterrents.block_transfer(&event)
+                        on:cut=move |event| deterrents.block_transfer(&event)
+                        on:paste=move |event| deterrents.block_transfer(&event)
+                        on:drop=move |event| deterrents.block_transfer(&event)
+                    />
+                    <button
+                        type="button"
+                        class="two-line"
+                        aria-describedby="hint-cost"
+                        disabled=move || hint.with(Option::is_some)
+                        on:click=buy_hint
+                    >
+                        "Hint "
+                        <small id="hint-cost" aria-hidden="true">{format!("costs {}", counted(HINT_COST, "point"))}</small>
+                    </button>
+                </div>
+            </div>
+            <div class="row">
+                <button class="primary grow">"Submit"</button>
+                <button type="button" on:click=skip>"Skip"</button>
+            </div>
+        </form>
+        <p class="attempts">
+            <span class="pips" aria-hidden="true">{(1..=ATTEMPTS).map(pip).collect_view()}</span>
+            <span>{move || format!("Attempts remaining: {}/{ATTEMPTS}", attempts())}</span>
+        </p>
+        {move || question.get().and_then(|q| q.credit).map(|text| view! { <Credit text /> })}
+    }
+}
+
+pub fn feedback(last: Feedback) -> impl IntoView {
+    let (tone, mark) = match last.verdict {
+        Some(Verdict::Correct) => ("good pop", "✓"),
+        Some(Verdict::Incorrect) => ("bad shake", "✗"),
+        Some(Verdict::Prompt) => ("warn pop", "?"),
+        None if last.refused => ("warn pop", "!"),
+        None => ("plain", ""),
+    };
+    let closed = last.closed.map(|turn| {
+        let missed = turn.answer.filter(|_| turn.outcome == Outcome::Missed);
+        view! {
+            {(turn.points > 0).then(|| view! { <b class="gain">{format!("+{}", turn.points)}</b> })}
+            {missed.map(|answer| view! { <p>"The answer was " <b>{answer}</b> "."</p> })}
+            {turn.explanation.map(|text| view! { <p class="aside">{text}</p> })}
+        }
+    });
+    view! {
+        <div class=format!("banner verdict {tone}") data-mark=mark>
+            <p><b>{last.message}</b></p>
+            {closed}
+        </div>
+    }
+}

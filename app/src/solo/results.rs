@@ -1,0 +1,171 @@
+use leptos::{html, prelude::*, task::spawn_local};
+use protocol::{
+    Verdict, counted,
+    solo::{GameView, GuessView, Kind, Outcome, Period, State, TurnView, success_rate},
+};
+
+use super::{api, leaderboard::board_address, play::feedback, session::Session};
+use crate::{
+    api::persistently,
+    ui::{
+        Problem,
+        browser::{asleep, focus_soon, origin, share},
+        countdown::duration,
+    },
+};
+
+/// A shared result has one square for each of at most this many questions.
+const SHARED_SQUARES: usize = 30;
+
+fn headline(game: &GameView) -> &'static str {
+    match game.state {
+        State::TimedOut => "Time's up!",
+        State::Abandoned => "Game abandoned",
+        State::Completed | State::Created | State::Active | State::Paused => "Game complete!",
+    }
+}
+
+fn fetch_review() -> RwSignal<Vec<TurnView>> {
+    let turns = RwSignal::new(Vec::new());
+    Effect::new(move || {
+        spawn_local(async move {
+            if let Ok(reply) = persistently(api::review).await {
+                turns.try_set(reply.data);
+            }
+        });
+    });
+    turns
+}
+
+#[component]
+pub fn Results(session: Session) -> impl IntoView {
+    let game = untrack(|| session.read(GameView::clone))?;
+    let (turns, heading) = (fetch_review(), NodeRef::<html::H1>::new());
+    heading.on_load(|heading| focus_soon(heading.into()));
+    let last_guess = session.feedback.get_untracked().filter(|last| last.verdict.is_some());
+    let board = board_address(game.pack.as_deref(), game.kind, Period::All);
+    let celebrate = game.state.is_ranked() && game.score > 0;
+    Some(view! {
+        {last_guess.map(feedback)}
+        <section class="card marquee stack centred">
+            {celebrate.then(|| view! { <div class="confetti" aria-hidden="true">{(0..18).map(|_| view! { <i></i> }).collect_view()}</div> })}
+            <h1 tabindex="-1" node_ref=heading>{headline(&game)}</h1>
+            <p class="final-score pop">{counted(game.score, "point")}</p>
+            <dl class="stats">
+                <div><dt>"Player"</dt><dd>{game.player.clone()}</dd></div>
+                <div><dt>"Right"</dt><dd>{format!("{} of {}", game.right, game.questions)}</dd></div>
+                <div><dt>"Success"</dt><dd>{format!("{}%", success_rate(game.right, game.questions))}</dd></div>
+                <div><dt>"Time"</dt><dd>{duration(game.duration_seconds)}</dd></div>
+            </dl>
+            <Problem text=Signal::derive(move || session.refusal()) />
+            <div class="row centred">
+                <PlayAgain session />
+                <a class="button" href=board>"See the ranking"</a>
+                <button class="quiet" on:click=move |_| session.dismissed.set(true)>"Change game"</button>
+            </div>
+            <Share game turns />
+        </section>
+        <section class="stack">
+            <h2>"Your questions"</h2>
+            <Review turns />
+        </section>
+    })
+}
+
+/// The result of a game that ended before this visit.
+#[component]
+pub fn LastGame(session: Session) -> impl IntoView {
+    let game = untrack(|| session.read(GameView::clone))?;
+    let summary = format!(
+        "{} {} scored {}, with {} of {} right.",
+        if game.state == State::Abandoned { "Game abandoned." } else { headline(&game) },
+        game.player,
+        counted(game.score, "point"),
+        game.right,
+        game.questions
+    );
+    Some(view! {
+        <section class="card stack" aria-label="Your last game">
+            <div class="row spread">
+                <p>{summary}</p>
+                <PlayAgain session />
+            </div>
+            <details>
+                <summary>"Review your questions"</summary>
+                <Review turns=fetch_review() />
+            </details>
+        </section>
+    })
+}
+
+#[component]
+fn PlayAgain(session: Session) -> impl IntoView {
+    let again = move |_| {
+        let Some(game) = session.read(GameView::clone) else { return };
+        let (adaptive, quick) = (game.kind == Kind::Adaptive, game.kind == Kind::Quick);
+        session.send(move |_| {
+            api::start(Some(game.player.clone()), game.pack.clone(), Some(adaptive), Some(quick))
+        });
+    };
+    view! { <button class="primary" disabled=asleep() on:click=again>"Play again"</button> }
+}
+
+#[component]
+fn Share(game: GameView, turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
+    let square = |turn: &TurnView| match turn.outcome {
+        Outcome::Right if turn.hinted => "🟨",
+        Outcome::Right => "🟩",
+        Outcome::Missed => "🟥",
+        Outcome::Skipped => "⬜",
+        Outcome::Unfinished => "",
+    };
+    let text = Memo::new(move |_| {
+        let squares: String = turns.read().iter().take(SHARED_SQUARES).map(square).collect();
+        let score = counted(game.score, "point");
+        format!(
+            "Quizhall: {score}, {} of {} right\n{squares}\n{}",
+            game.right,
+            game.questions,
+            origin()
+        )
+    });
+    let note = RwSignal::new("");
+    view! {
+        <div class="share">
+            <p class="selectable">{text}</p>
+            <button on:click=move |_| note.set(share(&text.get()))>"Share result"</button>
+            <small role="status">{note}</small>
+        </div>
+    }
+}
+
+#[component]
+fn Review(turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
+    let guess = |guess: GuessView| {
+        let (tone, mark) = match guess.verdict {
+            Verdict::Correct => ("chip good", "✓ "),
+            Verdict::Prompt => ("chip warn", "? "),
+            Verdict::Incorrect => ("chip bad", "✗ "),
+        };
+        view! { <span class=tone>{mark} {guess.text}</span> }
+    };
+    let item = move |turn: TurnView| {
+        let (tone, outcome) = match turn.outcome {
+            Outcome::Right if turn.hinted => ("good", "Right, with the hint"),
+            Outcome::Right => ("good", "Right"),
+            Outcome::Missed => ("bad", "Missed"),
+            Outcome::Skipped => ("plain", "Skipped"),
+            Outcome::Unfinished => ("plain", "Not finished"),
+        };
+        view! {
+            <li class=format!("edge-{tone}")>
+                <p class="row spread muted"><span>{outcome}</span> <b>{counted(turn.points, "point")}</b></p>
+                <p dir="auto"><b>{turn.text}</b></p>
+                <p class="row">{turn.guesses.into_iter().map(guess).collect_view()}</p>
+                {turn.answer.map(|answer| view! { <p>"Answer: " <b>{answer}</b></p> })}
+                {turn.explanation.map(|text| view! { <p class="aside">{text}</p> })}
+            </li>
+        }
+    };
+    view! { <ol class="review">{move || turns.get().into_iter().map(item).collect_view()}</ol> }
+}

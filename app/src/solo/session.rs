@@ -1,0 +1,150 @@
+//! The browser's copy of a game, and the one way that it changes: by a reply of the server.
+
+use leptos::{prelude::*, task::spawn_local};
+use protocol::{
+    Code, Reply, RequestId, Verdict,
+    solo::{GameView, State, TurnView},
+};
+
+use super::api;
+use crate::{
+    api::{Api, Refused, persistently},
+    ui::{
+        browser::{every, on_wake, request_id},
+        countdown::Countdown,
+    },
+};
+
+/// What the last action came to.
+#[derive(Clone)]
+pub struct Feedback {
+    pub message: String,
+    pub verdict: Option<Verdict>,
+    pub closed: Option<TurnView>,
+    pub refused: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    game: RwSignal<Option<GameView>>,
+    pub feedback: RwSignal<Option<Feedback>>,
+    pub seconds_left: Memo<u32>,
+    /// Whether the player has left the results for the start form.
+    pub dismissed: RwSignal<bool>,
+    clock: Countdown,
+    busy: StoredValue<bool>,
+    /// Counts actions, so that a slow refresh cannot undo a later one.
+    actions: StoredValue<u32>,
+}
+
+impl Session {
+    pub fn new(game: Option<GameView>) -> Self {
+        let running = game.as_ref().is_some_and(|game| game.state == State::Active);
+        let clock = Countdown::new(game.as_ref().map_or(0, |game| game.ms_left), running);
+        let session = Self {
+            game: RwSignal::new(game),
+            feedback: RwSignal::new(None),
+            seconds_left: clock.seconds(),
+            dismissed: RwSignal::new(false),
+            clock,
+            busy: StoredValue::new(false),
+            actions: StoredValue::new(0),
+        };
+        // The page may have waited long for its WASM.
+        if running {
+            Effect::new(move || session.refresh());
+        }
+        on_wake(move || session.refresh());
+        every(500, move || {
+            if untrack(|| session.is_active() && session.seconds_left.get() == 0) {
+                session.refresh();
+            }
+        });
+        session
+    }
+
+    pub fn read<T>(self, part: impl FnOnce(&GameView) -> T) -> Option<T> {
+        self.game.try_with(|game| game.as_ref().map(part)).flatten()
+    }
+
+    pub fn is_active(self) -> bool {
+        self.read(|game| game.state) == Some(State::Active)
+    }
+
+    fn show(self, game: GameView) {
+        self.clock.set(game.ms_left, game.state == State::Active);
+        if !game.state.is_over() {
+            self.dismissed.set(false);
+        }
+        self.game.set(Some(game));
+    }
+
+    fn refresh(self) {
+        let actions = self.actions.get_value();
+        if self.busy.get_value() || self.game.with_untracked(Option::is_none) {
+            return;
+        }
+        spawn_local(async move {
+            if let Ok(reply) = api::game().await
+                && self.actions.try_get_value() == Some(actions)
+            {
+                self.show(reply.data);
+            }
+        });
+    }
+
+    /// Sends one action, again under the same request id if need be. One is under way at a time.
+    pub fn send<F>(self, action: impl Fn(Option<RequestId>) -> F + 'static)
+    where
+        F: Future<Output = Api<GameView>> + 'static,
+    {
+        if self.busy.get_value() {
+            return;
+        }
+        self.busy.set_value(true);
+        self.actions.update_value(|actions| *actions += 1);
+        let request = request_id();
+        spawn_local(async move {
+            let result = persistently(|| action(Some(request.clone()))).await;
+            // The player may have left the page meanwhile.
+            if self.busy.try_set_value(false).is_none() {
+                self.settle(result);
+            }
+        });
+    }
+
+    fn settle(self, result: Api<GameView>) {
+        match result {
+            Ok(Reply { message, data, .. }) => {
+                let closed = data.revealed.clone();
+                self.feedback.set(Some(Feedback {
+                    message,
+                    verdict: data.verdict,
+                    closed,
+                    refused: false,
+                }));
+                self.show(data);
+            }
+            Err(Refused(refusal)) => {
+                // Another tab, or the clock, has moved the game on.
+                if matches!(
+                    refusal.code,
+                    Code::StaleQuestion | Code::GameOver | Code::GamePaused | Code::NotPaused
+                ) {
+                    self.refresh();
+                }
+                let message = refusal.message;
+                self.feedback.set(Some(Feedback {
+                    message,
+                    verdict: None,
+                    closed: None,
+                    refused: true,
+                }));
+            }
+        }
+    }
+
+    pub fn refusal(self) -> Option<String> {
+        self.feedback.get().filter(|feedback| feedback.refused).map(|feedback| feedback.message)
+    }
+}

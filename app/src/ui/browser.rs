@@ -1,0 +1,97 @@
+//! Small services of the browser. All work on a plain `http://` address too.
+
+use leptos::{ev, prelude::*};
+use protocol::RequestId;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::js_sys::{Function, Object, Reflect};
+
+#[derive(Clone, Copy)]
+struct Hydrated(ReadSignal<bool>);
+
+pub fn provide_hydration() {
+    let (hydrated, set_hydrated) = signal(false);
+    Effect::new(move || set_hydrated.set(true));
+    provide_context(Hydrated(hydrated));
+}
+
+/// True until the WASM runs. Controls that need it are disabled meanwhile, so that no tap is lost.
+pub fn asleep() -> Signal<bool> {
+    let Hydrated(hydrated) = expect_context();
+    Signal::derive(move || !hydrated.get())
+}
+
+/// Milliseconds on a clock that the user cannot set; 0 on the server.
+pub fn monotonic_ms() -> f64 {
+    if cfg!(feature = "ssr") {
+        return 0.0;
+    }
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// `crypto.randomUUID` is withheld from insecure pages, but this is not.
+pub fn request_id() -> RequestId {
+    let mut bytes = [0; 16];
+    let filled =
+        window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.expect("every browser that runs WASM has getRandomValues");
+    RequestId::from_random(u128::from_le_bytes(bytes))
+}
+
+/// Listens on the window for as long as the calling component lives.
+pub fn listen<E>(event: E, handler: impl Fn(E::EventType) + 'static)
+where
+    E: ev::EventDescriptor + 'static,
+    E::EventType: JsCast,
+{
+    let listener = window_event_listener(event, handler);
+    on_cleanup(move || listener.remove());
+}
+
+/// Runs `action` when the tab is shown again or the network returns.
+pub fn on_wake(action: impl Fn() + Copy + 'static) {
+    listen(ev::visibilitychange, move |_| {
+        if !document().hidden() {
+            action();
+        }
+    });
+    listen(ev::online, move |_| action());
+}
+
+/// Runs `action` every `ms` for as long as the calling component lives.
+pub fn every(ms: u32, action: impl Fn() + Copy + 'static) {
+    Effect::new(move || {
+        let interval = StoredValue::new_local(gloo_timers::callback::Interval::new(ms, action));
+        on_cleanup(move || interval.dispose());
+    });
+}
+
+/// Waits a frame, since an element takes no focus until it is in the page and enabled.
+pub fn focus_soon(element: web_sys::HtmlElement) {
+    request_animation_frame(move || drop(element.focus()));
+}
+
+pub fn origin() -> String {
+    window().location().origin().unwrap_or_default()
+}
+
+/// Hands text to the phone's share sheet, or else to the clipboard. Returns what to tell the user;
+/// on an insecure page there is neither.
+pub fn share(text: &str) -> &'static str {
+    let member = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
+    let call = |object: &JsValue, name: &str, argument: &JsValue| {
+        member(object, name)?.dyn_into::<Function>().ok()?.call1(object, argument).ok()
+    };
+    let navigator = JsValue::from(window().navigator());
+    let data = Object::new();
+    if Reflect::set(&data, &"text".into(), &text.into()).is_ok()
+        && call(&navigator, "share", &data).is_some()
+    {
+        return "";
+    }
+    match member(&navigator, "clipboard")
+        .and_then(|clipboard| call(&clipboard, "writeText", &text.into()))
+    {
+        Some(_) => "Copied.",
+        None => "Select the text and copy it.",
+    }
+}

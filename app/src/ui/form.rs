@@ -1,0 +1,53 @@
+//! Forms keep their values in the DOM, so that what was typed before the WASM arrived is kept.
+
+use leptos::{ev, prelude::*};
+use leptos_router::hooks::use_query_map;
+use protocol::Code;
+use wasm_bindgen::JsCast;
+use web_sys::{FormData, HtmlFormElement};
+
+/// The values of a form that is being sent.
+pub struct Fields {
+    data: Option<FormData>,
+    button: Option<String>,
+}
+
+impl Fields {
+    /// Takes over from the browser's own submission.
+    pub fn take(event: &ev::SubmitEvent) -> Self {
+        event.prevent_default();
+        let form = event.target().and_then(|target| target.dyn_into::<HtmlFormElement>().ok());
+        Self {
+            data: form.and_then(|form| FormData::new_with_form(&form).ok()),
+            button: event.submitter().and_then(|button| button.get_attribute("name")),
+        }
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        self.data.as_ref().and_then(|data| data.get(name).as_string()).unwrap_or_default()
+    }
+
+    pub fn optional(&self, name: &str) -> Option<String> {
+        Some(self.text(name)).filter(|text| !text.trim().is_empty())
+    }
+
+    /// Whether this box is ticked, or this button was pressed.
+    pub fn has(&self, name: &str) -> bool {
+        self.button.as_deref() == Some(name) || self.optional(name).is_some()
+    }
+}
+
+/// For `on:keydown`: the Enter that ends an input method's composition must not send the form.
+pub fn hold_composition(event: ev::KeyboardEvent) {
+    // Safari ends the composition first, and marks the key with this code instead.
+    if event.key() == "Enter" && (event.is_composing() || event.key_code() == 229) {
+        event.prevent_default();
+    }
+}
+
+/// Holds a form's refusal, starting with the one that a plain form post was sent back with.
+pub fn problem_signal() -> RwSignal<Option<String>> {
+    let code = use_query_map().with_untracked(|query| query.get("refused"));
+    let code = code.and_then(|code| serde_json::from_value::<Code>(code.into()).ok());
+    RwSignal::new(code.map(|code| code.message().to_owned()))
+}

@@ -1,0 +1,8 @@
+//! Parts that several features share.
+
+pub mod browser;
+pub mod countdown;
+pub mod form;
+mod page;
+
+pub use page::{Credit, NotFound, PackOptions, Problem, loaded};

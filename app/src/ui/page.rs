@@ -1,0 +1,83 @@
+use leptos::prelude::*;
+use leptos_meta::Title;
+use protocol::pack::PackView;
+use serde::{Serialize, de::DeserializeOwned};
+
+use crate::api::{Api, Refused};
+
+/// Shows `page` once its data has come, or why it has not, with a way to try again.
+pub fn loaded<T, V>(
+    data: Resource<Api<T>>,
+    page: impl Fn(T) -> V + Send + Sync + Copy + 'static,
+) -> impl IntoView
+where
+    T: Clone + Send + Sync + Serialize + DeserializeOwned + 'static,
+    V: IntoView + 'static,
+{
+    let show = move |result: Api<T>| match result {
+        Ok(reply) => untrack(|| page(reply.data)).into_any(),
+        Err(Refused(refusal)) => view! {
+            <section class="card centred">
+                <h1>"That didn't load"</h1>
+                <p role="alert">{refusal.message}</p>
+                <button class="primary" on:click=move |_| data.refetch()>"Try again"</button>
+            </section>
+        }
+        .into_any(),
+    };
+    view! {
+        <Transition fallback=|| view! { <p class="centred muted">"Loading…"</p> }>
+            {move || data.get().map(show)}
+        </Transition>
+    }
+}
+
+#[component]
+pub fn NotFound() -> impl IntoView {
+    #[cfg(feature = "ssr")]
+    if let Some(response) = use_context::<leptos_axum::ResponseOptions>() {
+        response.set_status(axum::http::StatusCode::NOT_FOUND);
+    }
+    view! {
+        <Title text="Not found" />
+        <section class="card centred">
+            <h1>"That one has us stumped"</h1>
+            <p>"There is no page at this address."</p>
+            <a class="button primary" href="/">"Back to the hall"</a>
+        </section>
+    }
+}
+
+/// Says why something was refused, when it was.
+#[component]
+pub fn Problem(#[prop(into)] text: Signal<Option<String>>) -> impl IntoView {
+    move || text.get().map(|text| view! { <p class="banner bad" role="alert">{text}</p> })
+}
+
+/// A pack's credit, with its web addresses as links.
+#[component]
+pub fn Credit(text: String) -> impl IntoView {
+    let part = |part: &str| match part.trim_end_matches(')') {
+        address if address.starts_with("https://") && !address.contains(' ') => {
+            let shown =
+                address["https://".len()..].split('/').next().unwrap_or_default().to_owned();
+            let link = view! { <a href=address.to_owned() rel="noopener noreferrer" target="_blank">{shown}</a> };
+            (link, part[address.len()..].to_owned()).into_any()
+        }
+        _ => part.to_owned().into_any(),
+    };
+    view! { <p class="credit">{text.split_inclusive(['(', ')']).map(part).collect_view()}</p> }
+}
+
+/// The options of a select of packs; their values are slugs.
+#[component]
+pub fn PackOptions(
+    packs: Vec<PackView>,
+    #[prop(optional_no_strip)] chosen: Option<String>,
+) -> impl IntoView {
+    let option = |pack: PackView| {
+        let selected = chosen.as_ref() == Some(&pack.slug);
+        view! { <option value=pack.slug selected=selected>{pack.title}</option> }
+    };
+    packs.into_iter().map(option).collect_view()
+}

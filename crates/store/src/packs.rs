@@ -1,0 +1,237 @@
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use judge::Known;
+use protocol::pack::{Difficulty, PackView};
+use rules::{Dealt, Pack, PackId, Question, deck::Shelf};
+use sqlx::{PgConnection, types::Json};
+use tokio::sync::OnceCell;
+
+use crate::{Result, Store, signed, unsigned};
+
+/// Questions are inserted this many at a time, which bounds the memory of a large import.
+const BATCH: usize = 2000;
+/// The cache of packs' answers starts afresh past this many packs.
+const MAX_CACHED_PACKS: usize = 256;
+
+pub(crate) type KnownCache = Mutex<HashMap<(PackId, i32), Arc<OnceCell<Arc<Known>>>>>;
+
+pub enum Origin<'a> {
+    BuiltIn { hash: &'a str },
+    Imported { private: bool },
+}
+
+/// What saving a pack made of it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Saved {
+    pub replaced: bool,
+    /// Questions that solo leaves out, because they need their choices or repeat another.
+    pub need_choices: usize,
+    pub repeated: usize,
+}
+
+impl Store {
+    /// Adds a pack or replaces the one with this slug, all or nothing.
+    pub async fn save_pack(&self, slug: &str, pack: &Pack, origin: Origin<'_>) -> Result<Saved> {
+        let (hash, private) = match origin {
+            Origin::BuiltIn { hash } => (Some(hash), false),
+            Origin::Imported { private } => (None, private),
+        };
+        let mut tx = self.pool.begin().await?;
+        let (id, revision): (i64, i32) = sqlx::query_as(
+            "INSERT INTO packs (slug, title, credit, judge, private, built_in_hash, question_count)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)
+             ON CONFLICT (slug) DO UPDATE SET title = $2, credit = $3, judge = $4, private = $5,
+                 built_in_hash = $6, question_count = $7, revision = packs.revision + 1
+             RETURNING id, revision",
+        )
+        .bind(slug)
+        .bind(&pack.title)
+        .bind(&pack.credit)
+        .bind(pack.judge.map(|mode| mode.to_string()))
+        .bind(private)
+        .bind(hash)
+        .bind(signed(pack.questions.len()))
+        .fetch_one(&mut *tx)
+        .await?;
+        let (need_choices, repeated) = replace_questions(&mut tx, id, &pack.questions).await?;
+        tx.commit().await?;
+        Ok(Saved { replaced: revision > 1, need_choices, repeated })
+    }
+
+    pub async fn load_pack(&self, slug: &str) -> Result<Option<Pack>> {
+        type Row = (String, Option<String>, Option<String>, Vec<Json<Question>>);
+        let row: Option<Row> = sqlx::query_as(
+            "SELECT title, credit, judge,
+                 ARRAY(SELECT body FROM questions WHERE pack_id = packs.id ORDER BY position)
+             FROM packs WHERE slug = $1",
+        )
+        .bind(slug)
+        .fetch_optional(&self.pool)
+        .await?;
+        Ok(row.map(|(title, credit, judge, questions)| Pack {
+            title,
+            credit,
+            judge: judge.and_then(|mode| mode.parse().ok()),
+            questions: questions.into_iter().map(|question| question.0).collect(),
+        }))
+    }
+
+    /// The slug and file hash of each built-in pack in the database.
+    pub async fn built_in_hashes(&self) -> Result<HashMap<String, String>> {
+        let query =
+            sqlx::query_as("SELECT slug, built_in_hash FROM packs WHERE built_in_hash IS NOT NULL");
+        Ok(query.fetch_all(&self.pool).await?.into_iter().collect())
+    }
+
+    /// The packs that anyone may play, imported ones first.
+    pub async fn shared_packs(&self) -> Result<Vec<PackView>> {
+        let rows: Vec<(String, String, i32, i64)> = sqlx::query_as(
+            "SELECT slug, title, question_count,
+                 (SELECT coalesce(sum(size), 0) FROM shelves WHERE pack_id = packs.id)
+             FROM packs WHERE NOT private ORDER BY built_in_hash IS NOT NULL, lower(title), id",
+        )
+        .fetch_all(&self.pool)
+        .await?;
+        let view = |(slug, title, all, typed): (String, String, i32, i64)| PackView {
+            slug,
+            title,
+            questions: unsigned(all),
+            typed_questions: unsigned(typed),
+        };
+        Ok(rows.into_iter().map(view).collect())
+    }
+
+    pub async fn is_shared_pack(&self, slug: &str) -> Result<bool> {
+        let query =
+            sqlx::query_scalar("SELECT EXISTS (SELECT FROM packs WHERE slug = $1 AND NOT private)");
+        Ok(is_slug(slug) && query.bind(slug).fetch_one(&self.pool).await?)
+    }
+
+    /// The answers of the pack that a question came from, indexed once for each revision.
+    pub(crate) async fn known_in(
+        &self,
+        db: &mut PgConnection,
+        dealt: &Dealt,
+    ) -> Result<Arc<Known>> {
+        let Some(source) = dealt.source else { return Ok(Arc::default()) };
+        let cell = {
+            let mut cache = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+            if !cache.contains_key(&source) && cache.len() >= MAX_CACHED_PACKS {
+                cache.clear();
+            }
+            cache.retain(|(pack, revision), _| *pack != source.0 || *revision >= source.1);
+            Arc::clone(cache.entry(source).or_default())
+        };
+        let index = async || -> Result<Arc<Known>> {
+            let query =
+                sqlx::query_scalar("SELECT body->>'answer' FROM questions WHERE pack_id = $1");
+            let answers: Vec<String> = query.bind(source.0.0).fetch_all(db).await?;
+            let work =
+                tokio::task::spawn_blocking(move || Known::new(answers.iter().map(String::as_str)));
+            Ok(Arc::new(work.await.unwrap_or_default()))
+        };
+        cell.get_or_try_init(index).await.cloned()
+    }
+}
+
+pub const MAX_SLUG_CHARS: usize = 64;
+
+/// Lower-case letters, digits, hyphens and underscores.
+pub fn is_slug(text: &str) -> bool {
+    let allowed = |c: char| (c.is_alphanumeric() && !c.is_uppercase()) || matches!(c, '-' | '_');
+    (1..=MAX_SLUG_CHARS).contains(&text.chars().count()) && text.chars().all(allowed)
+}
+
+/// Returns how many questions got no slot because they need their choices, and how many repeat.
+async fn replace_questions(
+    db: &mut PgConnection,
+    pack: i64,
+    questions: &[Question],
+) -> Result<(usize, usize)> {
+    sqlx::query("DELETE FROM questions WHERE pack_id = $1").bind(pack).execute(&mut *db).await?;
+    sqlx::query("DELETE FROM shelves WHERE pack_id = $1").bind(pack).execute(&mut *db).await?;
+    let (mut sizes, mut seen) = (BTreeMap::<Difficulty, i32>::new(), HashSet::new());
+    let (mut need_choices, mut repeated) = (0, 0);
+    for (number, batch) in questions.chunks(BATCH).enumerate() {
+        let fingerprints: Vec<i64> = batch.iter().map(Question::fingerprint).collect();
+        let mut slots = Vec::with_capacity(batch.len());
+        for (question, fingerprint) in batch.iter().zip(&fingerprints) {
+            let typed = question.can_be_typed();
+            let is_new = typed && seen.insert(*fingerprint);
+            need_choices += usize::from(!typed);
+            repeated += usize::from(typed && !is_new);
+            slots.push(is_new.then(|| {
+                let size = sizes.entry(question.level()).or_default();
+                *size += 1;
+                *size - 1
+            }));
+        }
+        sqlx::query(
+            "INSERT INTO questions (pack_id, position, body, fingerprint, level, slot)
+             SELECT $1, $2 + at, body, fingerprint, level, slot
+             FROM unnest($3::jsonb[], $4::bigint[], $5::text[], $6::integer[])
+                 WITH ORDINALITY AS batch (body, fingerprint, level, slot, at)",
+        )
+        .bind(pack)
+        .bind(signed(number * BATCH))
+        .bind(batch.iter().map(Json).collect::<Vec<_>>())
+        .bind(fingerprints)
+        .bind(batch.iter().map(|question| question.level().as_str()).collect::<Vec<_>>())
+        .bind(slots)
+        .execute(&mut *db)
+        .await?;
+    }
+    for (level, size) in sizes {
+        let insert = sqlx::query("INSERT INTO shelves (pack_id, level, size) VALUES ($1, $2, $3)");
+        insert.bind(pack).bind(level.as_str()).bind(size).execute(&mut *db).await?;
+    }
+    if questions.len() > BATCH {
+        // Without fresh statistics the planner would sort a large pack to pick one question.
+        sqlx::query("ANALYZE questions").execute(db).await?;
+    }
+    Ok((need_choices, repeated))
+}
+
+/// The shelves of the pack with this slug, or of all built-in packs.
+pub(crate) async fn shelves(db: &mut PgConnection, slug: Option<&str>) -> Result<Vec<Shelf>> {
+    let rows: Vec<(i64, String, i32)> = sqlx::query_as(
+        "SELECT pack_id, level, size FROM shelves JOIN packs ON packs.id = pack_id
+         WHERE slug = $1 OR ($1 IS NULL AND built_in_hash IS NOT NULL) ORDER BY slug, level",
+    )
+    .bind(slug)
+    .fetch_all(db)
+    .await?;
+    let shelf = |(pack, level, size): (i64, String, i32)| Shelf {
+        pack: PackId(pack),
+        level: Difficulty::parse(&level).unwrap_or_default(),
+        size: unsigned(size),
+    };
+    Ok(rows.into_iter().map(shelf).collect())
+}
+
+/// A question with what it inherits from its pack.
+#[derive(sqlx::FromRow)]
+pub(crate) struct DealtRow {
+    body: Json<Question>,
+    fingerprint: i64,
+    pack_id: i64,
+    revision: i32,
+    title: String,
+    credit: Option<String>,
+    judge: Option<String>,
+}
+
+impl From<DealtRow> for Dealt {
+    fn from(row: DealtRow) -> Self {
+        let mut question = row.body.0;
+        question.judge = question.judge.or(row.judge.and_then(|mode| mode.parse().ok()));
+        if question.theme.is_empty() {
+            question.theme = row.title;
+        }
+        let source = Some((PackId(row.pack_id), row.revision));
+        Self { question, fingerprint: row.fingerprint, source, credit: row.credit }
+    }
+}

@@ -1,0 +1,79 @@
+import { type ChildProcess, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+const binary = process.env.QUIZHALL_BIN ?? join(import.meta.dirname, "../../target/debug/quizhall");
+
+/** The real binary with a private database of its own, on a free port of the loopback address. */
+export class Server {
+  url = "";
+  private process?: ChildProcess;
+  private flags: string[] = [];
+
+  private constructor(readonly folder: string) {}
+
+  static async start(...flags: string[]): Promise<Server> {
+    const server = new Server(await mkdtemp(join(tmpdir(), "quizhall-e2e-")));
+    server.flags = flags;
+    await server.launch();
+    return server;
+  }
+
+  /** No setting of the developer's reaches a test, and no test reaches Open Trivia DB. */
+  private get environment(): NodeJS.ProcessEnv {
+    const inherited = Object.entries(process.env).filter(([name]) => !/^(QUIZHALL_|DATABASE_URL)/.test(name));
+    const offline = String(!this.flags.includes("--opentdb-url"));
+    return { ...Object.fromEntries(inherited), QUIZHALL_DATA_DIR: join(this.folder, "data"), QUIZHALL_OFFLINE: offline };
+  }
+
+  /** What the server has printed since it was last launched. */
+  output = "";
+
+  /** Starts the process; after `kill`, on the same port and data. */
+  async launch(): Promise<void> {
+    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const child = spawn(binary, ["serve", "--addr", address, ...this.flags], { env: this.environment });
+    this.process = child;
+    this.output = "";
+    this.url = await new Promise<string>((resolve, reject) => {
+      const read = (chunk: Buffer): void => {
+        this.output += chunk.toString();
+        const ready = /ready at (\S+)/.exec(this.output);
+        if (ready) resolve(ready[1]);
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.on("error", reject);
+      child.on("exit", () => reject(new Error(`the server stopped: ${this.output}`)));
+    });
+  }
+
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    const child = this.process;
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    const exited = once(child, "exit");
+    child.kill(signal);
+    await exited;
+  }
+
+  /** Runs another `quizhall` command on the same data, and returns what it printed. */
+  async command(...args: string[]): Promise<string> {
+    return (await promisify(execFile)(binary, args, { env: this.environment })).stdout;
+  }
+
+  async importPack(slug: string, content: string): Promise<void> {
+    const file = join(this.folder, `${slug}.toml`);
+    await writeFile(file, content);
+    await this.command("import", file, "--slug", slug);
+  }
+
+  async stop(): Promise<void> {
+    // A killed server leaves its database running; only an orderly exit stops that.
+    if (this.process?.signalCode === "SIGKILL") await this.launch();
+    await this.kill("SIGTERM");
+    await rm(this.folder, { recursive: true, force: true });
+  }
+}

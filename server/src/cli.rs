@@ -1,0 +1,132 @@
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, builder::FalseyValueParser, value_parser};
+use judge::Mode;
+
+/// Trivia and puzzle hunts that anyone can host.
+#[derive(Parser)]
+#[command(name = "quizhall", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+impl Cli {
+    /// With no arguments it serves, as `cargo leptos watch` expects.
+    pub fn from_environment() -> Self {
+        if std::env::args_os().len() > 1 {
+            Self::parse()
+        } else {
+            Self::parse_from(["quizhall", "serve"])
+        }
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the games, and print their address
+    Serve(Serve),
+    /// Add a pack of questions from a file, or replace the one with the same slug
+    Import(Import),
+    /// Write a pack to standard output
+    Export(Export),
+    /// Work with question files, without a database
+    #[command(subcommand)]
+    Pack(PackCommand),
+    /// Judge guesses: JSON Lines of {"question", "answers", "guess"} in, one verdict out for each
+    Judge {
+        /// fair, classic or exact
+        #[arg(long, default_value_t)]
+        mode: Mode,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum PackCommand {
+    /// Read a file, and report its questions and problems; fails if no question is usable
+    Check {
+        file: PathBuf,
+        /// Print the questions and problems as JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Database")]
+pub struct DatabaseOptions {
+    /// Where the private database is kept [default: ~/.local/share/quizhall, or /var/lib/quizhall for root]
+    #[arg(long, env = "QUIZHALL_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Use this PostgreSQL database instead of a private one
+    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    pub database_url: Option<String>,
+}
+
+#[derive(Args, Clone)]
+pub struct Serve {
+    /// Where to listen; 0.0.0.0:3000 lets phones on your network in [default: 127.0.0.1:3000]
+    #[arg(long, env = "QUIZHALL_ADDR", value_name = "HOST:PORT")]
+    pub addr: Option<String>,
+    /// The length of a solo game
+    #[arg(long, env = "QUIZHALL_SOLO_SECONDS", value_name = "N", default_value_t = 1800)]
+    #[arg(value_parser = value_parser!(u32).range(1..=86_400))]
+    pub solo_seconds: u32,
+    /// The least time between showing a solo question and a guess or skip
+    #[arg(long, env = "QUIZHALL_MIN_ANSWER_MS", value_name = "N", default_value_t = 500)]
+    #[arg(value_parser = value_parser!(u32).range(..=600_000))]
+    pub min_answer_ms: u32,
+    /// How typed answers are judged, unless a pack or question says: fair, classic or exact
+    #[arg(long, env = "QUIZHALL_JUDGE", value_name = "MODE", default_value_t)]
+    pub judge: Mode,
+    /// Let solo players copy, cut, paste and drop in the answer field
+    #[arg(long, env = "QUIZHALL_ALLOW_PASTE", value_parser = FalseyValueParser::new())]
+    pub allow_paste: bool,
+    /// Leave the context menu and the developer tools' shortcuts alone during a solo game
+    #[arg(long, env = "QUIZHALL_ALLOW_DEV_TOOLS", value_parser = FalseyValueParser::new())]
+    pub allow_dev_tools: bool,
+    /// The form of the log on standard error
+    #[arg(long, env = "QUIZHALL_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+    /// error, warn, info, or debug for a line about each request
+    #[arg(long, env = "QUIZHALL_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    pub log_level: tracing::Level,
+    #[command(flatten)]
+    pub database: DatabaseOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Import {
+    /// The format is found from the content
+    pub file: PathBuf,
+    /// The pack's short name in addresses [default: from the file's name]
+    #[arg(long)]
+    pub slug: Option<String>,
+    /// Keep the pack out of solo play and rooms
+    #[arg(long)]
+    pub private: bool,
+    #[command(flatten)]
+    pub database: DatabaseOptions,
+}
+
+#[derive(Args)]
+pub struct Export {
+    pub slug: String,
+    #[arg(long, value_name = "F", default_value = "pack")]
+    pub format: ExportFormat,
+    #[command(flatten)]
+    pub database: DatabaseOptions,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ExportFormat {
+    /// Quizhall's own format
+    #[value(alias = "toml")]
+    Pack,
+}

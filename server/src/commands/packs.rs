@@ -1,0 +1,126 @@
+use std::{fs::File, io::Read, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use packs::{Problem, Reading};
+use serde_json::json;
+use store::{
+    Store,
+    packs::{MAX_SLUG_CHARS, Origin, is_slug},
+    secret,
+};
+
+use super::print;
+use crate::{
+    cli::{Export, ExportFormat, Import},
+    database::Database,
+};
+
+/// Keeps an import from replacing a built-in pack by accident, and an upgrade from undoing one.
+const BUILT_IN_PREFIX: &str = "builtin-";
+
+fn stem(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn read(file: &Path) -> Result<Reading> {
+    let mut bytes = Vec::new();
+    File::open(file)
+        .and_then(|open| open.take(packs::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", file.display()))?;
+    packs::read(&bytes, &stem(file)).with_context(|| file.display().to_string())
+}
+
+fn list(problems: &[Problem]) -> String {
+    problems.iter().map(|problem| format!("{}: {}\n", problem.place, problem.message)).collect()
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    protocol::counted(i64::try_from(count).unwrap_or(i64::MAX), noun)
+}
+
+pub fn check(file: &Path, as_json: bool) -> Result<()> {
+    let reading = read(file);
+    if let (Err(error), true) = (&reading, as_json) {
+        let problem = Problem { place: "file".to_owned(), message: error.root_cause().to_string() };
+        print(format!("{:#}\n", json!({"format": null, "questions": [], "problems": [problem]})))?;
+    }
+    let Reading { format, pack, problems } = reading?;
+    print(if as_json {
+        format!(
+            "{:#}\n",
+            json!({"format": format, "questions": pack.questions, "problems": problems})
+        )
+    } else {
+        let (usable, faults) =
+            (counted(pack.questions.len(), "usable question"), counted(problems.len(), "problem"));
+        format!("{}{}: {usable}, {faults}.\n", list(&problems), pack.title)
+    })?;
+    ensure!(!pack.questions.is_empty(), "{} has no usable question", file.display());
+    Ok(())
+}
+
+pub async fn import(options: Import) -> Result<()> {
+    let slug = options.slug.unwrap_or_else(|| {
+        let slug = judge::words(&stem(&options.file)).join("-");
+        slug.chars().take(MAX_SLUG_CHARS).collect()
+    });
+    ensure!(
+        is_slug(&slug) && !slug.starts_with(BUILT_IN_PREFIX),
+        "\"{slug}\" cannot be a slug: give --slug 1 to {MAX_SLUG_CHARS} lower-case letters, digits and \
+         hyphens that do not start with \"{BUILT_IN_PREFIX}\""
+    );
+    let Reading { pack, problems, .. } = read(&options.file)?;
+    eprint!("{}", list(&problems));
+    ensure!(
+        !pack.questions.is_empty(),
+        "{} has no usable question; nothing was imported",
+        options.file.display()
+    );
+
+    let origin = Origin::Imported { private: options.private };
+    let saved = Database::with(&options.database, async |store| {
+        store.save_pack(&slug, &pack, origin).await
+    })
+    .await?;
+    let verb = if saved.replaced { "Replaced" } else { "Imported" };
+    let mut report = format!(
+        "{verb} \"{}\" as {slug}: {}.\n",
+        pack.title,
+        counted(pack.questions.len(), "question")
+    );
+    for (count, why) in
+        [(saved.need_choices, "that need their choices"), (saved.repeated, "that repeat another")]
+    {
+        if count > 0 {
+            report += &format!("Solo leaves out {count} {why}.\n");
+        }
+    }
+    if !problems.is_empty() {
+        report += &format!("The file had {}, listed above.\n", counted(problems.len(), "problem"));
+    }
+    Ok(print(report)?)
+}
+
+pub async fn export(options: Export) -> Result<()> {
+    let pack =
+        Database::with(&options.database, async |store| store.load_pack(&options.slug).await)
+            .await?;
+    let pack =
+        pack.with_context(|| format!("there is no pack with the slug \"{}\"", options.slug))?;
+    Ok(print(match options.format {
+        ExportFormat::Pack => packs::write(&pack),
+    })?)
+}
+
+/// Loads each built-in pack whose file is new or has changed.
+pub async fn install_built_in(store: &Store) -> Result<()> {
+    let installed = store.built_in_hashes().await?;
+    for (name, bytes) in packs::built_in() {
+        let (slug, hash) = (format!("{BUILT_IN_PREFIX}{name}"), secret::hash(&bytes));
+        if installed.get(&slug) != Some(&hash) {
+            let pack = packs::read(&bytes, &name)?.pack;
+            store.save_pack(&slug, &pack, Origin::BuiltIn { hash: &hash }).await?;
+        }
+    }
+    Ok(())
+}

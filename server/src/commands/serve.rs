@@ -1,0 +1,38 @@
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
+use store::Clock;
+use tokio::signal::unix::{SignalKind, signal};
+use tracing::Level;
+use tracing_subscriber::{filter::Targets, fmt, prelude::*};
+
+use crate::{
+    cli::{LogFormat, Serve},
+    server::Server,
+};
+
+pub async fn run(options: Serve) -> Result<()> {
+    start_logging(options.log_format, options.log_level);
+    // Listening from here on, so that a signal during the start still stops the database.
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let server = Server::start(&options, Clock::default()).await?;
+    super::print(format!("Quizhall is ready at {}\n", server.url()))?;
+    tokio::select! {
+        _ = interrupt.recv() => {}
+        _ = terminate.recv() => {}
+    }
+    tracing::info!("stopping");
+    server.stop().await;
+    Ok(())
+}
+
+fn start_logging(format: LogFormat, level: Level) {
+    let layer = fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
+    let layer = match format {
+        LogFormat::Text => layer.boxed(),
+        LogFormat::Json => layer.json().flatten_event(true).boxed(),
+    };
+    let filter = Targets::new().with_default(level.min(Level::WARN)).with_target("quizhall", level);
+    tracing_subscriber::registry().with(layer).with(filter).init();
+}

@@ -1,0 +1,79 @@
+//! The routes, and what every request passes through on its way to them.
+
+mod assets;
+mod envelope;
+mod guard;
+mod visitor;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use app::backend::{Services, shell};
+use axum::{
+    Json, Router,
+    extract::Request,
+    middleware::from_fn,
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use leptos::{config::get_config_from_str, prelude::*};
+use leptos_axum::{LeptosRoutes, generate_route_list, render_app_async_with_context};
+use protocol::{Code, Reply};
+use tower_http::csrf::CsrfLayer;
+
+use self::envelope::refuse;
+
+pub fn site_settings() -> Result<LeptosOptions> {
+    Ok(get_config_from_str(include_str!("../../../Leptos.toml"))?)
+}
+
+pub fn router(site: LeptosOptions, services: Arc<Services>) -> Router {
+    let health = {
+        let services = Arc::clone(&services);
+        async move || match services.store.ping().await {
+            Ok(()) => Json(Reply::ok("The database answers.", ())).into_response(),
+            Err(_) => refuse(Code::Unavailable),
+        }
+    };
+    let provide_services = move || provide_context(Arc::clone(&services));
+    let page = {
+        let site = site.clone();
+        move || shell(site.clone())
+    };
+    let missing_page = render_app_async_with_context(provide_services.clone(), page.clone());
+    let fallback = async move |request: Request| -> Response {
+        match assets::serve(&request) {
+            Some(file) => file,
+            None if request.uri().path().starts_with("/api/") => refuse(Code::NotFound),
+            None => missing_page(request).await,
+        }
+    };
+    Router::new()
+        .route("/healthz", get(health))
+        .leptos_routes_with_context(&site, generate_route_list(app::App), provide_services, page)
+        .method_not_allowed_fallback(async || refuse(Code::WrongMethod))
+        .fallback(fallback)
+        .layer(from_fn(envelope::give_refusals_their_status))
+        .layer(from_fn(guard::limit_body))
+        .layer(from_fn(visitor::identify))
+        .layer(CsrfLayer::new().with_rejection_response(|_| refuse(Code::CrossSite)))
+        .layer(from_fn(guard::harden_and_log))
+        .with_state(site)
+}
+
+#[cfg(test)]
+mod tests {
+    use toml::Table;
+
+    #[test]
+    fn the_server_and_cargo_leptos_agree_on_the_site() {
+        let ours: Table = include_str!("../../../Leptos.toml").parse().unwrap();
+        let workspace: Table = include_str!("../../../Cargo.toml").parse().unwrap();
+        let theirs = &workspace["workspace"]["metadata"]["leptos"][0];
+        let ours = ours["package"]["metadata"]["leptos"].as_table().unwrap();
+        assert!(ours.contains_key("site-root"));
+        for (key, value) in ours {
+            assert_eq!(value, &theirs[key], "{key}");
+        }
+    }
+}
