@@ -10,7 +10,7 @@ use super::{
     session::{Feedback, Session},
 };
 use crate::ui::{
-    Credit,
+    Credit, Problem,
     browser::{asleep, focus_soon, monotonic_ms},
     countdown::mm_ss,
     form::{Fields, hold_composition},
@@ -50,14 +50,13 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
     let theme =
         move || session.read(|game| game.question.as_ref().map(|q| q.theme.clone())).flatten();
     view! {
-        <fieldset class="bare stack solo" disabled=asleep>
-            <div role="alert" class="alerts">
+        <fieldset class="bare stack" disabled=asleep>
+            <div role="alert" class="live centred">
                 {move || alert.get().map(|text| view! { <p class="banner warn pop">{text}</p> })}
             </div>
             <section class="card marquee stack">
                 <div class="card-top">
                     <span class="chip theme">{move || theme().unwrap_or_else(|| "Break".to_owned())}</span>
-                    <span class="muted">{progress}</span>
                     <span
                         class="clock"
                         class:urgent=move || { session.seconds_left.get() <= 60 }
@@ -73,9 +72,9 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                 <div class="card-foot">
                     {move || view! { <b class="pop">{format!("Current score: {}", counted(score.get(), "point"))}</b> }}
                     {move || streak().map(|streak| view! { <span class="chip hot">{format!("{streak} in a row")}</span> })}
+                    <span class="muted">{progress}</span>
                 </div>
             </section>
-            <div role="status" class="feedback">{move || session.feedback.get().map(feedback)}</div>
             <div class="row centred">
                 <Show when=move || !paused.get()>
                     <button
@@ -111,6 +110,7 @@ fn Paused(session: Session) -> impl IntoView {
         <div class="centred stack">
             <h1>"Paused"</h1>
             <p>"The clock has stopped. Come back within 30 minutes for a new question."</p>
+            <Problem text=Signal::derive(move || session.refusal()) />
             <button class="primary" node_ref=button on:click=move |_| session.send(api::resume)>"Resume"</button>
         </div>
     }
@@ -196,6 +196,8 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
                     </button>
                 </div>
             </div>
+            // Right under the field, where a phone's keyboard does not cover it.
+            <div role="status" class="live">{move || session.feedback.get().map(feedback)}</div>
             <div class="row">
                 <button class="primary grow">"Submit"</button>
                 <button type="button" on:click=skip>"Skip"</button>
