@@ -73,16 +73,16 @@ pub fn tidy(raw: Question) -> Result<Question, String> {
         ["True", "False"].iter().position(|word| word.eq_ignore_ascii_case(&question.answer));
     let opposite = truth.map(|at| ["False", "True"][at]);
     let only_opposite = matches!(&question.wrong[..], [wrong] if opposite.is_some_and(|o| o.eq_ignore_ascii_case(wrong)));
-    if only_opposite || question.kind == QuestionKind::TrueFalse {
+    if only_opposite || question.kind == Some(QuestionKind::TrueFalse) {
         let opposite =
             opposite.ok_or("The answer of a true-or-false question is True or False.")?;
-        question.kind = QuestionKind::TrueFalse;
+        question.kind = Some(QuestionKind::TrueFalse);
         question.answer = if opposite == "True" { "False" } else { "True" }.to_owned();
         question.wrong = vec![opposite.to_owned()];
     } else if question.answer.chars().count() > Guess::MAX_CHARS {
-        question.kind = QuestionKind::Choice;
+        question.kind = Some(QuestionKind::Choice);
     }
-    if question.kind == QuestionKind::Choice && question.wrong.is_empty() {
+    if question.kind == Some(QuestionKind::Choice) && question.wrong.is_empty() {
         return Err("A choice question needs at least one wrong choice.".to_owned());
     }
     Ok(question)

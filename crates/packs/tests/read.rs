@@ -90,6 +90,6 @@ fn i4_open_trivia_db_is_decoded_once_in_each_encoding() {
 fn true_or_false_is_not_for_typing() {
     let file = r#"[{"question": "Ice floats.", "correct_answer": "True", "incorrect_answers": ["False"]}]"#;
     let question = &read(file.as_bytes(), "file").unwrap().pack.questions[0];
-    assert_eq!(question.kind, QuestionKind::TrueFalse);
+    assert_eq!(question.kind, Some(QuestionKind::TrueFalse));
     assert!(!question.can_be_typed());
 }

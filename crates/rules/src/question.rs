@@ -19,11 +19,10 @@ pub struct Pack {
     pub questions: Vec<Question>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum QuestionKind {
     /// Answered by typing, or by choice if it has wrong choices.
-    #[default]
     Typed,
     /// Makes no sense without its choices.
     Choice,
@@ -36,7 +35,7 @@ pub enum QuestionKind {
 #[serde(default)]
 pub struct Question {
     #[serde(skip_serializing_if = "is_default")]
-    pub kind: QuestionKind,
+    pub kind: Option<QuestionKind>,
     #[serde(skip_serializing_if = "is_default")]
     pub theme: String,
     pub text: String,
@@ -122,8 +121,8 @@ impl Question {
         ];
         const ABOUT_CHOICES: [&str; 5] =
             [" the above ", " of these ", " all of them ", " none of ", " both "];
-        if self.kind != QuestionKind::Typed {
-            return false;
+        if let Some(kind) = self.kind {
+            return kind == QuestionKind::Typed;
         }
         if self.wrong.is_empty() {
             return true;

@@ -3,13 +3,15 @@
 use super::{
     numbers::same_value,
     phrase::Word,
-    spelling::{Cost, slip_cost},
+    spelling::{Cost, SWAP, slip_cost},
     vocabulary::{Class, class_of, is_nickname},
 };
 
 #[derive(Clone, Copy)]
 pub struct Allow {
     pub slips: bool,
+    /// "Rusting" for "rust".
+    pub other_endings: bool,
     /// Initials and nicknames for the answer's words before this one, a person's surname.
     pub short_names_before: usize,
 }
@@ -45,14 +47,23 @@ pub fn align(answer: &[Word], guess: &[Word], allow: Allow) -> Alignment {
     pairs.singles(answer, guess, |at, a, g| {
         (at < allow.short_names_before && same_given_name(a, g)).then_some(0)
     });
+    if allow.slips && allow.other_endings {
+        pairs.singles(answer, guess, |_, a, g| same_root(a, g).then_some(0));
+    }
     if allow.slips {
         let mut look_alike = false;
         pairs.singles(answer, guess, |_, a, g| {
-            if a.is_label() || g.is_label() || !a.is_content() {
+            let spelled_out =
+                a.numeric && a.typed.len() > 5 && a.typed.chars().all(char::is_alphabetic);
+            if (a.is_label() && !spelled_out)
+                || g.is_label()
+                || (!a.is_content() && answer.len() > 1)
+            {
                 return None;
             }
             let cost = slip_cost(&a.text, &g.text).or_else(|| slip_cost(&a.typed, &g.typed))?;
-            let other = means_something_else(a, g);
+            // Beside the rest of a name, two swapped letters are a slip even if they make a word.
+            let other = means_something_else(a, g) && !(cost == SWAP && answer.len() > 1);
             look_alike |= other;
             (!other).then_some(cost)
         });
@@ -68,6 +79,28 @@ pub fn same_word(a: &Word, b: &Word) -> bool {
         || ((a.numeric || b.numeric) && same_value(a, b))
 }
 
+fn same_root(a: &Word, b: &Word) -> bool {
+    const ENDINGS: [&[&str]; 6] = [
+        &["", "ing"],
+        &["e", "ing"],
+        &["", "ism"],
+        &["ism", "ist"],
+        &["ate", "ation", "ating", "acy"],
+        &["ied", "ies"],
+    ];
+    let place_plural = |one: &Word, many: &Word| {
+        many.is(Class::PLACE) && many.text.strip_suffix('s') == Some(&one.text)
+    };
+    let is_name =
+        |word: &Word| word.is(Class::FAMOUS | Class::GIVEN_NAME | Class::PLACE | Class::REGION);
+    let shared = ENDINGS.iter().any(|group| {
+        let roots = |word| group.iter().filter_map(move |ending| str::strip_suffix(word, ending));
+        roots(&a.text).any(|root| root.len() >= 3 && roots(&b.text).any(|other| other == root))
+    });
+    let two_words = a.is(Class::TERM) && b.is(Class::TERM);
+    place_plural(a, b) || place_plural(b, a) || (shared && !two_words && !is_name(a) && !is_name(b))
+}
+
 fn same_given_name(a: &Word, b: &Word) -> bool {
     let short_for = |short: &Word, full: &Word| {
         (short.is_letter() && !full.numeric && full.text.starts_with(&short.text))
@@ -80,7 +113,7 @@ fn means_something_else(answer: &Word, guess: &Word) -> bool {
     let both_plural = answer.stem != answer.text && guess.stem != guess.text;
     // Stephen and Steven are one name to a quizmaster, when a surname goes with it.
     let both_given = answer.is(Class::GIVEN_NAME) && guess.is(Class::GIVEN_NAME);
-    (guess.is(Class::THING) && !both_given)
+    (guess.is(Class::THING | Class::GIVEN_NAME) && !both_given)
         || (both_plural && class_of(&guess.stem).is(Class::TERM))
 }
 

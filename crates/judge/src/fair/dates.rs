@@ -1,6 +1,6 @@
 //! Compares calendar dates, whatever the order and form of their parts.
 
-use super::{phrase::Phrase, vocabulary::Class};
+use super::{phrase::Phrase, question::Question, vocabulary::Class};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Date {
@@ -11,6 +11,8 @@ pub struct Date {
 
 pub enum Agreement {
     Same,
+    /// The guess has the year, and no more was asked for.
+    Enough,
     /// The guess lacks a part of the answer, or can be read in two ways.
     Vague,
     Other,
@@ -79,27 +81,64 @@ pub fn readings(phrase: &Phrase) -> Vec<Date> {
     dates
 }
 
+/// Whether the guess names the answer's decade, or a year in it, or a year in its span of years
+/// when the question asks for any one.
+pub fn is_in_span(answer: &Phrase, guess: &Phrase, question: &Question) -> bool {
+    // Each word's value, with `None` for the mark of a decade.
+    let parts = |phrase: &Phrase| -> Option<Vec<Option<f64>>> {
+        let words = phrase.content().filter(|word| !word.is(Class::FILLER));
+        words.map(|word| (word.numeric || word.text == "decade").then_some(word.value)).collect()
+    };
+    let Some((answer, guess)) = parts(answer).and_then(|answer| Some((answer, parts(guess)?)))
+    else {
+        return false;
+    };
+    let any_year = || {
+        question
+            .phrase
+            .words
+            .windows(2)
+            .any(|pair| pair[1].text == "year" && matches!(&*pair[0].text, "a" | "any"))
+    };
+    match (&answer[..], &guess[..]) {
+        ([Some(start), None], [Some(short), None]) => {
+            (1900.0..2030.0).contains(start) && start % 100.0 == *short
+        }
+        ([Some(start), None], [Some(year)]) => {
+            (start + 1.0..start + 10.0).contains(year) && start % 100.0 != 0.0
+        }
+        ([Some(first), Some(last)], [Some(year)]) => (first..=last).contains(&year) && any_year(),
+        _ => false,
+    }
+}
+
 impl Date {
     pub fn has_month(self) -> bool {
         self.month.is_some()
     }
 
-    /// `question` may give the year or the month, or ask for the year alone.
-    pub fn compare(self, guesses: &[Self], question: &Phrase) -> Agreement {
+    /// `question` may give the year, or ask for the year alone.
+    pub fn compare(self, guesses: &[Self], question: &Question) -> Agreement {
         let parts = |date: &Self| [date.year, date.month, date.day];
         let agrees = |guess: &&Self| {
             let shared = parts(&self).into_iter().zip(parts(guess)).filter_map(|(a, b)| a.zip(b));
             shared.clone().next().is_some() && shared.clone().all(|(a, b)| a == b)
         };
         let Some(guess) = guesses.iter().find(agrees) else { return Agreement::Other };
-        let given_year = question.words.iter().any(|word| word.value == self.year.map(f64::from));
-        let asks_year = question.has("year") && !question.has("date") && !question.has("day");
-        let enough = (self.year.is_none() || guess.year.is_some() || given_year)
-            && (asks_year && guess.year.is_some()
-                || (self.month.is_none() || guess.month.is_some())
-                    && (self.day.is_none() || guess.day.is_some()));
-        if enough && (guesses.len() == 1 || !self.has_month()) {
+        let given_year =
+            question.phrase.words.iter().any(|word| word.value == self.year.map(f64::from));
+
+        let whole = (self.year.is_none() || guess.year.is_some() || given_year)
+            && (self.month.is_none() || guess.month.is_some())
+            && (self.day.is_none() || guess.day.is_some());
+        if whole && (guesses.len() == 1 || !self.has_month()) {
             Agreement::Same
+        } else if question.asks_for_year
+            && !given_year
+            && guess.year.is_some()
+            && guesses.len() == 1
+        {
+            Agreement::Enough
         } else {
             Agreement::Vague
         }

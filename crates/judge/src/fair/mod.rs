@@ -2,6 +2,7 @@
 
 mod align;
 mod dates;
+mod forms;
 mod known;
 mod leftovers;
 mod numbers;
@@ -16,11 +17,12 @@ pub use known::Known;
 
 use self::{
     person::Person,
+    phrase::Phrase,
     question::Question,
     target::{Distance, Fit, Guess, Target},
     vocabulary::{Class, class_of, is_nickname},
 };
-use crate::{AnswerKey, Ruling, fold::fold};
+use crate::{AnswerKey, Ruling, Verdict, fold::fold};
 
 #[derive(Debug)]
 pub struct Fair {
@@ -40,7 +42,27 @@ impl Fair {
     }
 
     pub fn rule(&self, folded: &str, pack: &Known) -> Ruling {
-        let guess = Guess::parse(folded);
+        let phrase = Phrase::parse(folded);
+        // Two names for the one thing are no hedge: "the IWC (International Whaling Commission)".
+        let halves = (1..phrase.words.len())
+            .find(|at| phrase.words[*at].in_brackets || phrase.words[*at].text == "or")
+            .and_then(|cut| {
+                phrase
+                    .part(|at, _| at < cut)
+                    .zip(phrase.part(|at, word| at >= cut && word.text != "or"))
+            });
+        let ruling = self.rule_phrase(phrase, pack);
+        if let Some((first, second)) = halves.filter(|_| ruling.verdict() != Verdict::Correct) {
+            let [first, second] = [first, second].map(|half| self.rule_phrase(half, pack));
+            if first.verdict() == Verdict::Correct && second.verdict() == Verdict::Correct {
+                return first;
+            }
+        }
+        ruling
+    }
+
+    fn rule_phrase(&self, phrase: Phrase, pack: &Known) -> Ruling {
+        let guess = Guess::new(phrase);
         let Some((fit, answer)) = self.best(&self.answers, &guess) else {
             return Ruling::Different;
         };

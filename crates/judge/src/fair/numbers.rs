@@ -167,7 +167,20 @@ pub fn join_number_words(words: Vec<Word>) -> Vec<Word> {
     let mut joined = Vec::with_capacity(words.len());
     let mut rest = &words[..];
     while let Some(first) = rest.first() {
-        let found = read_fraction(rest).or_else(|| read_signed(rest));
+        let is_money = joined
+            .last()
+            .is_some_and(|sign: &Word| matches!(&*sign.typed, "dollar" | "pound" | "euro"));
+        let found = read_sum(rest)
+            .filter(|_| is_money)
+            .or_else(|| read_fraction(rest))
+            .or_else(|| read_signed(rest));
+        let tens = first.typed.strip_suffix("ies").and_then(|start| small(&format!("{start}y")));
+        if let Some(tens) = tens {
+            joined.push(Word { value: Some(tens), numeric: true, ..first.clone() });
+            joined.push(Word { typed: "decade".to_owned(), ..Word::default() });
+            rest = &rest[1..];
+            continue;
+        }
         let length = found.map_or(1, |(_, length)| length);
         joined.push(match found {
             Some((value, _)) => {
@@ -185,6 +198,17 @@ pub fn join_number_words(words: Vec<Word>) -> Vec<Word> {
         rest = &rest[length..];
     }
     joined
+}
+
+/// After a currency sign, 50m is fifty million.
+fn read_sum(words: &[Word]) -> Option<(f64, usize)> {
+    let scale = match &*words.get(1)?.typed {
+        "k" => 1e3,
+        "m" => 1e6,
+        "bn" => 1e9,
+        _ => return None,
+    };
+    Some(((words[0].value? * scale).round(), 2))
 }
 
 fn read_fraction(words: &[Word]) -> Option<(f64, usize)> {

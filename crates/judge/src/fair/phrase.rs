@@ -23,6 +23,8 @@ pub struct Word {
     pub numeric: bool,
     /// Whether a comma, slash or bracket stands before it.
     pub after_break: bool,
+    /// Whether it starts a new sentence.
+    pub after_stop: bool,
     pub in_brackets: bool,
 }
 
@@ -144,7 +146,10 @@ fn scan(folded: &str) -> Vec<Word> {
     let (mut at, mut after_break, mut depth) = (0, false, 0_usize);
     while let Some(&c) = chars.get(at) {
         let after_word = at > 0 && (is_word_char(chars[at - 1]) || chars[at - 1] == '+');
-        let mut word = Word { after_break, in_brackets: depth > 0, ..Word::default() };
+        // A point after a short word ends an abbreviation, not a sentence.
+        let after_stop = chars[..at].ends_with(&['.', ' '])
+            && words.last().is_some_and(|word| word.typed.len() > 4);
+        let mut word = Word { after_break, after_stop, in_brackets: depth > 0, ..Word::default() };
         let signed = !after_word && words.last().is_none_or(|before| !before.numeric);
         if let Some(number) = numbers::read_digits(&chars[at..], signed) {
             at += number.length;
@@ -181,6 +186,11 @@ fn scan(folded: &str) -> Vec<Word> {
             match c {
                 '(' | '[' => depth += 1,
                 ')' | ']' => depth = depth.saturating_sub(1),
+                // A nickname in the middle of a name is an aside too.
+                '"' | '“' if depth == 0 && !words.is_empty() && is_quoted_aside(&chars[at..]) => {
+                    depth = 1
+                }
+                '"' | '”' => depth = 0,
                 _ => {}
             }
             if spoken.is_empty() {
@@ -195,6 +205,11 @@ fn scan(folded: &str) -> Vec<Word> {
     words
 }
 
+/// Whether the quotation that opens just before `rest` has a word after its end.
+fn is_quoted_aside(rest: &[char]) -> bool {
+    rest.iter().skip_while(|c| !matches!(c, '"' | '”')).any(|c| is_word_char(*c))
+}
+
 /// Reads "b.c." as "bc" and "u.s.a." as "usa". Initials, as in J. K. Rowling, stay apart.
 fn join_dotted(words: Vec<Word>) -> Vec<Word> {
     let lone = |word: &Word| word.typed.len() == 1 && !word.numeric;
@@ -202,7 +217,8 @@ fn join_dotted(words: Vec<Word>) -> Vec<Word> {
     for run in words.chunk_by(|a, b| lone(a) && lone(b)) {
         let letters = || run.iter().map(|word| word.typed.as_str()).collect::<String>();
         if run.len() > 1
-            && ["bc", "bce", "ad", "ce", "am", "pm", "uk", "usa", "ussr"].contains(&&*letters())
+            && ["bc", "bce", "ad", "ce", "am", "pm", "fc", "uk", "usa", "ussr"]
+                .contains(&&*letters())
         {
             joined.push(Word { typed: letters(), ..run[0].clone() });
         } else {

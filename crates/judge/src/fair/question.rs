@@ -12,6 +12,10 @@ pub struct Question {
     pub asks_for_person: bool,
     /// It asks for a title or a place, which may look like a person's name.
     pub asks_for_work: bool,
+    /// It asks "how many", "how long" or the like, so the number is the answer.
+    pub asks_for_amount: bool,
+    /// It asks "when" or for a year, and not for a date, so the year is enough.
+    pub asks_for_year: bool,
     pub asks_for_full_name: bool,
     pub asks_for_order: bool,
     pub asks_for_spelling: bool,
@@ -32,14 +36,25 @@ impl Question {
         Self {
             asks_for_person: !asks_for_work && (noun.is_some() || any(&["who", "whom", "whose"])),
             asks_for_work,
+            asks_for_amount: says(&["how many", "how long", "how old", "how much", "how far"]),
+            asks_for_year: (any(&["year"])
+                || phrase.words.first().is_some_and(|word| word.text == "when"))
+                && !any(&["date", "day", "month", "exactly", "birthday"]),
             asks_for_full_name: says(&["full name", "first name", "real name", "middle name"]),
             asks_for_order: says(&["in order", "order of", "what order", "correct order"])
                 || any(&["respectively", "sequence"]),
-            asks_for_spelling: any(&["spelling", "spelled", "spelt"]) || says(&["you spell"]),
+            asks_for_spelling: any(&["spelling", "spelled", "spelt"])
+                || says(&["you spell", "to spell"]),
             asks_about_initials: says(&["stand for", "stands for", "short for"])
                 || any(&["abbreviation", "acronym", "initial", "symbol"]),
             phrase,
         }
+    }
+
+    /// Whether the answer may be a description, in which not every word is needed. Every word of a
+    /// title is, and with no question there is no telling.
+    pub fn allows_description(&self) -> bool {
+        !self.phrase.words.is_empty() && !self.asks_for_work && !self.asks_about_initials
     }
 
     pub fn gives(&self, word: &Word) -> bool {

@@ -3,7 +3,7 @@
 /// Costs are in tenths of an ordinary edit.
 pub type Cost = u32;
 
-const SWAP: Cost = 6;
+pub const SWAP: Cost = 6;
 const DOUBLING: Cost = 4;
 const VOWEL: Cost = 7;
 const SOUND_ALIKE: Cost = 7;
@@ -18,9 +18,8 @@ fn allowance(letters: usize) -> Cost {
         0..=2 => 0,
         3 => DOUBLING,
         4 | 5 => 10,
-        6 => 14,
-        7 => 17,
-        8..=10 => 20,
+        6 | 7 => 13,
+        8..=10 => 16,
         _ => 24,
     }
 }
@@ -44,13 +43,16 @@ pub fn slip_cost(answer: &str, guess: &str) -> Option<Cost> {
 
 /// Whether the words differ in just a prefix that turns the meaning, as hyper- and hypo- do.
 fn is_opposite(a: &str, b: &str) -> bool {
-    const PREFIXES: [&[&str]; 7] = [
-        &["", "un", "in", "im", "non", "dis", "anti", "de", "re"],
+    const PREFIXES: [&[&str]; 10] = [
+        &["", "un", "non", "dis", "anti", "de", "re"],
+        &["", "in"],
+        &["", "im"],
         &["hyper", "hypo"],
         &["micro", "macro"],
         &["endo", "exo", "ecto"],
         &["inter", "intra"],
-        &["in", "im", "ex", "out"],
+        &["in", "ex", "out"],
+        &["im", "ex"],
         &["mono", "di", "bi", "tri", "tetra", "penta", "hexa", "hepta", "octa", "nona", "deca"],
     ];
     PREFIXES.iter().any(|group| {
@@ -126,7 +128,9 @@ fn weighted_distance(a: &str, b: &str) -> Cost {
 
 /// A rough spelling by ear. Unlike Soundex it keeps vowels, so that few other words share it.
 fn sound(word: &str) -> String {
-    const RULES: [(&str, &str); 27] = [
+    const RULES: [(&str, &str); 29] = [
+        ("chl", "kl"),
+        ("chr", "kr"),
         ("tzsch", "C"),
         ("tsch", "C"),
         ("tch", "C"),

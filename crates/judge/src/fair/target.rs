@@ -3,14 +3,15 @@
 use super::{
     align::{Alignment, Allow, align},
     dates::{self, Agreement, Date},
+    forms,
     leftovers::Leftovers,
     person::Person,
-    phrase::{Phrase, key_of},
+    phrase::Phrase,
     question::Question,
     spelling::Cost,
     vocabulary::{Class, class_of},
 };
-use crate::fold::fold;
+use crate::fold::{fold, is_word_char};
 
 #[derive(Debug)]
 pub struct Target {
@@ -19,6 +20,8 @@ pub struct Target {
     pub phrase: Phrase,
     pub key: String,
     pub person: Option<Person>,
+    /// Whether the author said where it is, in this form or a longer one.
+    pub placed: bool,
     date: Option<Date>,
 }
 
@@ -29,8 +32,7 @@ pub struct Guess {
 }
 
 impl Guess {
-    pub fn parse(folded: &str) -> Self {
-        let phrase = Phrase::parse(folded);
+    pub fn new(phrase: Phrase) -> Self {
         Self { key: phrase.key(), dates: dates::readings(&phrase), phrase }
     }
 }
@@ -55,27 +57,18 @@ pub struct Distance {
 }
 
 impl Target {
-    /// The answer itself, and the shorter forms that its punctuation allows.
+    /// The answer itself, and the shorter forms that it allows.
     pub fn all(written: &str, question: &Question) -> Vec<Self> {
-        let whole = Phrase::parse(&fold(written));
-        if whole.words.is_empty() {
+        let folded = fold(written);
+        if !folded.chars().any(is_word_char) {
             return Vec::new();
         }
-        let mut phrases = vec![whole];
-        phrases.extend(phrases[0].part(|_, word| !word.in_brackets));
-        let main = &phrases[phrases.len() - 1];
-        let mut shorter = Vec::new();
-        if let Some(comma) = main.words.iter().position(|word| word.after_break) {
-            let (head, tail) = main.words.split_at(comma);
-            if tail[0].text == "or" {
-                shorter.extend(main.part(|at, _| at < comma));
-                shorter.extend(main.part(|at, _| at > comma));
-            } else if locates(head, tail) {
-                shorter.extend(main.part(|at, _| at < comma));
-            }
-        }
-        phrases.extend(shorter);
+        let phrases = forms::of(Phrase::parse(&folded), question);
+        let whole = &phrases[0].words;
+        let placed = (1..whole.len())
+            .any(|at| whole[at].after_break && forms::locates(&whole[..at], &whole[at..]));
         let target = |phrase: Phrase| Self {
+            placed,
             written: written.trim().to_owned(),
             key: phrase.key(),
             person: Person::find(&phrase, question),
@@ -94,17 +87,24 @@ impl Target {
         if let Some(date) = self.date
             && guess.dates.iter().any(|other| date.has_month() || other.has_month())
         {
-            return match date.compare(&guess.dates, &question.phrase) {
+            return match date.compare(&guess.dates, question) {
                 Agreement::Same => Fit::Full(Distance::default()),
+                Agreement::Enough => {
+                    Fit::Full(Distance { other_words: true, ..Distance::default() })
+                }
                 Agreement::Vague => Fit::Part,
                 Agreement::Other => Fit::OtherNumber,
             };
+        }
+        if dates::is_in_span(&self.phrase, &guess.phrase, question) {
+            return Fit::Full(Distance { other_words: true, ..Distance::default() });
         }
         if self.has_initials(guess) && !question.asks_about_initials {
             return Fit::Full(Distance { other_words: true, ..Distance::default() });
         }
         let allow = Allow {
             slips: !question.asks_for_spelling,
+            other_endings: question.allows_description() && !question.asks_for_person,
             short_names_before: self.person.as_ref().map_or(0, |person| person.surname),
         };
         let pairs = align(&self.phrase.words, &guess.phrase.words, allow);
@@ -154,7 +154,11 @@ impl Target {
         if in_order(0..words.len()) {
             return true;
         }
-        if question.asks_for_order {
+        // A list in which a member comes twice is a sequence.
+        let repeats = self.phrase.content().enumerate().any(|(at, word)| {
+            word.after_break && self.phrase.content().take(at).any(|other| other.text == word.text)
+        });
+        if question.asks_for_order || repeats {
             return false;
         }
         if self.is_list() {
@@ -169,14 +173,4 @@ impl Target {
             words.len() == 2 && words.iter().all(|w| !w.is(Class::TERM) && !w.is_label());
         !has_numbers && (self.person.is_some() || turned || unknown_pair)
     }
-}
-
-/// Whether `tail` says where `head` is, as in "Nairobi, Kenya". Two countries are two answers.
-pub fn locates(head: &[super::phrase::Word], tail: &[super::phrase::Word]) -> bool {
-    let tail = if tail.len() > 1 && tail[0].text == "in" { &tail[1..] } else { tail };
-    let last_part = tail.iter().rposition(|word| word.after_break).unwrap_or(0);
-    let head_class = class_of(&key_of(head));
-    class_of(&key_of(&tail[last_part..])).is(Class::REGION)
-        && !head_class.is(Class::REGION | Class::PEOPLE)
-        && (last_part == 0 || !class_of(&key_of(&tail[..last_part])).is(Class::TERM))
 }

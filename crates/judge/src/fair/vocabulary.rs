@@ -37,15 +37,24 @@ impl Class {
     pub const PEOPLE: Self = Self(1 << 17);
     /// An ordinary word or a technical term.
     pub const TERM: Self = Self(1 << 18);
+    /// The full name of someone who is known by the first word of it.
+    pub const MONONYM: Self = Self(1 << 19);
     /// Anything that means something in itself, and so is no slip for something else.
-    pub const THING: Self = Self(
-        Self::FAMOUS.0
-            | Self::PLACE.0
-            | Self::REGION.0
-            | Self::PEOPLE.0
-            | Self::TERM.0
-            | Self::QUALIFIER.0,
-    );
+    pub const THING: Self = Self::all_of(&[
+        Self::FAMOUS,
+        Self::PLACE,
+        Self::REGION,
+        Self::PEOPLE,
+        Self::TERM,
+        Self::QUALIFIER,
+    ]);
+
+    pub const fn all_of(classes: &[Self]) -> Self {
+        match classes {
+            [] => Self::NONE,
+            [first, rest @ ..] => Self(first.0 | Self::all_of(rest).0),
+        }
+    }
 
     /// Whether it has any of these roles.
     pub fn is(self, roles: Self) -> bool {
@@ -88,9 +97,11 @@ const WORDS: &[(Class, &str)] = &[
         Class::KIND,
         "mount mountain river lake sea ocean island isle desert gulf bay strait canal channel falls \
          valley peninsula city town state county province republic kingdom empire dynasty planet \
-         company corporation inc ltd fc club team band group language tree gas element metal \
+         company corporation inc ltd club team band group language tree gas element metal \
          colour month year film movie novel book game sport pub hotel newspaper magazine brand \
-         family tribe breed species class",
+         family tribe breed species class continent region area district period era season surname \
+         name nerve muscle bone gland galaxy constellation treaty battle temple airport stadium \
+         syndrome disease series project programme system",
     ),
     (
         Class::TITLE,
@@ -112,12 +123,14 @@ const WORDS: &[(Class, &str)] = &[
          engineer explorer footballer founder golfer guitarist inventor leader man mathematician \
          minister musician naturalist novelist painter person philosopher physician physicist \
          pianist player playwright poet politician rapper scientist sculptor singer sprinter \
-         woman writer god goddess",
+         woman writer god goddess bassist drummer keyboardist vocalist songwriter producer duo trio \
+         coach manager captain journalist presenter star band twins brothers sisters",
     ),
     (
         Class::WORK,
         "novel book film movie song album play opera musical ballet show series sitcom poem \
-         painting band group company brand city town island ship cocktail drink dish game team",
+         painting band group company brand city town island ship cocktail drink dish game team \
+         sequel episode title track single story comic anime expansion",
     ),
     (Class::LEADING_NAME, "mao deng xi zhou chiang ho ban kim ai yao lao zheng qin"),
 ];
@@ -125,6 +138,7 @@ const WORDS: &[(Class, &str)] = &[
 const LISTS: &[(Class, &str)] = &[
     (Class::GIVEN_NAME, include_str!("../../data/given-names.txt")),
     (Class::FAMOUS, include_str!("../../data/names.txt")),
+    (Class::MONONYM, include_str!("../../data/mononyms.txt")),
     (Class::PLACE, include_str!("../../data/places.txt")),
     (Class::REGION, include_str!("../../data/regions.txt")),
     (Class::PEOPLE, include_str!("../../data/peoples.txt")),
