@@ -25,6 +25,13 @@ pub fn of(whole: Phrase, question: &Question) -> Vec<Phrase> {
             || (question.allows_description() && is_gloss(head, tail))
     });
     shorter.extend(main.part(|at, _| at >= start && end.is_none_or(|end| at < end)));
+    if let Some(last) = words.iter().rposition(|word| word.after_break)
+        && question.asks_where
+        && locates(&words[..last], &words[last..])
+    {
+        shorter
+            .extend(main.part(|at, _| at >= last).filter(|region| !question.is_echoed_by(region)));
+    }
     forms.extend(shorter);
     forms
 }

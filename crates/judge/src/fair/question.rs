@@ -16,6 +16,8 @@ pub struct Question {
     pub asks_for_amount: bool,
     /// It asks "when" or for a year, and not for a date, so the year is enough.
     pub asks_for_year: bool,
+    /// It asks "where", and not how precisely, so the country or state is enough.
+    pub asks_where: bool,
     pub asks_for_full_name: bool,
     pub asks_for_order: bool,
     pub asks_for_spelling: bool,
@@ -40,6 +42,8 @@ impl Question {
             asks_for_year: (any(&["year"])
                 || phrase.words.first().is_some_and(|word| word.text == "when"))
                 && !any(&["date", "day", "month", "exactly", "birthday"]),
+            asks_where: phrase.words.first().is_some_and(|word| word.text == "where")
+                && !any(&["exactly"]),
             asks_for_full_name: says(&["full name", "first name", "real name", "middle name"]),
             asks_for_order: says(&["in order", "order of", "what order", "correct order"])
                 || any(&["respectively", "sequence"]),
