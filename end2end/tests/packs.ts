@@ -1,0 +1,28 @@
+export type Question = {
+  text: string;
+  answer: string;
+  theme?: string;
+  accept?: string[];
+  hint?: string;
+  explanation?: string;
+  difficulty?: "easy" | "medium" | "hard";
+  judge?: "fair" | "classic" | "exact";
+};
+
+/** A pack file. JSON's strings and arrays are TOML's too. */
+export function packFile(title: string, questions: Question[]): string {
+  const table = (question: Question): string =>
+    Object.entries({ theme: "Fixtures", ...question })
+      .map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`)
+      .join("");
+  return `format = 1\ntitle = ${JSON.stringify(title)}\n${questions.map((q) => `\n[[question]]\n${table(q)}`).join("")}`;
+}
+
+/** Questions that differ only in their number, so that a test need not know which one is dealt. */
+export function alike(count: number, shared: Partial<Question> = {}): Question[] {
+  return Array.from({ length: count }, (_, at) => ({
+    text: `Which plant grows in pond ${at + 1}?`,
+    answer: "Quillwort",
+    ...shared,
+  }));
+}
