@@ -4,6 +4,7 @@
 mod api;
 #[cfg(feature = "ssr")]
 pub mod backend;
+mod room;
 mod solo;
 mod ui;
 
@@ -30,6 +31,7 @@ pub fn App() -> impl IntoView {
                 </a>
                 <nav aria-label="Main">
                     <A href="/" exact=true>"Solo"</A>
+                    <A href="/play">"Rooms"</A>
                     <A href="/leaderboard">"Leaderboard"</A>
                 </nav>
             </header>
@@ -37,6 +39,7 @@ pub fn App() -> impl IntoView {
                 <Routes fallback=ui::NotFound>
                     <Route path=path!("/") view=solo::SoloPage ssr=SsrMode::Async />
                     <Route path=path!("/leaderboard") view=solo::LeaderboardPage ssr=SsrMode::Async />
+                    <Route path=path!("/play") view=room::PlayPage ssr=SsrMode::Async />
                 </Routes>
             </main>
         </Router>

@@ -79,6 +79,21 @@ pub struct Serve {
     /// How typed answers are judged, unless a pack or question says: fair, classic or exact
     #[arg(long, env = "QUIZHALL_JUDGE", value_name = "MODE", default_value_t)]
     pub judge: Mode,
+    /// Where rooms get Open Trivia DB's questions
+    #[arg(long, env = "QUIZHALL_OPENTDB_URL", value_name = "URL", default_value = "https://opentdb.com")]
+    pub opentdb_url: String,
+    /// Never call Open Trivia DB; rooms use its saved questions and the built-in packs
+    #[arg(long, env = "QUIZHALL_OFFLINE", value_parser = FalseyValueParser::new())]
+    pub offline: bool,
+    /// Filter profanity in the names and chat of every room, whatever its creator chose
+    #[arg(long, env = "QUIZHALL_FILTER_PROFANITY", value_parser = FalseyValueParser::new())]
+    pub filter_profanity: bool,
+    /// The most rooms that are open at once
+    #[arg(long, env = "QUIZHALL_MAX_ROOMS", value_name = "N", default_value_t = 5000)]
+    pub max_rooms: usize,
+    /// The most players in one room
+    #[arg(long, env = "QUIZHALL_MAX_ROOM_PLAYERS", value_name = "N", default_value_t = 12_000)]
+    pub max_room_players: u32,
     /// Let solo players copy, cut, paste and drop in the answer field
     #[arg(long, env = "QUIZHALL_ALLOW_PASTE", value_parser = FalseyValueParser::new())]
     pub allow_paste: bool,

@@ -3,8 +3,9 @@
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
-use app::backend::{Services, Settings, Throttle};
+use app::backend::{Services, Settings};
 use axum::serve::ListenerExt;
+use live::{Rooms, Throttle};
 use rules::{Millis, solo::Limits};
 use store::Clock;
 use tokio::net::{TcpListener, TcpSocket};
@@ -34,6 +35,7 @@ impl Server {
     /// Returns once requests are being served.
     pub async fn start(options: &Serve, clock: Clock) -> Result<Self> {
         let site = http::site_settings()?;
+        let opentdb = (!options.offline).then(|| packs::opentdb::Client::new(&options.opentdb_url)).transpose()?;
         let wanted = options.addr.clone().unwrap_or_else(|| site.site_addr.to_string());
         let listener =
             listen(&wanted).await.with_context(|| format!("cannot listen on {wanted}"))?;
@@ -51,9 +53,23 @@ impl Server {
             judge: options.judge,
             block_paste: !options.allow_paste,
             block_dev_tools: !options.allow_dev_tools,
+            filter_profanity: options.filter_profanity,
         };
         let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
-        let services = Arc::new(Services { store, clock, settings, throttle: Throttle::default() });
+        let throttle = Arc::new(Throttle::default());
+        let rooms = Rooms::start(live::Setup {
+            store: store.clone(),
+            clock: clock.clone(),
+            throttle: Arc::clone(&throttle),
+            judge: options.judge,
+            opentdb,
+            max_rooms: options.max_rooms,
+            max_players: options.max_room_players,
+            stopping: stopping.clone(),
+            tasks: tasks.clone(),
+        })
+        .await?;
+        let services = Arc::new(Services { store, clock, settings, throttle, rooms });
         let router = http::router(site, Arc::clone(&services));
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let serving =

@@ -2,16 +2,16 @@
 
 pub mod cookies;
 mod shell;
-mod throttle;
 
 use std::{net::IpAddr, sync::Arc};
 
 use axum::http::{HeaderValue, StatusCode, header::LOCATION, request::Parts};
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
+use live::{Rooms, Throttle};
 use store::{Clock, Store, secret::Player};
 
-pub use self::{shell::shell, throttle::Throttle};
+pub use self::shell::shell;
 use crate::api::Refused;
 
 /// What the operator chose.
@@ -21,13 +21,15 @@ pub struct Settings {
     pub judge: judge::Mode,
     pub block_paste: bool,
     pub block_dev_tools: bool,
+    pub filter_profanity: bool,
 }
 
 pub struct Services {
     pub store: Store,
     pub clock: Clock,
     pub settings: Settings,
-    pub throttle: Throttle,
+    pub throttle: Arc<Throttle>,
+    pub rooms: Arc<Rooms>,
 }
 
 /// Who sent a request. The server adds this to every request's extensions.

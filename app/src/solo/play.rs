@@ -79,7 +79,7 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                 <Show when=move || !paused.get()>
                     <button
                         class="quiet"
-                        title=move || format!("Skips this question. {} left.", counted(pauses_left(), "pause"))
+                        aria-describedby="pause-cost"
                         disabled=move || pauses_left() == 0
                         on:click=move |_| session.send(api::pause)
                     >
@@ -98,6 +98,9 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                     "Give up"
                 </button>
             </div>
+            <small id="pause-cost" class="centred">
+                {move || format!("A break skips the open question; you have {} left.", pauses_left())}
+            </small>
         </fieldset>
     }
 }
@@ -129,7 +132,8 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
 
     let focus = move || field.get_untracked().map(|field| field.focus());
     Effect::new(move || {
-        id.track();
+        // A memo that has never been read would wake this effect at its first reading.
+        id.with(|_| ());
         shown_at.set_value(monotonic_ms());
         if let Some(field) = field.get().filter(|_| !asleep.get()) {
             field.set_value("");
@@ -163,7 +167,10 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
     view! {
         <div aria-live="polite" class="stack">
             {move || view! { <h1 class="question arrive" dir="auto">{text.get()}</h1> }}
-            {move || hint.get().map(|hint| view! { <p class="hint pop" dir="auto">{hint}</p> })}
+            {move || hint.get().map(|hint| {
+                let is_mask = hint.contains('_');
+                view! { <p class="hint pop" class:mask=is_mask dir="auto">{hint}</p> }
+            })}
         </div>
         <form class="stack" on:submit=submit>
             <div class="field">
@@ -197,7 +204,7 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
                 </div>
             </div>
             // Right under the field, where a phone's keyboard does not cover it.
-            <div role="status" class="live">{move || session.feedback.get().map(feedback)}</div>
+            <div role="status" class="live">{move || session.feedback.get().filter(|last| !last.is_routine).map(feedback)}</div>
             <div class="row">
                 <button class="primary grow">"Submit"</button>
                 <button type="button" on:click=skip>"Skip"</button>
@@ -219,8 +226,9 @@ pub fn feedback(last: Feedback) -> impl IntoView {
         None if last.refused => ("warn pop", "!"),
         None => ("plain", ""),
     };
+    let is_earlier = last.closed.is_some() && last.verdict.is_some();
     let closed = last.closed.map(|turn| {
-        let missed = turn.answer.filter(|_| turn.outcome == Outcome::Missed);
+        let missed = turn.answer.filter(|answer| turn.outcome == Outcome::Missed || !last.message.contains(answer));
         view! {
             {(turn.points > 0).then(|| view! { <b class="gain">{format!("+{}", turn.points)}</b> })}
             {missed.map(|answer| view! { <p>"The answer was " <b>{answer}</b> "."</p> })}
@@ -229,6 +237,7 @@ pub fn feedback(last: Feedback) -> impl IntoView {
     });
     view! {
         <div class=format!("banner verdict {tone}") data-mark=mark>
+            {is_earlier.then(|| view! { <small>"Last question"</small> })}
             <p><b>{last.message}</b></p>
             {closed}
         </div>

@@ -48,7 +48,7 @@ pub fn Results(session: Session) -> impl IntoView {
     Some(view! {
         {last_guess.map(feedback)}
         <section class="card marquee stack centred">
-            {celebrate.then(|| view! { <div class="confetti" aria-hidden="true">{(0..18).map(|_| view! { <i></i> }).collect_view()}</div> })}
+            {celebrate.then(crate::ui::Confetti)}
             <h1 tabindex="-1" node_ref=heading>{headline(&game)}</h1>
             <p class="final-score pop">{counted(game.score, "point")}</p>
             <dl class="stats">
@@ -58,7 +58,7 @@ pub fn Results(session: Session) -> impl IntoView {
                 <div><dt>"Time"</dt><dd>{duration(game.duration_seconds)}</dd></div>
             </dl>
             <Problem text=Signal::derive(move || session.refusal()) />
-            <div class="row centred">
+            <div class="stack actions">
                 <PlayAgain session />
                 <a class="button" href=board>"See the ranking"</a>
                 <button class="quiet" on:click=move |_| session.dismissed.set(true)>"Change game"</button>

@@ -22,6 +22,8 @@ pub struct Feedback {
     pub verdict: Option<Verdict>,
     pub closed: Option<TurnView>,
     pub refused: bool,
+    /// The page shows its effect already, as it does a hint.
+    pub is_routine: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -117,11 +119,12 @@ impl Session {
         match result {
             Ok(Reply { message, data, .. }) => {
                 let closed = data.revealed.clone();
+                let is_routine = data.verdict.is_none() && data.question.as_ref().is_some_and(|open| open.hint.is_some());
                 self.feedback.set(Some(Feedback {
                     message,
                     verdict: data.verdict,
                     closed,
-                    refused: false,
+                    refused: false, is_routine,
                 }));
                 self.show(data);
             }
@@ -138,7 +141,7 @@ impl Session {
                     message,
                     verdict: None,
                     closed: None,
-                    refused: true,
+                    refused: true, is_routine: false,
                 }));
             }
         }

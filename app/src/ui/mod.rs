@@ -5,4 +5,4 @@ pub mod countdown;
 pub mod form;
 mod page;
 
-pub use page::{Credit, NotFound, PackOptions, Problem, loaded};
+pub use page::{Confetti, Credit, NotFound, PackOptions, Problem, loaded};

@@ -81,3 +81,9 @@ pub fn PackOptions(
     };
     packs.into_iter().map(option).collect_view()
 }
+
+/// Falls once over the card that holds it, unless the user prefers reduced motion.
+#[component]
+pub fn Confetti() -> impl IntoView {
+    view! { <div class="confetti" aria-hidden="true">{(0..18).map(|_| view! { <i></i> }).collect_view()}</div> }
+}

@@ -6,6 +6,7 @@
 mod name;
 pub mod pack;
 mod refusal;
+pub mod room;
 pub mod solo;
 mod text;
 

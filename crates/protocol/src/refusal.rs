@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,16 @@ codes! {
     GamePaused = 409 "The game is paused.",
     NotPaused = 409 "The game is not paused.",
     NoPausesLeft = 409 "You have used both pauses.",
+
+    UnknownGame = 404 "No game has that Game ID. Check it and try again.",
+    NameTaken = 409 "That name is taken in this game. Choose another.",
+    Full = 409 "This is full just now. Try again later.",
+    NotInRoom = 403 "You are not in this game. Join it first.",
+    AlreadyStarted = 409 "The round has already started.",
+    AlreadyAnswered = 409 "You have already answered this question.",
+    UnknownPlayer = 404 "Nobody in this game has that name.",
+    InvalidMessage = 400 "A message has 1 to 500 characters.",
+    InvalidSetting = 400 "A setting is out of range.",
 }
 
 /// An ordinary "no". On the wire it is a reply with `success` false and a `code`.
@@ -68,6 +78,14 @@ struct Wait {
 impl Refusal {
     pub fn new(code: Code, message: impl Into<String>) -> Self {
         Self { success: false, message: message.into(), data: None, code }
+    }
+
+    /// Refuses a `value` outside `range`, naming its `field`.
+    pub fn unless_within<T: PartialOrd + fmt::Display>(field: &str, value: T, range: RangeInclusive<T>) -> Result<T, Self> {
+        if range.contains(&value) {
+            return Ok(value);
+        }
+        Err(Self::new(Code::InvalidSetting, format!("{field} must be from {} to {}, not {value}.", range.start(), range.end())))
     }
 
     pub fn with_wait(self, seconds: u32) -> Self {

@@ -52,6 +52,12 @@ impl RequestId {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// A short form, enough to tell one player's requests apart.
+    pub fn digest(&self) -> u64 {
+        let bits = u128::from_str_radix(&self.0.replace('-', ""), 16).unwrap_or_default();
+        (bits >> 64) as u64 ^ (bits as u64).rotate_left(1)
+    }
 }
 
 impl TryFrom<String> for RequestId {

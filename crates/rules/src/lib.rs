@@ -7,6 +7,7 @@ pub mod deck;
 mod hint;
 pub mod names;
 mod question;
+pub mod room;
 mod seed;
 pub mod solo;
 mod time;

@@ -1,6 +1,6 @@
-//! Names for players who gave none.
+//! Names for players who gave none, and IDs for rooms.
 
-use protocol::Name;
+use protocol::{Name, room::GameId};
 use rand::RngExt;
 
 use crate::Seed;
@@ -23,4 +23,12 @@ pub fn generate(seed: Seed) -> Name {
     let animal = ANIMALS[random.random_range(0..ANIMALS.len())];
     let number: u32 = random.random_range(10..100);
     Name::plain(&format!("{manner} {animal} {number}")).expect("the lists hold only letters")
+}
+
+/// It leaves out the letters and digits that are mistaken for each other, which leaves 79 bits.
+pub fn game_id(seed: Seed) -> GameId {
+    const SIGNS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+    let mut random = seed.generator(0);
+    let id: String = (0..GameId::LENGTH).map(|_| char::from(SIGNS[random.random_range(0..SIGNS.len())])).collect();
+    GameId::parse(&id).expect("it has the right length and only letters and digits")
 }

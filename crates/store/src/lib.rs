@@ -3,6 +3,8 @@
 mod clock;
 pub mod leaderboard;
 pub mod packs;
+pub mod pool;
+pub mod rooms;
 pub mod secret;
 pub mod solo;
 
@@ -33,6 +35,12 @@ pub enum Error {
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
         Self::Sql(error)
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Sql(sqlx::Error::Decode(error.into()))
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
 use judge::Known;
 use protocol::pack::{Difficulty, PackView};
 use rules::{Dealt, Pack, PackId, Question, deck::Shelf};
-use sqlx::{PgConnection, types::Json};
+use sqlx::{PgConnection, PgExecutor, types::Json};
 use tokio::sync::OnceCell;
 
 use crate::{Result, Store, signed, unsigned};
@@ -21,6 +21,19 @@ pub(crate) type KnownCache = Mutex<HashMap<(PackId, i32), Arc<OnceCell<Arc<Known
 pub enum Origin<'a> {
     BuiltIn { hash: &'a str },
     Imported { private: bool },
+}
+
+/// Which questions a room wants for a round.
+#[derive(Clone, Copy)]
+pub struct Wish<'a> {
+    pub level: Option<Difficulty>,
+    /// Only those that make sense without their choices.
+    pub typed: bool,
+    /// Fingerprints to leave out.
+    pub except: &'a [i64],
+    /// The same salt gives the same order.
+    pub salt: i64,
+    pub count: usize,
 }
 
 /// What saving a pack made of it.
@@ -104,18 +117,44 @@ impl Store {
         Ok(rows.into_iter().map(view).collect())
     }
 
-    pub async fn is_shared_pack(&self, slug: &str) -> Result<bool> {
-        let query =
-            sqlx::query_scalar("SELECT EXISTS (SELECT FROM packs WHERE slug = $1 AND NOT private)");
-        Ok(is_slug(slug) && query.bind(slug).fetch_one(&self.pool).await?)
+    /// `None` if there is no such pack, or it is private.
+    pub async fn shared_pack_title(&self, slug: &str) -> Result<Option<String>> {
+        if !is_slug(slug) {
+            return Ok(None);
+        }
+        let query = sqlx::query_scalar("SELECT title FROM packs WHERE slug = $1 AND NOT private");
+        Ok(query.bind(slug).fetch_optional(&self.pool).await?)
+    }
+
+    /// Questions for a round, from the shared pack with this slug or from all built-in ones.
+    pub async fn draw_from_pack(&self, slug: Option<&str>, wish: &Wish<'_>) -> Result<Vec<Dealt>> {
+        let rows: Vec<DealtRow> = sqlx::query_as(
+            "SELECT body, fingerprint, pack_id, revision, title, credit, judge FROM (
+                 SELECT DISTINCT ON (fingerprint) pack_id, position
+                 FROM questions JOIN packs ON packs.id = pack_id
+                 WHERE NOT private AND (slug = $1 OR ($1 IS NULL AND built_in_hash IS NOT NULL))
+                     AND ($2 IS NULL OR level = $2) AND (NOT $3 OR slot IS NOT NULL)
+                     AND fingerprint NOT IN (SELECT unnest($4))
+             ) AS fitting JOIN questions USING (pack_id, position) JOIN packs ON packs.id = pack_id
+             ORDER BY hashint8(fingerprint # $5) LIMIT $6",
+        )
+        .bind(slug)
+        .bind(wish.level.map(Difficulty::as_str))
+        .bind(wish.typed)
+        .bind(wish.except)
+        .bind(wish.salt)
+        .bind(signed(wish.count))
+        .fetch_all(&self.pool)
+        .await?;
+        Ok(rows.into_iter().map(Dealt::from).collect())
     }
 
     /// The answers of the pack that a question came from, indexed once for each revision.
-    pub(crate) async fn known_in(
-        &self,
-        db: &mut PgConnection,
-        dealt: &Dealt,
-    ) -> Result<Arc<Known>> {
+    pub async fn known(&self, dealt: &Dealt) -> Result<Arc<Known>> {
+        self.known_in(&self.pool, dealt).await
+    }
+
+    pub(crate) async fn known_in(&self, db: impl PgExecutor<'_>, dealt: &Dealt) -> Result<Arc<Known>> {
         let Some(source) = dealt.source else { return Ok(Arc::default()) };
         let cell = {
             let mut cache = self.known.lock().unwrap_or_else(PoisonError::into_inner);
@@ -125,7 +164,7 @@ impl Store {
             cache.retain(|(pack, revision), _| *pack != source.0 || *revision >= source.1);
             Arc::clone(cache.entry(source).or_default())
         };
-        let index = async || -> Result<Arc<Known>> {
+        let index = async move {
             let query =
                 sqlx::query_scalar("SELECT body->>'answer' FROM questions WHERE pack_id = $1");
             let answers: Vec<String> = query.bind(source.0.0).fetch_all(db).await?;
@@ -133,7 +172,7 @@ impl Store {
                 tokio::task::spawn_blocking(move || Known::new(answers.iter().map(String::as_str)));
             Ok(Arc::new(work.await.unwrap_or_default()))
         };
-        cell.get_or_try_init(index).await.cloned()
+        cell.get_or_try_init(|| index).await.cloned()
     }
 }
 

@@ -93,7 +93,7 @@ impl Locked {
     /// The answers of the open question's pack.
     pub async fn known(&mut self) -> Result<Arc<Known>> {
         match self.game.open_question() {
-            Some(dealt) => self.store.known_in(&mut self.tx, dealt).await,
+            Some(dealt) => self.store.known_in(&mut *self.tx, dealt).await,
             None => Ok(Arc::default()),
         }
     }

@@ -3,6 +3,7 @@
 mod assets;
 mod envelope;
 mod guard;
+mod socket;
 mod visitor;
 
 use std::sync::Arc;
@@ -35,6 +36,7 @@ pub fn router(site: LeptosOptions, services: Arc<Services>) -> Router {
             Err(_) => refuse(Code::Unavailable),
         }
     };
+    let room_socket = get(socket::open).with_state(Arc::clone(&services));
     let provide_services = move || provide_context(Arc::clone(&services));
     let page = {
         let site = site.clone();
@@ -50,6 +52,7 @@ pub fn router(site: LeptosOptions, services: Arc<Services>) -> Router {
     };
     Router::new()
         .route("/healthz", get(health))
+        .route("/ws/rooms/{game}", room_socket)
         .leptos_routes_with_context(&site, generate_route_list(app::App), provide_services, page)
         .method_not_allowed_fallback(async || refuse(Code::WrongMethod))
         .fallback(fallback)

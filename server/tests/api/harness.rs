@@ -27,6 +27,10 @@ pub struct TestApp {
 
 impl TestApp {
     pub async fn start(flags: &[&str]) -> Self {
+        Self::start_on(Clock::default(), flags).await
+    }
+
+    pub async fn start_on(clock: Clock, flags: &[&str]) -> Self {
         static STARTED: AtomicU32 = AtomicU32::new(0);
         let folder =
             std::env::temp_dir().join(format!("quizhall-tests-{}", nix::unistd::geteuid()));
@@ -41,10 +45,11 @@ impl TestApp {
 
         let url = format!("{}&options=-c%20search_path%3D{schema}", cluster.url());
         let fixed = ["quizhall", "serve", "--addr", "127.0.0.1:0", "--database-url", &url];
-        let Command::Serve(options) = Cli::parse_from(fixed.iter().chain(flags)).command else {
+        let Command::Serve(mut options) = Cli::parse_from(fixed.iter().chain(flags)).command else {
             unreachable!()
         };
-        let clock = Clock::default();
+        // No test may reach the real Open Trivia DB.
+        options.offline = !flags.contains(&"--opentdb-url");
         let server = Some(Server::start(&options, clock.clone()).await.unwrap());
         // Kept-alive connections would outlive a restart.
         let http =

@@ -3,4 +3,8 @@
 mod harness;
 mod http;
 mod leaderboard;
+mod opentdb;
+mod opentdb_mock;
+mod rooms;
+mod socket;
 mod solo;

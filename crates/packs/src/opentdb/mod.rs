@@ -1,7 +1,9 @@
-//! Open Trivia DB: its JSON, in each of its four encodings.
+//! Open Trivia DB: its JSON, in each of its four encodings, and a client for its API.
 
+mod client;
 mod json;
 
+pub use client::{Client, Failure, Filter, MAX_AMOUNT};
 pub(crate) use json::read;
 
 /// What its licence asks to be shown with its questions.

@@ -1,0 +1,111 @@
+use leptos::{ev, html, prelude::*};
+use protocol::{
+    Code,
+    room::{ChatKind, ChatLine, ClientMessage, MAX_CHAT_CHARS, SeatId},
+};
+
+use super::connection::Connection;
+use crate::ui::{
+    Problem,
+    browser::{asleep, request_id},
+    form::{Fields, hold_composition},
+};
+
+/// The chat box; in the lobby it has no connection.
+#[component]
+pub fn Chat(connection: Option<Connection>) -> impl IntoView {
+    let room = connection.map(|connection| connection.room);
+    let problem = room.map_or_else(RwSignal::default, |room| room.chat_problem);
+    let (field, log) = (NodeRef::<html::Input>::new(), NodeRef::<html::Div>::new());
+    // Kept here and not in the select, so that a message for someone who left never goes to all.
+    let to = RwSignal::new(None::<(SeatId, String)>);
+    let submit = move |event: ev::SubmitEvent| {
+        let text = Fields::take(&event).optional("text");
+        match (connection, text) {
+            (None, _) => problem.set(Some("Create or join a game to chat.".to_owned())),
+            (_, None) => {}
+            (_, Some(text)) if text.chars().count() > 2 * MAX_CHAT_CHARS => {
+                problem.set(Some(Code::InvalidMessage.message().to_owned()));
+            }
+            (Some(connection), Some(text)) => {
+                problem.set(None);
+                connection.send(ClientMessage::Chat { request: request_id(), text, to: to.get().map(|(seat, _)| seat) });
+                field.get().inspect(|field| field.set_value(""));
+            }
+        }
+    };
+    let lines = move || room.map(|room| room.chat.get()).unwrap_or_default();
+    Effect::new(move || {
+        if let Some((text, field)) = room.and_then(|room| room.unsent.get()).zip(field.get())
+            && field.value().is_empty()
+        {
+            field.set_value(&text);
+        }
+    });
+    Effect::new(move || {
+        lines();
+        // Someone who has scrolled up to read is left there.
+        if let Some(log) = log.get().filter(|log| log.scroll_height() - log.scroll_top() < log.client_height() + 150 || log.scroll_top() == 0) {
+            request_animation_frame(move || log.set_scroll_top(log.scroll_height()));
+        }
+    });
+    let others = Memo::new(move |_| {
+        let own = room.and_then(|room| room.you.get()).map(|own| own.seat);
+        let rows = room.map(|room| room.table.get().rows).unwrap_or_default();
+        let others = rows.into_iter().filter(|row| Some(row.seat) != own).map(|row| (row.seat, row.name));
+        let mut others: Vec<_> = others.chain(to.get()).collect();
+        others.sort();
+        others.dedup();
+        others
+    });
+    let choose = move |event| {
+        let chosen = event_target_value(&event).parse().ok().map(SeatId);
+        to.set(others.get().into_iter().find(|(seat, _)| Some(*seat) == chosen));
+    };
+    view! {
+        <section class="card stack chat" aria-label="Chat">
+            <h2>"Chat"</h2>
+            <div class="log" role="log" aria-label="Chat history" tabindex="0" node_ref=log>
+                <For each=lines key=|line| line.id children=line />
+                {room.is_none().then(|| view! { <p class="muted">"Chat opens when you are in a game."</p> })}
+            </div>
+            <Problem text=problem />
+            <form on:submit=submit>
+                <fieldset class="bare stack" disabled=asleep()>
+                    {room.map(|_| view! {
+                        <select aria-label="Recipient" on:change=choose>
+                            <option value="">"To everyone"</option>
+                            <For each=move || others.get() key=|(seat, _)| *seat let((seat, name))>
+                                <option value=seat.0>{format!("Privately to {name}")}</option>
+                            </For>
+                        </select>
+                    })}
+                    <div class="with-button">
+                        <input
+                            id="message"
+                            name="text"
+                            aria-label="Message"
+                            placeholder="Message"
+                            node_ref=field
+                            dir="auto"
+                            autocomplete="off"
+                            enterkeyhint="send"
+                            on:keydown=hold_composition
+                        />
+                        <button>"Send"</button>
+                    </div>
+                </fieldset>
+            </form>
+        </section>
+    }
+}
+
+fn line(line: ChatLine) -> impl IntoView {
+    let (class, label) = match line.kind {
+        ChatKind::Said => ("said", ""),
+        ChatKind::Notice => ("notice", ""),
+        ChatKind::PmFrom => ("private", "PM from "),
+        ChatKind::PmTo => ("private", "PM to "),
+    };
+    view! { <p class=class><b>{format!("{label}{}", line.name)}</b> ": " <bdi>{line.text}</bdi></p> }
+}

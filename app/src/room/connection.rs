@@ -1,0 +1,204 @@
+//! Keeps a socket to the room open, and sends each command until the server has replied to it.
+
+use leptos::{ev, prelude::*};
+use protocol::{
+    Code, RequestId,
+    room::{ClientMessage, GameId, Numbered, ServerMessage, VERSION, close},
+};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{CloseEvent, MessageEvent, WebSocket};
+
+use super::state::{RoomState, Status};
+use crate::ui::browser::{every, listen, monotonic_ms, on_wake, origin};
+
+const RETRY_MS: f64 = 1000.0;
+/// A network that swallows packets must not keep the page from trying again for long.
+const CONNECT_MS: f64 = 2500.0;
+/// After this long without a message the server is pinged, and as long again without one it is gone.
+const QUIET_MS: f64 = 4000.0;
+
+/// An open or opening socket, which closes when it is dropped.
+struct Wire {
+    socket: WebSocket,
+    _on_message: Closure<dyn Fn(MessageEvent)>,
+    _on_close: Closure<dyn Fn(CloseEvent)>,
+}
+
+impl Drop for Wire {
+    fn drop(&mut self) {
+        self.socket.set_onmessage(None);
+        self.socket.set_onclose(None);
+        self.socket.close().ok();
+    }
+}
+
+#[derive(Default)]
+struct Line {
+    wire: Option<Wire>,
+    /// When the socket was opened or last gave a message.
+    heard_at: f64,
+    pinged: bool,
+    /// The numbers of the last broadcast and seat message; `None` before the first view.
+    numbers: Option<(u64, u64)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Connection {
+    pub room: RoomState,
+    /// Commands that have had no reply yet.
+    pub pending: RwSignal<Vec<ClientMessage>>,
+    game: StoredValue<GameId>,
+    /// Made by an effect, since only the browser has one.
+    line: StoredValue<Option<StoredValue<Line, LocalStorage>>>,
+}
+
+impl Connection {
+    pub fn open(game: GameId) -> Self {
+        let (game, line) = (StoredValue::new(game), StoredValue::new(None));
+        let connection = Self { room: RoomState::new(), pending: RwSignal::default(), game, line };
+        Effect::new(move || {
+            line.set_value(Some(StoredValue::new_local(Line::default())));
+            untrack(|| connection.connect());
+        });
+        every(250, move || untrack(|| connection.watch()));
+        // A sleeping phone's clock and socket may both have stopped.
+        on_wake(move || connection.write(&ClientMessage::Sync));
+        listen(ev::offline, move |_| connection.lose());
+        connection
+    }
+
+    fn with_line<T>(self, change: impl FnOnce(&mut Line) -> T) -> Option<T> {
+        self.line.try_get_value()??.try_update_value(change)
+    }
+
+    pub fn send(self, message: ClientMessage) {
+        self.room.problem.set(None);
+        self.write(&message);
+        self.pending.update(|pending| pending.push(message));
+    }
+
+    fn write(self, message: &ClientMessage) {
+        self.with_line(|line| {
+            let wire = line.wire.as_ref().filter(|_| line.numbers.is_some())?;
+            wire.socket.send_with_str(&serde_json::to_string(message).ok()?).ok()
+        });
+    }
+
+    fn connect(self) {
+        let address = format!("{}/ws/rooms/{}?v={VERSION}", origin().replacen("http", "ws", 1), self.game.get_value());
+        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+            untrack(|| self.receive(&event.data().as_string().unwrap_or_default()));
+        });
+        let on_close = Closure::<dyn Fn(CloseEvent)>::new(move |event: CloseEvent| untrack(|| self.closed(&event)));
+        let wire = WebSocket::new(&address).ok().map(|socket| {
+            socket.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
+            socket.set_onclose(Some(on_close.as_ref().unchecked_ref()));
+            Wire { socket, _on_message: on_message, _on_close: on_close }
+        });
+        self.with_line(|line| *line = Line { wire, heard_at: monotonic_ms(), ..Line::default() });
+    }
+
+    fn lose(self) {
+        self.with_line(|line| *line = Line { heard_at: line.heard_at, ..Line::default() });
+        if matches!(self.room.status.get_untracked(), Status::Connecting | Status::Online) {
+            self.room.status.set(Status::Offline);
+        }
+    }
+
+    fn closed(self, event: &CloseEvent) {
+        if close::is_final(event.code()) {
+            let leaving = self.pending.read().iter().any(|message| matches!(message, ClientMessage::Leave { .. }));
+            let left = leaving || self.room.status.get() == Status::Left;
+            self.room.status.set(if left { Status::Left } else { Status::Ended(event.reason()) });
+        }
+        self.lose();
+    }
+
+    fn watch(self) {
+        let state = |line: &mut Line| (line.wire.is_some(), line.numbers.is_some(), line.pinged, line.heard_at);
+        let Some((has_wire, has_view, pinged, heard_at)) = self.with_line(state) else { return };
+        let quiet = monotonic_ms() - heard_at;
+        match self.room.status.get() {
+            Status::Left | Status::Ended(_) => {}
+            _ if !has_wire && quiet > RETRY_MS => self.connect(),
+            // A handshake that is through has shown the way to be open, however slow the view is.
+            _ if has_wire && !has_view && quiet > if self.is_open() { 4.0 * CONNECT_MS } else { CONNECT_MS } => self.lose(),
+            _ if has_view && quiet > QUIET_MS && pinged => self.lose(),
+            _ if has_view && quiet > QUIET_MS => {
+                self.with_line(|line| (line.pinged, line.heard_at) = (true, monotonic_ms()));
+                self.write(&ClientMessage::Ping);
+            }
+            Status::Connecting | Status::Online | Status::Offline => {}
+        }
+    }
+
+    fn is_open(self) -> bool {
+        self.with_line(|line| line.wire.as_ref().is_some_and(|wire| wire.socket.ready_state() == WebSocket::OPEN)) == Some(true)
+    }
+
+    fn receive(self, text: &str) {
+        // A newer server may send messages that this page does not know; the gap brings a fresh view.
+        let Ok(Numbered { seq, seat_seq, message }) = serde_json::from_str(text) else { return };
+        let is_view = matches!(message, ServerMessage::View(_));
+        let before = self.with_line(|line| {
+            let before = line.numbers;
+            let (last, last_seat) = before.unwrap_or_default();
+            line.numbers = (is_view || before.is_some()).then(|| (seq.unwrap_or(last), seat_seq.unwrap_or(last_seat)));
+            (line.heard_at, line.pinged) = (monotonic_ms(), false);
+            before
+        });
+        let skips = |number: Option<u64>, last: u64| number.is_some_and(|number| number != last + 1);
+        match before.flatten() {
+            Some((last, last_seat)) if !is_view && (skips(seq, last) || skips(seat_seq, last_seat)) => {
+                self.write(&ClientMessage::Sync);
+            }
+            None if is_view => self.pending.get().iter().for_each(|message| self.write(message)),
+            _ => {}
+        }
+        self.show(message);
+    }
+
+    fn show(self, message: ServerMessage) {
+        let room = self.room;
+        match message {
+            ServerMessage::View(view) => {
+                room.set_stage(view.stage);
+                room.set_you(view.you);
+                room.table.set(view.table);
+                room.answered.set(view.answered);
+                room.chat.set(view.chat);
+                room.status.set(Status::Online);
+            }
+            ServerMessage::Stage(stage) => {
+                room.problem.set(None);
+                room.set_stage(stage);
+            }
+            ServerMessage::Table(table) => room.table.set(table),
+            ServerMessage::Answered(answered) => room.answered.set(answered),
+            ServerMessage::You(you) => room.set_you(you),
+            ServerMessage::Chat(line) => room.add_line(line),
+            ServerMessage::Ack { request } => {
+                if let Some(ClientMessage::Leave { .. }) = self.settle(&request) {
+                    room.status.set(Status::Left);
+                }
+            }
+            ServerMessage::Refused { request, code, message } => match (self.settle(&request), code) {
+                (Some(ClientMessage::Chat { text, .. }), _) => {
+                    room.chat_problem.set(Some(message));
+                    room.unsent.set(Some(text));
+                }
+                (Some(_), Code::StaleQuestion) => room.problem.set(Some("Your answer came too late.".to_owned())),
+                // Another tab's request, or another player pressed Start first.
+                (None, _) | (_, Code::AlreadyStarted) => {}
+                (Some(_), _) => room.problem.set(Some(message)),
+            },
+            ServerMessage::Pong {} => {}
+        }
+    }
+
+    fn settle(self, request: &RequestId) -> Option<ClientMessage> {
+        let mut pending = self.pending.try_write()?;
+        let at = pending.iter().position(|message| message.request() == Some(request))?;
+        Some(pending.remove(at))
+    }
+}

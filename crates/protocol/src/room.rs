@@ -1,0 +1,293 @@
+//! The rooms' socket protocol. It falls under the compatibility promise: add, never rename.
+
+use std::{fmt, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, Refusal, RequestId, pack::Difficulty};
+
+pub const VERSION: u32 = 1;
+/// The name under which the room itself speaks; no player can take it.
+pub const ROOM_VOICE: &str = "Trivia Page";
+pub const MAX_CHAT_CHARS: usize = 500;
+pub const MAX_MESSAGE_BYTES: usize = 8 << 10;
+/// How many lines of the room's chat a view holds.
+pub const CHAT_HISTORY: usize = 100;
+
+/// Close codes after which a client must not reconnect.
+pub mod close {
+    pub const NO_SUCH_GAME: u16 = 4404;
+    pub const NOT_IN_ROOM: u16 = 4403;
+    pub const TOO_MANY_TABS: u16 = 4409;
+    pub const OTHER_VERSION: u16 = 4426;
+
+    pub fn is_final(code: u16) -> bool {
+        (4000..5000).contains(&code)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GameId(String);
+
+impl GameId {
+    pub const LENGTH: usize = 16;
+
+    /// Letter case, spaces and hyphens don't matter.
+    pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        let id = typed.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+        let fits = id.len() == Self::LENGTH && id.chars().all(|c| c.is_ascii_alphanumeric());
+        fits.then_some(Self(id)).ok_or_else(|| Code::UnknownGame.into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct SeatId(pub u32);
+
+/// One showing of a question in one room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TurnId(pub u32);
+
+/// What a room's creator chooses.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// A pack's slug; `None` is Open Trivia DB.
+    pub pack: Option<String>,
+    /// An id of [`CATEGORIES`].
+    pub category: Option<u8>,
+    pub difficulty: Option<Difficulty>,
+    pub count: u32,
+    pub seconds: u32,
+    pub typed: bool,
+    pub filter_profanity: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { pack: None, category: None, difficulty: None, count: 5, seconds: 20, typed: false, filter_profanity: false }
+    }
+}
+
+impl Options {
+    pub const COUNT: RangeInclusive<u32> = 1..=50;
+    pub const SECONDS: RangeInclusive<u32> = 3..=600;
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        Refusal::unless_within("count", self.count, Self::COUNT)?;
+        Refusal::unless_within("seconds", self.seconds, Self::SECONDS)?;
+        let ids = CATEGORIES[0].0..=CATEGORIES[CATEGORIES.len() - 1].0;
+        self.category.map_or(Ok(0), |id| Refusal::unless_within("category", id, ids)).map(drop)
+    }
+}
+
+/// Open Trivia DB's categories, by its ids and names.
+pub const CATEGORIES: [(u8, &str); 24] = [
+    (9, "General Knowledge"),
+    (10, "Entertainment: Books"),
+    (11, "Entertainment: Film"),
+    (12, "Entertainment: Music"),
+    (13, "Entertainment: Musicals & Theatres"),
+    (14, "Entertainment: Television"),
+    (15, "Entertainment: Video Games"),
+    (16, "Entertainment: Board Games"),
+    (17, "Science & Nature"),
+    (18, "Science: Computers"),
+    (19, "Science: Mathematics"),
+    (20, "Mythology"),
+    (21, "Sports"),
+    (22, "Geography"),
+    (23, "History"),
+    (24, "Politics"),
+    (25, "Art"),
+    (26, "Celebrities"),
+    (27, "Animals"),
+    (28, "Vehicles"),
+    (29, "Entertainment: Comics"),
+    (30, "Science: Gadgets"),
+    (31, "Entertainment: Japanese Anime & Manga"),
+    (32, "Entertainment: Cartoon & Animations"),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    /// A place in the question's `choices`, from 0.
+    Choice(usize),
+    Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    Start { request: RequestId },
+    Answer { request: RequestId, turn: TurnId, answer: Answer },
+    /// Private if `to` is given, or if the text is `/pm NAME text`.
+    Chat { request: RequestId, text: String, to: Option<SeatId> },
+    Leave { request: RequestId },
+    /// Asks for a fresh view.
+    Sync,
+    Ping,
+}
+
+impl ClientMessage {
+    pub fn request(&self) -> Option<&RequestId> {
+        match self {
+            Self::Start { request } | Self::Answer { request, .. } | Self::Chat { request, .. } | Self::Leave { request } => Some(request),
+            Self::Sync | Self::Ping => None,
+        }
+    }
+}
+
+/// A message with its number: `seq` for a broadcast, `seat_seq` for one seat's, both for a view.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Numbered {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seq: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat_seq: Option<u64>,
+    pub message: ServerMessage,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ServerMessage {
+    View(Box<RoomView>),
+    Stage(Stage),
+    Table(Table),
+    Answered(Answered),
+    You(You),
+    Chat(ChatLine),
+    /// The request's effect is committed to the database.
+    Ack { request: RequestId },
+    Refused { request: RequestId, code: Code, message: String },
+    Pong {},
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomView {
+    pub version: u32,
+    pub game: GameId,
+    pub stage: Stage,
+    pub table: Table,
+    pub answered: Answered,
+    pub you: You,
+    pub chat: Vec<ChatLine>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stage {
+    pub round: u32,
+    /// Until the next phase; `None` in the lobby.
+    pub ms_left: Option<u32>,
+    /// Where this round's questions come from, as a sentence.
+    pub source: String,
+    pub credit: Option<String>,
+    pub phase: Phase,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Lobby { questions: u32, seconds: u32 },
+    Question(QuestionView),
+    Reveal { question: QuestionView, reveal: Reveal },
+    Results { winners: Vec<String>, more_winners: u32, score: u32 },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct QuestionView {
+    pub turn: TurnId,
+    pub number: u32,
+    pub of: u32,
+    pub seconds: u32,
+    pub theme: String,
+    pub text: String,
+    /// Empty when the answer is typed.
+    pub choices: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reveal {
+    pub answer: String,
+    pub explanation: Option<String>,
+    /// Each choice in its place, or the commonest typed answers.
+    pub spread: Vec<Share>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    pub text: String,
+    pub count: u32,
+    pub right: bool,
+}
+
+/// Every player of a small room, or the top of a large one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub players: u32,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub seat: SeatId,
+    pub name: String,
+    pub rank: u32,
+    pub score: u32,
+    /// Rounds won.
+    pub wins: u32,
+    /// Gone for so long that the room no longer waits for them.
+    pub away: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Answered {
+    pub count: u32,
+    pub waiting_for: u32,
+    /// Those of the table's rows that have answered the open question.
+    pub seats: Vec<SeatId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct You {
+    pub row: Row,
+    /// Your answer to the question on show.
+    pub answer: Option<YourAnswer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct YourAnswer {
+    pub turn: TurnId,
+    pub answer: Answer,
+    /// `None` until the reveal.
+    pub points: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChatLine {
+    /// Rises through the room's life.
+    pub id: u64,
+    pub kind: ChatKind,
+    /// Who said it; for `pm_to`, whom it went to.
+    pub name: String,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChatKind {
+    Said,
+    Notice,
+    PmFrom,
+    PmTo,
+}

@@ -1,0 +1,70 @@
+//! What a room's log holds. It is stored in this form: add, never rename.
+
+use protocol::{
+    Name,
+    room::{Answer, SeatId},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Dealt, Millis, Timestamp};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub at: Timestamp,
+    pub event: Event,
+}
+
+/// `request` is the digest of the request that caused the event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Joined { seat: SeatId, player: String, name: Name },
+    Left { seat: SeatId },
+    Connected { seat: SeatId },
+    Dropped { seat: SeatId },
+    /// A dropped player's grace has run out.
+    Lapsed { seat: SeatId },
+    Stocked(Stock),
+    RoundStarted { by: Option<(SeatId, u64)> },
+    /// `choices` are in the order shown, and empty for a typed answer.
+    Opened { choices: Vec<String>, closes_at: Timestamp },
+    Answered { seat: SeatId, request: u64, answer: Given },
+    Revealed { until: Timestamp },
+    RoundEnded { until: Timestamp },
+    /// Nobody was there for the next round.
+    Rested,
+    Said { seat: SeatId, request: u64, to: Option<SeatId>, text: String },
+    /// The room runs again after being out of service for this long.
+    Recovered { outage: Millis },
+    Closed,
+}
+
+/// An answer with its verdict, which a later judge does not change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Given {
+    pub answer: Answer,
+    pub right: bool,
+    /// A miss that solo would have met with a prompt.
+    pub near: bool,
+    pub points: u32,
+}
+
+/// The questions of one round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stock {
+    pub questions: Vec<Dealt>,
+    pub source: Source,
+    /// The source was used up, so its questions may come again from here on.
+    pub recycled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    Pack { title: String },
+    OpenTriviaDb,
+    /// Its questions as saved earlier, while the service is out of reach.
+    SavedPool,
+    /// In place of the source that was asked for.
+    BuiltIn,
+}

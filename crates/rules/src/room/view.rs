@@ -1,0 +1,123 @@
+//! What players may see of a room.
+
+use std::collections::BTreeMap;
+
+use protocol::{
+    counted,
+    room::{
+        self, Answer, Answered, QuestionView, Reveal, RoomView, SeatId, Share, Stage, Table, TurnId, VERSION, You, YourAnswer,
+    },
+};
+
+use super::{Asked, Phase, Room, Source, Stock, seats::Seat};
+use crate::Timestamp;
+
+/// Up to this many players all have a row; a larger room shows its top.
+const FULL_TABLE: usize = 150;
+const TOP_ROWS: usize = 10;
+const TYPED_SHARES: usize = 6;
+
+impl Room {
+    pub fn view(&self, seat: SeatId, now: Timestamp) -> Option<RoomView> {
+        let mut chat: Vec<_> = self.chat.iter().chain(&self.seats.get(seat)?.private_chat).cloned().collect();
+        chat.sort_by_key(|line| line.id);
+        Some(RoomView {
+            version: VERSION,
+            game: self.id.clone(),
+            stage: self.stage(now),
+            table: self.table(),
+            answered: self.answered(),
+            you: self.you(seat)?,
+            chat,
+        })
+    }
+
+    pub fn stage(&self, now: Timestamp) -> Stage {
+        let stock = if self.phase == Phase::Lobby { self.stock.as_ref() } else { self.playing.as_ref() };
+        let questions = stock.map_or(self.options.count, |stock| stock.questions.len() as u32);
+        let question = |asked: &Asked| QuestionView {
+            turn: TurnId(self.turn),
+            number: self.opened as u32,
+            of: questions,
+            seconds: self.options.seconds,
+            theme: self.question().map(|dealt| dealt.question.theme.clone()).unwrap_or_default(),
+            text: self.question().map(|dealt| dealt.question.text.clone()).unwrap_or_default(),
+            choices: asked.choices.clone(),
+        };
+        let phase = match &self.phase {
+            Phase::Lobby | Phase::Closed => room::Phase::Lobby { questions, seconds: self.options.seconds },
+            Phase::Asking { asked, .. } => room::Phase::Question(question(asked)),
+            Phase::Revealed { asked, reveal, .. } => room::Phase::Reveal { question: question(asked), reveal: reveal.clone() },
+            Phase::Results { winners, more_winners, score, .. } => {
+                room::Phase::Results { winners: winners.clone(), more_winners: *more_winners, score: *score }
+            }
+        };
+        Stage {
+            round: self.round,
+            ms_left: self.phase_ends_at().map(|end| (end - now).whole()),
+            source: stock.map(|stock| self.describe(stock)).unwrap_or_default(),
+            credit: stock.and_then(|stock| stock.questions.first()?.credit.clone()),
+            phase,
+        }
+    }
+
+    fn describe(&self, stock: &Stock) -> String {
+        let source = match &stock.source {
+            Source::Pack { title } => format!("From the pack \"{title}\"."),
+            Source::OpenTriviaDb => "From Open Trivia DB.".to_owned(),
+            Source::SavedPool => "From the saved pool of Open Trivia DB questions, as the service is out of reach.".to_owned(),
+            Source::BuiltIn if self.options.pack.is_some() => "From the built-in packs, as the chosen pack is gone.".to_owned(),
+            Source::BuiltIn => "From the built-in packs, as Open Trivia DB has none for us just now.".to_owned(),
+        };
+        match stock.questions.len() as u32 {
+            found if found < self.options.count => format!("{source} It has only {}.", counted(found, "question")),
+            _ => source,
+        }
+    }
+
+    fn listed(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
+        self.seats.ranked().take(if self.seats.len() <= FULL_TABLE { FULL_TABLE } else { TOP_ROWS })
+    }
+
+    pub fn table(&self) -> Table {
+        Table { players: self.seats.len() as u32, rows: self.listed().map(|(id, seat)| seat.row(id)).collect() }
+    }
+
+    pub fn answered(&self) -> Answered {
+        let Phase::Asking { asked, .. } = &self.phase else { return Answered::default() };
+        let seats = self.listed().map(|(id, _)| id).filter(|id| asked.answers.contains_key(id)).collect();
+        Answered { count: asked.answers.len() as u32, waiting_for: asked.waiting_for, seats }
+    }
+
+    pub fn you(&self, seat: SeatId) -> Option<You> {
+        let revealed = matches!(self.phase, Phase::Revealed { .. });
+        let answer = self.asked().and_then(|asked| asked.answers.get(&seat)).map(|given| YourAnswer {
+            turn: TurnId(self.turn),
+            answer: given.answer.clone(),
+            points: revealed.then_some(given.points),
+        });
+        Some(You { row: self.seats.get(seat)?.row(seat), answer })
+    }
+
+    pub(super) fn make_reveal(&self) -> Option<Reveal> {
+        let (asked, question) = (self.asked()?, &self.question()?.question);
+        let share = |text: &String| Share { text: text.clone(), count: 0, right: *text == question.answer };
+        let mut spread: Vec<Share> = asked.choices.iter().map(share).collect();
+        let mut typed = BTreeMap::<(bool, String), Share>::new();
+        for given in asked.answers.values() {
+            match &given.answer {
+                Answer::Choice(at) => spread.get_mut(*at)?.count += 1,
+                Answer::Text(text) => {
+                    let text = if given.right { &question.answer } else { text };
+                    let group = typed.entry((given.right, judge::normalise(text)));
+                    group.or_insert_with(|| Share { right: given.right, ..share(text) }).count += 1;
+                }
+            }
+        }
+        let mut typed: Vec<Share> = typed.into_values().collect();
+        typed.sort_by_key(|share| std::cmp::Reverse((share.right, share.count)));
+        let shown = |share: Share| if share.right { share } else { Share { text: self.filtered(&share.text), ..share } };
+        spread.extend(typed.into_iter().take(TYPED_SHARES).map(shown));
+        Some(Reveal { answer: question.answer.clone(), explanation: question.explanation.clone(), spread })
+    }
+}

@@ -1,0 +1,48 @@
+use std::sync::Arc;
+
+use app::backend::{Services, Visitor};
+use axum::{
+    Extension,
+    extract::{
+        Path, Query, State,
+        rejection::{PathRejection, QueryRejection},
+        ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
+    },
+    http::{HeaderMap, header},
+    response::Response,
+};
+use protocol::{Code, Refusal, room::VERSION};
+use serde::Deserialize;
+
+use super::envelope::refuse;
+
+#[derive(Deserialize)]
+pub struct Version {
+    v: Option<u32>,
+}
+
+pub async fn open(
+    State(services): State<Arc<Services>>,
+    Extension(visitor): Extension<Visitor>,
+    game: Result<Path<String>, PathRejection>,
+    version: Result<Query<Version>, QueryRejection>,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Response {
+    if is_cross_site(&headers) {
+        return refuse(Code::CrossSite);
+    }
+    let (Ok(Path(game)), Ok(Query(version)), Ok(upgrade)) = (game, version, upgrade) else {
+        return refuse(Refusal::new(Code::BadRequest, "This address takes a WebSocket, with an optional ?v=1."));
+    };
+    match services.throttle.action(&visitor.player) {
+        Ok(()) => services.rooms.accept(upgrade, game, version.v.unwrap_or(VERSION), visitor.player),
+        Err(refusal) => refuse(refusal),
+    }
+}
+
+/// An upgrade is a GET, which the check on other requests lets through.
+fn is_cross_site(headers: &HeaderMap) -> bool {
+    let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or(""));
+    text(header::ORIGIN).is_some_and(|origin| origin.split_once("://").map(|(_, host)| host) != text(header::HOST))
+}
