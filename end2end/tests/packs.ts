@@ -3,6 +3,7 @@ export type Question = {
   answer: string;
   theme?: string;
   accept?: string[];
+  wrong?: string[];
   hint?: string;
   explanation?: string;
   difficulty?: "easy" | "medium" | "hard";
