@@ -207,6 +207,10 @@ fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl In
     view! {
         {heading(&question, None)}
         {verdict}
+        {move || room.you.get().map(|own| {
+            let players = room.table.read().players;
+            view! { <p class="centred"><b>{format!("You have {}: place {} of {players}", counted(own.score, "point"), own.rank)}</b></p> }
+        })}
         <ul class="spread-bars" aria-label="How everyone answered">{reveal.spread.into_iter().map(bar).collect_view()}</ul>
     }
 }

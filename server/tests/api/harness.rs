@@ -69,14 +69,26 @@ impl TestApp {
     }
 
     /// Stops the server, and starts another on its port and its data.
-    pub async fn restart(&mut self) {
+    pub async fn restart_after(&mut self, seconds: u32) {
         self.options.addr = Some(self.server().url().replace("http://", ""));
         self.server.take().unwrap().stop().await;
+        self.wait(seconds);
         self.server = Some(Server::start(&self.options, self.clock.clone()).await.unwrap());
     }
 
     pub fn wait(&self, seconds: u32) {
         self.clock.advance(Millis::seconds(seconds));
+    }
+
+    /// For what the server does in the background.
+    pub async fn eventually(&self, mut holds: impl AsyncFnMut() -> bool) {
+        for _ in 0..1500 {
+            if holds().await {
+                return;
+            }
+            tokio::time::sleep(std::time::Duration::from_millis(40)).await;
+        }
+        panic!("it never came to pass");
     }
 
     pub async fn db(&self) -> PgConnection {

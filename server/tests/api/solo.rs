@@ -139,8 +139,7 @@ async fn s3_a_game_survives_a_restart_and_a_repeated_request_gets_its_first_repl
     let game = ines.start_herbs("Ines").await;
     let body = json!({"question": game["question"]["id"], "guess": "moss", "elapsed_ms": 5, "request": uuid()});
     let first = ines.post("/api/solo/answer", body.clone()).await;
-    app.wait(20);
-    app.restart().await;
+    app.restart_after(20).await;
     assert_eq!(ines.post("/api/solo/answer", body).await.json, first.json);
     let resumed = ines.get("/api/solo/game").await;
     assert_eq!(resumed.data()["question"], first.data()["question"]);

@@ -1,0 +1,163 @@
+//! A room's player, over a real WebSocket.
+
+use std::time::Duration;
+
+use futures::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream, connect_async,
+    tungstenite::{Error, Message, client::IntoClientRequest},
+};
+
+use crate::harness::{Client, TestApp, uuid};
+
+/// Only a hung test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Seat {
+    pub client: Client,
+    pub game: String,
+    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    /// The latest view, kept up to date as a page would.
+    pub view: Value,
+    /// Every message so far.
+    pub heard: Vec<String>,
+    numbers: [u64; 2],
+}
+
+impl Seat {
+    pub async fn create(app: &TestApp, name: &str, options: Value) -> Self {
+        let client = app.client();
+        let created = client.post("/api/rooms/create", json!({"name": name, "options": options})).await;
+        Self::open(client, created.data()["game"].as_str().unwrap()).await
+    }
+
+    pub async fn join(app: &TestApp, game: &str, name: &str) -> Self {
+        let client = app.client();
+        client.post("/api/rooms/join", json!({"name": name, "game": game})).await.data();
+        Self::open(client, game).await
+    }
+
+    pub async fn connect(client: Client, game: &str, origin: Option<&str>) -> Result<Self, Error> {
+        let mut request = format!("{}/ws/rooms/{game}", client.url.replace("http", "ws")).into_client_request()?;
+        request.headers_mut().insert("cookie", client.cookie().parse().unwrap());
+        if let Some(origin) = origin {
+            request.headers_mut().insert("origin", origin.parse().unwrap());
+        }
+        let (stream, _) = connect_async(request).await?;
+        Ok(Self { client, game: game.to_owned(), stream, view: Value::Null, heard: Vec::new(), numbers: [0; 2] })
+    }
+
+    pub async fn open(client: Client, game: &str) -> Self {
+        let mut seat = Self::connect(client, game, None).await.unwrap();
+        seat.until(|view| !view.is_null()).await;
+        seat
+    }
+
+    pub async fn reconnect(&mut self) {
+        *self = Self::open(self.client.clone(), &self.game).await;
+    }
+
+    /// The next message, or the code and reason with which the socket closed.
+    pub async fn next(&mut self) -> Result<Value, (u16, String)> {
+        loop {
+            match tokio::time::timeout(PATIENCE, self.stream.next()).await.expect("a message comes") {
+                Some(Ok(Message::Text(text))) => return Ok(self.absorb(&text)),
+                Some(Ok(Message::Close(Some(frame)))) => return Err((frame.code.into(), frame.reason.to_string())),
+                Some(Ok(_)) => {}
+                other => return Err((1006, format!("{other:?}"))),
+            }
+        }
+    }
+
+    fn absorb(&mut self, text: &str) -> Value {
+        self.heard.push(text.to_owned());
+        let numbered: Value = text.parse().unwrap();
+        let (kind, body) = numbered["message"].as_object().unwrap().iter().next().unwrap();
+        for (last, key) in self.numbers.iter_mut().zip(["seq", "seat_seq"]) {
+            if let Some(number) = numbered[key].as_u64() {
+                assert!(kind == "view" || number == *last + 1, "a gap before {text}");
+                *last = number;
+            }
+        }
+        match kind.as_str() {
+            "view" => self.view = body.clone(),
+            "chat" => self.view["chat"].as_array_mut().unwrap().push(body.clone()),
+            "stage" | "table" | "answered" | "you" => self.view[kind] = body.clone(),
+            _ => {}
+        }
+        numbered["message"].clone()
+    }
+
+    pub async fn until(&mut self, holds: impl Fn(&Value) -> bool) {
+        while !holds(&self.view) {
+            self.next().await.unwrap();
+        }
+    }
+
+    /// Waits for a phase, and returns what it holds.
+    pub async fn phase(&mut self, name: &str) -> Value {
+        self.until(|view| !view["stage"]["phase"][name].is_null()).await;
+        self.view["stage"]["phase"][name].clone()
+    }
+
+    pub async fn closed(&mut self) -> (u16, String) {
+        loop {
+            if let Err(close) = self.next().await {
+                return close;
+            }
+        }
+    }
+
+    pub async fn send_raw(&mut self, message: impl Into<Message>) {
+        self.stream.send(message.into()).await.unwrap();
+    }
+
+    /// Sends a command, and returns "ack" or the refusal's code.
+    pub async fn ask(&mut self, mut command: Value) -> String {
+        let request = command.as_object_mut().unwrap().entry("request").or_insert(uuid().into()).clone();
+        self.send_raw(command.to_string()).await;
+        loop {
+            let message = self.next().await.unwrap();
+            if message["ack"]["request"] == request {
+                return "ack".to_owned();
+            }
+            if message["refused"]["request"] == request {
+                return message["refused"]["code"].as_str().unwrap().to_owned();
+            }
+        }
+    }
+
+    pub async fn start(&mut self) {
+        assert_eq!(self.ask(json!({"type": "start"})).await, "ack");
+    }
+
+    pub async fn answer(&mut self, answer: Value) -> String {
+        let turn = self.phase("question").await["turn"].clone();
+        self.ask(json!({"type": "answer", "turn": turn, "answer": answer})).await
+    }
+
+    /// Plays a round of choices alone, and returns its questions.
+    pub async fn play_round(&mut self, app: &TestApp) -> Vec<Value> {
+        let mut questions = Vec::new();
+        loop {
+            let question = self.phase("question").await;
+            assert_eq!(self.answer(json!({"choice": 0})).await, "ack");
+            self.phase("reveal").await;
+            self.skip_ahead(app, 4).await;
+            let is_last = question["number"] == question["of"];
+            questions.push(question);
+            if is_last {
+                self.phase("results").await;
+                return questions;
+            }
+        }
+    }
+
+    /// Moves the clock on, and wakes the room so that it notices at once.
+    pub async fn skip_ahead(&mut self, app: &TestApp, seconds: u32) {
+        app.wait(seconds);
+        app.client().get(&format!("/api/rooms/entrance?game={}", self.game)).await.data();
+    }
+}
