@@ -1,9 +1,11 @@
 //! The pages, each with its server functions beside it.
 #![recursion_limit = "256"]
 
-mod api;
+mod account;
+pub mod api;
 #[cfg(feature = "ssr")]
 pub mod backend;
+mod hunt;
 mod room;
 mod solo;
 mod ui;
@@ -32,6 +34,7 @@ pub fn App() -> impl IntoView {
                 <nav aria-label="Main">
                     <A href="/" exact=true>"Solo"</A>
                     <A href="/play">"Rooms"</A>
+                    <A href="/hunt">"Hunt"</A>
                     <A href="/leaderboard">"Leaderboard"</A>
                 </nav>
             </header>
@@ -40,8 +43,13 @@ pub fn App() -> impl IntoView {
                     <Route path=path!("/") view=solo::SoloPage ssr=SsrMode::Async />
                     <Route path=path!("/leaderboard") view=solo::LeaderboardPage ssr=SsrMode::Async />
                     <Route path=path!("/play") view=room::PlayPage ssr=SsrMode::Async />
+                    <Route path=path!("/hunt") view=hunt::HuntPage ssr=SsrMode::Async />
+                    <Route path=path!("/hunt/scoreboard") view=hunt::ScoreboardPage ssr=SsrMode::Async />
+                    <Route path=path!("/account") view=account::AccountPage ssr=SsrMode::Async />
+                    <Route path=path!("/account/hunt") view=hunt::DeskPage ssr=SsrMode::Async />
                 </Routes>
             </main>
+            <footer class="site-footer"><A href="/account">"For organisers"</A></footer>
         </Router>
     }
 }

@@ -33,11 +33,26 @@ pub enum Command {
     /// Work with question files, without a database
     #[command(subcommand)]
     Pack(PackCommand),
+    /// Manage organisers' access
+    #[command(subcommand)]
+    Admin(AdminCommand),
     /// Judge guesses: JSON Lines of {"question", "answers", "guess"} in, one verdict out for each
     Judge {
         /// fair, classic or exact
         #[arg(long, default_value_t)]
         mode: Mode,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum AdminCommand {
+    /// Print a new API token with an administrator's rights
+    Token(DatabaseOptions),
+    /// Give an organiser a new password, print it, and sign them out everywhere
+    ResetPassword {
+        name: String,
+        #[command(flatten)]
+        database: DatabaseOptions,
     },
 }
 
@@ -80,7 +95,12 @@ pub struct Serve {
     #[arg(long, env = "QUIZHALL_JUDGE", value_name = "MODE", default_value_t)]
     pub judge: Mode,
     /// Where rooms get Open Trivia DB's questions
-    #[arg(long, env = "QUIZHALL_OPENTDB_URL", value_name = "URL", default_value = "https://opentdb.com")]
+    #[arg(
+        long,
+        env = "QUIZHALL_OPENTDB_URL",
+        value_name = "URL",
+        default_value = "https://opentdb.com"
+    )]
     pub opentdb_url: String,
     /// Never call Open Trivia DB; rooms use its saved questions and the built-in packs
     #[arg(long, env = "QUIZHALL_OFFLINE", value_parser = FalseyValueParser::new())]

@@ -18,6 +18,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Import(options) => runtime()?.block_on(commands::packs::import(options)),
         Command::Export(options) => runtime()?.block_on(commands::packs::export(options)),
         Command::Pack(PackCommand::Check { file, json }) => commands::packs::check(&file, json),
+        Command::Admin(command) => runtime()?.block_on(commands::admin::run(command)),
         Command::Judge { mode } => commands::judge::run(mode),
     }
 }

@@ -5,7 +5,7 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 use anyhow::{Context, Result};
 use app::backend::{Services, Settings};
 use axum::serve::ListenerExt;
-use live::{Rooms, Throttle};
+use live::{Nudges, Rooms, Throttle};
 use rules::{Millis, solo::Limits};
 use store::Clock;
 use tokio::net::{TcpListener, TcpSocket};
@@ -25,6 +25,8 @@ const BACKLOG: u32 = 4096;
 
 pub struct Server {
     address: SocketAddr,
+    /// The secret of the link that makes the administrator, until there is one.
+    first_admin: Option<String>,
     services: Arc<Services>,
     database: Arc<Database>,
     stopping: CancellationToken,
@@ -35,7 +37,9 @@ impl Server {
     /// Returns once requests are being served.
     pub async fn start(options: &Serve, clock: Clock) -> Result<Self> {
         let site = http::site_settings()?;
-        let opentdb = (!options.offline).then(|| packs::opentdb::Client::new(&options.opentdb_url)).transpose()?;
+        let opentdb = (!options.offline)
+            .then(|| packs::opentdb::Client::new(&options.opentdb_url))
+            .transpose()?;
         let wanted = options.addr.clone().unwrap_or_else(|| site.site_addr.to_string());
         let listener =
             listen(&wanted).await.with_context(|| format!("cannot listen on {wanted}"))?;
@@ -44,6 +48,8 @@ impl Server {
         let database = Arc::new(Database::open(&options.database, Role::Server).await?);
         let store = database.store.clone();
         commands::packs::install_built_in(&store).await?;
+        store.install_demo_hunt(&packs::demo_hunt(clock.now())?).await?;
+        let first_admin = store.invite_first_admin(clock.now()).await?;
 
         let settings = Settings {
             solo: Limits {
@@ -69,7 +75,8 @@ impl Server {
             tasks: tasks.clone(),
         })
         .await?;
-        let services = Arc::new(Services { store, clock, settings, throttle, rooms });
+        let nudges = Nudges::new(stopping.clone());
+        let services = Arc::new(Services { store, clock, settings, throttle, rooms, nudges });
         let router = http::router(site, Arc::clone(&services));
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let serving =
@@ -80,7 +87,7 @@ impl Server {
         let chores = keep_house(Arc::clone(&services), Arc::clone(&database));
         tasks.spawn(stopping.clone().run_until_cancelled_owned(chores));
         tracing::info!(%address, "serving");
-        Ok(Self { address, services, database, stopping, tasks })
+        Ok(Self { address, first_admin, services, database, stopping, tasks })
     }
 
     pub fn url(&self) -> String {
@@ -90,6 +97,12 @@ impl Server {
             }
             address => format!("http://{address}"),
         }
+    }
+
+    pub fn first_admin_link(&self) -> Option<String> {
+        self.first_admin
+            .as_ref()
+            .map(|secret| format!("{}/account?invitation={secret}", self.url()))
     }
 
     pub fn services(&self) -> &Services {
@@ -129,6 +142,7 @@ async fn keep_house(services: Arc<Services>, database: Arc<Database>) {
         }
         if second % 60 == 0 {
             services.throttle.tidy();
+            services.nudges.tidy();
         }
     }
 }

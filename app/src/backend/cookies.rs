@@ -2,6 +2,7 @@ use axum::http::{HeaderMap, HeaderValue, header::COOKIE};
 use cookie::{Cookie, SameSite, time::Duration};
 
 pub const PLAYER: &str = "quizhall_player";
+pub const SESSION: &str = "quizhall_organiser";
 pub const PLAYER_DAYS: i64 = 365;
 
 pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {

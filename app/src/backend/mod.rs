@@ -1,6 +1,7 @@
 //! What server functions work with. None of this is compiled for the browser.
 
 pub mod cookies;
+pub mod passwords;
 mod shell;
 
 use std::{net::IpAddr, sync::Arc};
@@ -8,11 +9,15 @@ use std::{net::IpAddr, sync::Arc};
 use axum::http::{HeaderValue, StatusCode, header::LOCATION, request::Parts};
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
-use live::{Rooms, Throttle};
-use store::{Clock, Store, secret::Player};
+use live::{Nudges, Rooms, Throttle};
+use store::{Clock, Store, accounts::Organiser, secret::Player};
 
 pub use self::shell::shell;
 use crate::api::Refused;
+pub use crate::hunt::service::{
+    files::{download, upload},
+    topics,
+};
 
 /// What the operator chose.
 #[derive(Clone, Debug)]
@@ -30,6 +35,7 @@ pub struct Services {
     pub settings: Settings,
     pub throttle: Arc<Throttle>,
     pub rooms: Arc<Rooms>,
+    pub nudges: Nudges,
 }
 
 /// Who sent a request. The server adds this to every request's extensions.
@@ -37,17 +43,34 @@ pub struct Services {
 pub struct Visitor {
     pub player: Player,
     pub address: IpAddr,
+    /// An organiser's secrets, not yet checked.
+    pub session: Option<String>,
+    pub bearer: Option<String>,
 }
 
 /// The services and the visitor of the request being served.
-pub(crate) struct Call {
+pub struct Call {
     services: Arc<Services>,
     pub visitor: Visitor,
 }
 
 impl Call {
+    pub fn new(services: Arc<Services>, visitor: Visitor) -> Self {
+        Self { services, visitor }
+    }
+
+    /// The organiser who is signed in, or whose token was sent.
+    pub(crate) async fn organiser(&self) -> Result<Organiser, Refused> {
+        let found = match (&self.visitor.bearer, &self.visitor.session) {
+            (Some(token), _) => self.store.token_holder(token).await?,
+            (None, Some(session)) => self.store.session_holder(session, self.clock.now()).await?,
+            (None, None) => None,
+        };
+        found.ok_or(protocol::Code::SignInNeeded.into())
+    }
+
     /// For a request that only reads.
-    pub fn reading() -> Result<Self, Refused> {
+    pub(crate) fn reading() -> Result<Self, Refused> {
         let visitor =
             with_context(|parts: &Parts| parts.extensions.get::<Visitor>().cloned()).flatten();
         let call = use_context().zip(visitor).map(|(services, visitor)| Self { services, visitor });
@@ -55,14 +78,14 @@ impl Call {
     }
 
     /// For an action, which counts against the player's allowance.
-    pub fn acting() -> Result<Self, Refused> {
+    pub(crate) fn acting() -> Result<Self, Refused> {
         let call = Self::reading()?;
         call.throttle.action(&call.visitor.player)?;
         Ok(call)
     }
 
     /// For an action that needs no earlier one, so that dropping the cookie would reset its limit.
-    pub fn arriving() -> Result<Self, Refused> {
+    pub(crate) fn arriving() -> Result<Self, Refused> {
         let call = Self::acting()?;
         call.throttle.arrival(call.visitor.address)?;
         Ok(call)

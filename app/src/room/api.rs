@@ -68,15 +68,16 @@ pub async fn join(game: String, name: String) -> Result<Reply<Seated>, Refused> 
 }
 
 /// Sends the lobby's form. The page and a plain form post both come this way.
-pub async fn enter(field: impl Fn(&str) -> Option<String>) -> Result<GameId, Refused> {
+pub async fn enter(field: impl Fn(&str) -> Option<String>) -> Result<Reply<Seated>, Refused> {
     let name = field("name").or_else(|| field("default_name")).unwrap_or_default();
     // Enter in a field presses the first button, whichever was meant.
     let joins = field("join").is_some() || (field("create").is_none() && field("game").is_some());
     if joins {
-        return Ok(join(field("game").unwrap_or_default(), name).await?.data.game);
+        return join(field("game").unwrap_or_default(), name).await;
     }
     let (defaults, source) = (Options::default(), field("source").unwrap_or_default());
-    let number = |name, default| field(name).map_or(default, |text| text.trim().parse().unwrap_or(0));
+    let number =
+        |name, default| field(name).map_or(default, |text| text.trim().parse().unwrap_or(0));
     let options = Options {
         pack: source.strip_prefix("pack:").map(str::to_owned),
         category: source.parse().ok(),
@@ -86,16 +87,18 @@ pub async fn enter(field: impl Fn(&str) -> Option<String>) -> Result<GameId, Ref
         typed: field("typed").is_some(),
         filter_profanity: field("filter").is_some(),
     };
-    Ok(create(name, Some(options)).await?.data.game)
+    create(name, Some(options)).await
 }
 
 /// The lobby's form, as it is sent before the WASM has arrived.
 #[server(prefix = "/forms", endpoint = "play")]
-pub async fn enter_by_form(#[server(flatten)] fields: std::collections::HashMap<String, String>) -> Result<(), Refused> {
+pub async fn enter_by_form(
+    #[server(flatten)] fields: std::collections::HashMap<String, String>,
+) -> Result<(), Refused> {
     let field = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty()).cloned();
     let game = field("game").and_then(|typed| GameId::parse(&typed).ok());
     let form = game.as_ref().map_or_else(|| "/play".to_owned(), super::address);
-    after_form(&form, enter(field).await.map(|game| super::address(&game)));
+    after_form(&form, enter(field).await.map(|reply| super::address(&reply.data.game)));
     Ok(())
 }
 
@@ -108,6 +111,8 @@ pub async fn qr_code(link: String) -> Result<Reply<String>, Refused> {
     Call::arriving()?;
     let code = fast_qr::QRBuilder::new(link.as_bytes());
     let code = (link.len() <= MAX_LINK_BYTES).then(|| code.build().ok()).flatten();
-    let code = code.ok_or_else(|| Refusal::new(Code::BadRequest, format!("A link has at most {MAX_LINK_BYTES} bytes.")))?;
+    let code = code.ok_or_else(|| {
+        Refusal::new(Code::BadRequest, format!("A link has at most {MAX_LINK_BYTES} bytes."))
+    })?;
     Ok(Reply::ok("The code, as SVG.", SvgBuilder::default().to_str(&code)))
 }

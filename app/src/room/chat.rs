@@ -29,7 +29,11 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
             }
             (Some(connection), Some(text)) => {
                 problem.set(None);
-                connection.send(ClientMessage::Chat { request: request_id(), text, to: to.get().map(|(seat, _)| seat) });
+                connection.send(ClientMessage::Chat {
+                    request: request_id(),
+                    text,
+                    to: to.get().map(|(seat, _)| seat),
+                });
                 field.get().inspect(|field| field.set_value(""));
             }
         }
@@ -45,14 +49,18 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
     Effect::new(move || {
         lines();
         // Someone who has scrolled up to read is left there.
-        if let Some(log) = log.get().filter(|log| log.scroll_height() - log.scroll_top() < log.client_height() + 150 || log.scroll_top() == 0) {
+        if let Some(log) = log.get().filter(|log| {
+            log.scroll_height() - log.scroll_top() < log.client_height() + 150
+                || log.scroll_top() == 0
+        }) {
             request_animation_frame(move || log.set_scroll_top(log.scroll_height()));
         }
     });
     let others = Memo::new(move |_| {
         let own = room.and_then(|room| room.you.get()).map(|own| own.seat);
         let rows = room.map(|room| room.table.get().rows).unwrap_or_default();
-        let others = rows.into_iter().filter(|row| Some(row.seat) != own).map(|row| (row.seat, row.name));
+        let others =
+            rows.into_iter().filter(|row| Some(row.seat) != own).map(|row| (row.seat, row.name));
         let mut others: Vec<_> = others.chain(to.get()).collect();
         others.sort();
         others.dedup();

@@ -5,32 +5,19 @@ use protocol::{
     Code, RequestId,
     room::{ClientMessage, GameId, Numbered, ServerMessage, VERSION, close},
 };
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{CloseEvent, MessageEvent, WebSocket};
+use web_sys::{CloseEvent, WebSocket};
 
 use super::state::{RoomState, Status};
-use crate::ui::browser::{every, listen, monotonic_ms, on_wake, origin};
+use crate::ui::{
+    browser::{every, listen, monotonic_ms, on_wake, socket_address},
+    wire::Wire,
+};
 
 const RETRY_MS: f64 = 1000.0;
 /// A network that swallows packets must not keep the page from trying again for long.
 const CONNECT_MS: f64 = 2500.0;
 /// After this long without a message the server is pinged, and as long again without one it is gone.
 const QUIET_MS: f64 = 4000.0;
-
-/// An open or opening socket, which closes when it is dropped.
-struct Wire {
-    socket: WebSocket,
-    _on_message: Closure<dyn Fn(MessageEvent)>,
-    _on_close: Closure<dyn Fn(CloseEvent)>,
-}
-
-impl Drop for Wire {
-    fn drop(&mut self) {
-        self.socket.set_onmessage(None);
-        self.socket.set_onclose(None);
-        self.socket.close().ok();
-    }
-}
 
 #[derive(Default)]
 struct Line {
@@ -85,16 +72,9 @@ impl Connection {
     }
 
     fn connect(self) {
-        let address = format!("{}/ws/rooms/{}?v={VERSION}", origin().replacen("http", "ws", 1), self.game.get_value());
-        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
-            untrack(|| self.receive(&event.data().as_string().unwrap_or_default()));
-        });
-        let on_close = Closure::<dyn Fn(CloseEvent)>::new(move |event: CloseEvent| untrack(|| self.closed(&event)));
-        let wire = WebSocket::new(&address).ok().map(|socket| {
-            socket.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
-            socket.set_onclose(Some(on_close.as_ref().unchecked_ref()));
-            Wire { socket, _on_message: on_message, _on_close: on_close }
-        });
+        let address = socket_address(&format!("/ws/rooms/{}?v={VERSION}", self.game.get_value()));
+        let wire =
+            Wire::open(&address, move |text| self.receive(text), move |event| self.closed(event));
         self.with_line(|line| *line = Line { wire, heard_at: monotonic_ms(), ..Line::default() });
     }
 
@@ -107,7 +87,11 @@ impl Connection {
 
     fn closed(self, event: &CloseEvent) {
         if close::is_final(event.code()) {
-            let leaving = self.pending.read().iter().any(|message| matches!(message, ClientMessage::Leave { .. }));
+            let leaving = self
+                .pending
+                .read()
+                .iter()
+                .any(|message| matches!(message, ClientMessage::Leave { .. }));
             let left = leaving || self.room.status.get() == Status::Left;
             self.room.status.set(if left { Status::Left } else { Status::Ended(event.reason()) });
         }
@@ -115,14 +99,21 @@ impl Connection {
     }
 
     fn watch(self) {
-        let state = |line: &mut Line| (line.wire.is_some(), line.numbers.is_some(), line.pinged, line.heard_at);
+        let state = |line: &mut Line| {
+            (line.wire.is_some(), line.numbers.is_some(), line.pinged, line.heard_at)
+        };
         let Some((has_wire, has_view, pinged, heard_at)) = self.with_line(state) else { return };
         let quiet = monotonic_ms() - heard_at;
         match self.room.status.get() {
             Status::Left | Status::Ended(_) => {}
             _ if !has_wire && quiet > RETRY_MS => self.connect(),
             // A handshake that is through has shown the way to be open, however slow the view is.
-            _ if has_wire && !has_view && quiet > if self.is_open() { 4.0 * CONNECT_MS } else { CONNECT_MS } => self.lose(),
+            _ if has_wire
+                && !has_view
+                && quiet > if self.is_open() { 4.0 * CONNECT_MS } else { CONNECT_MS } =>
+            {
+                self.lose()
+            }
             _ if has_view && quiet > QUIET_MS && pinged => self.lose(),
             _ if has_view && quiet > QUIET_MS => {
                 self.with_line(|line| (line.pinged, line.heard_at) = (true, monotonic_ms()));
@@ -133,7 +124,9 @@ impl Connection {
     }
 
     fn is_open(self) -> bool {
-        self.with_line(|line| line.wire.as_ref().is_some_and(|wire| wire.socket.ready_state() == WebSocket::OPEN)) == Some(true)
+        self.with_line(|line| {
+            line.wire.as_ref().is_some_and(|wire| wire.socket.ready_state() == WebSocket::OPEN)
+        }) == Some(true)
     }
 
     fn receive(self, text: &str) {
@@ -143,13 +136,17 @@ impl Connection {
         let before = self.with_line(|line| {
             let before = line.numbers;
             let (last, last_seat) = before.unwrap_or_default();
-            line.numbers = (is_view || before.is_some()).then(|| (seq.unwrap_or(last), seat_seq.unwrap_or(last_seat)));
+            line.numbers = (is_view || before.is_some())
+                .then(|| (seq.unwrap_or(last), seat_seq.unwrap_or(last_seat)));
             (line.heard_at, line.pinged) = (monotonic_ms(), false);
             before
         });
-        let skips = |number: Option<u64>, last: u64| number.is_some_and(|number| number != last + 1);
+        let skips =
+            |number: Option<u64>, last: u64| number.is_some_and(|number| number != last + 1);
         match before.flatten() {
-            Some((last, last_seat)) if !is_view && (skips(seq, last) || skips(seat_seq, last_seat)) => {
+            Some((last, last_seat))
+                if !is_view && (skips(seq, last) || skips(seat_seq, last_seat)) =>
+            {
                 self.write(&ClientMessage::Sync);
             }
             None if is_view => self.pending.get().iter().for_each(|message| self.write(message)),
@@ -182,16 +179,20 @@ impl Connection {
                     room.status.set(Status::Left);
                 }
             }
-            ServerMessage::Refused { request, code, message } => match (self.settle(&request), code) {
-                (Some(ClientMessage::Chat { text, .. }), _) => {
-                    room.chat_problem.set(Some(message));
-                    room.unsent.set(Some(text));
+            ServerMessage::Refused { request, code, message } => {
+                match (self.settle(&request), code) {
+                    (Some(ClientMessage::Chat { text, .. }), _) => {
+                        room.chat_problem.set(Some(message));
+                        room.unsent.set(Some(text));
+                    }
+                    (Some(_), Code::StaleQuestion) => {
+                        room.problem.set(Some("Your answer came too late.".to_owned()))
+                    }
+                    // Another tab's request, or another player pressed Start first.
+                    (None, _) | (_, Code::AlreadyStarted) => {}
+                    (Some(_), _) => room.problem.set(Some(message)),
                 }
-                (Some(_), Code::StaleQuestion) => room.problem.set(Some("Your answer came too late.".to_owned())),
-                // Another tab's request, or another player pressed Start first.
-                (None, _) | (_, Code::AlreadyStarted) => {}
-                (Some(_), _) => room.problem.set(Some(message)),
-            },
+            }
             ServerMessage::Pong {} => {}
         }
     }

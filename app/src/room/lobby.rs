@@ -1,4 +1,4 @@
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 use leptos_router::hooks::use_navigate;
 use protocol::room::{CATEGORIES, Options};
 
@@ -8,37 +8,30 @@ use super::{
     chat::Chat,
     go,
 };
-use crate::{
-    api::Refused,
-    ui::{
-        Problem,
-        form::{Fields, hold_composition, problem_signal},
-    },
+use crate::ui::{
+    Problem,
+    form::{Fields, hold_composition, problem_signal},
+    sender::Sender,
 };
 
 #[component]
 pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> impl IntoView {
     let EntranceView { invited_to, default_name, packs, .. } = entrance;
-    let (problem, busy, navigate) = (problem_signal(), StoredValue::new(false), use_navigate());
+    let (problem, navigate) = (problem_signal(), use_navigate());
+    let sender = Sender::showing(problem);
     let submit = move |event: ev::SubmitEvent| {
         let (fields, navigate) = (Fields::take(&event), navigate.clone());
-        if busy.try_update_value(|busy| std::mem::replace(busy, true)) != Some(false) {
-            return;
-        }
-        spawn_local(async move {
-            let entered = enter(|name| fields.optional(name).or_else(|| fields.has(name).then(String::new))).await;
-            // The visitor may have left the page meanwhile.
-            if busy.try_set_value(false).is_none() {
-                match entered {
-                    Ok(game) => go(&navigate, &address(&game), on_seated),
-                    Err(Refused(refusal)) => problem.set(Some(refusal.message)),
-                }
-            }
-        });
+        let field =
+            move |name: &str| fields.optional(name).or_else(|| fields.has(name).then(String::new));
+        sender
+            .send(enter(field), move |reply| go(&navigate, &address(&reply.data.game), on_seated));
     };
-    let (defaults, invited) = (Options::default(), invited_to.is_some());
+    let (defaults, invited) =
+        (Options::default(), invited_to.is_some() && problem.read_untracked().is_none());
     let category = |(id, name): (u8, &'static str)| view! { <option value=id>{name}</option> };
-    let packs = packs.into_iter().map(|pack| view! { <option value=format!("pack:{}", pack.slug)>{pack.title}</option> });
+    let packs = packs
+        .into_iter()
+        .map(|pack| view! { <option value=format!("pack:{}", pack.slug)>{pack.title}</option> });
     view! {
         <section class="hero">
             <h1>{if invited { "You're " } else { "Play with " }} <em>{if invited { "invited!" } else { "friends." }}</em></h1>

@@ -25,7 +25,10 @@ pub fn PlayPage() -> impl IntoView {
     let entrance = Resource::new(move || query.read().get("game"), api::entrance);
     let page = move |entrance_view: api::EntranceView| match entrance_view.seated.clone() {
         Some(game) => view! { <Room game on_gone=move || entrance.refetch() /> }.into_any(),
-        None => view! { <lobby::Lobby entrance=entrance_view on_seated=move || entrance.refetch() /> }.into_any(),
+        None => {
+            view! { <lobby::Lobby entrance=entrance_view on_seated=move || entrance.refetch() /> }
+                .into_any()
+        }
     };
     view! {
         <Title text="Play with friends" />
@@ -57,7 +60,8 @@ fn Room(game: GameId, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
             to_lobby.with_value(|go| go());
         }
     });
-    let status = move || match room.status.get() {
+    let status = move || {
+        match room.status.get() {
         Status::Offline => view! { <p class="banner warn">"You are offline. Reconnecting…"</p> }.into_any(),
         Status::Ended(reason) => view! {
             <p class="banner bad row spread">
@@ -66,9 +70,10 @@ fn Room(game: GameId, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
         }
         .into_any(),
         Status::Connecting | Status::Online | Status::Left => ().into_any(),
+    }
     };
     view! {
-        <div role="status" class="live">{status}</div>
+        <div role="status" class="live sticky">{status}</div>
         <div class="room wide">
             <div class="stack">
                 <stage::Stage connection game=game.clone() />

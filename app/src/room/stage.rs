@@ -21,13 +21,19 @@ const LETTERS: [&str; 10] = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"];
 pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
     let room = connection.room;
     // A memo, so that a fresh view of the same question leaves a half-typed answer alone.
-    let phase = Memo::new(move |_| room.stage.with(|stage| stage.as_ref().map(|stage| stage.phase.clone())));
+    let phase = Memo::new(move |_| {
+        room.stage.with(|stage| stage.as_ref().map(|stage| stage.phase.clone()))
+    });
     let show = move |phase| match phase {
         None => view! { <h1 class="centred">"Taking your seat…"</h1> }.into_any(),
-        Some(Phase::Lobby { questions, seconds }) => waiting(connection, &game, questions, seconds).into_any(),
+        Some(Phase::Lobby { questions, seconds }) => {
+            waiting(connection, &game, questions, seconds).into_any()
+        }
         Some(Phase::Question(question)) => asking(connection, question).into_any(),
         Some(Phase::Reveal { question, reveal }) => revealing(room, question, reveal).into_any(),
-        Some(Phase::Results { winners, more_winners, score }) => results(room, &winners, more_winners, score).into_any(),
+        Some(Phase::Results { winners, more_winners, score }) => {
+            results(room, &winners, more_winners, score).into_any()
+        }
     };
     let announcement = move || match phase.get() {
         Some(Phase::Question(question)) => question.text,
@@ -35,7 +41,9 @@ pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
         Some(Phase::Results { .. }) => "The round is over.".to_owned(),
         None | Some(Phase::Lobby { .. }) => String::new(),
     };
-    let source = Memo::new(move |_| room.stage.with(|stage| stage.as_ref().map(|s| (s.source.clone(), s.credit.clone()))));
+    let source = Memo::new(move |_| {
+        room.stage.with(|stage| stage.as_ref().map(|s| (s.source.clone(), s.credit.clone())))
+    });
     let source = move || {
         source.get().map(|(source, credit)| view! { <p class="credit">{source}</p> {credit.map(|text| view! { <Credit text /> })} })
     };
@@ -54,7 +62,12 @@ pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
     }
 }
 
-fn waiting(connection: Connection, game: &GameId, questions: u32, seconds: u32) -> impl IntoView + use<> {
+fn waiting(
+    connection: Connection,
+    game: &GameId,
+    questions: u32,
+    seconds: u32,
+) -> impl IntoView + use<> {
     let link = StoredValue::new(origin() + &address(game));
     let (code, note) = (RwSignal::new(String::new()), RwSignal::new(""));
     spawn_local(async move {
@@ -92,7 +105,8 @@ fn heading(question: &QuestionView, clock: Option<AnyView>) -> impl IntoView + u
 
 fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
     let (room, turn) = (connection.room, question.turn);
-    let saved = Memo::new(move |_| room.answer.get().filter(|own| own.turn == turn).map(|own| own.answer));
+    let saved =
+        Memo::new(move |_| room.answer.get().filter(|own| own.turn == turn).map(|own| own.answer));
     let given = Memo::new(move |_| {
         let on_its_way = |message: &ClientMessage| match message {
             ClientMessage::Answer { turn: its, answer, .. } if *its == turn => Some(answer.clone()),
@@ -120,15 +134,23 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
         }
     };
     let field = NodeRef::<html::Input>::new();
-    field.on_load(|field| {
-        // Someone who is in the middle of a chat message keeps the cursor.
-        if document().active_element().is_none_or(|active| active.id() != "message" || typed_in(&active).is_empty()) {
-            focus_soon(field.into());
-        }
-    });
+    // Someone who is in the middle of a chat message is left to finish it.
+    if document()
+        .active_element()
+        .is_none_or(|active| active.id() != "message" || typed_in(&active).is_empty())
+    {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        field.on_load(|field| focus_soon(field.into()));
+    }
     let typing = move || {
-        let submit = move |event: ev::SubmitEvent| Fields::take(&event).optional("guess").map(Answer::Text).map_or((), answer);
-        let shown = move || given.get().and_then(|given| if let Answer::Text(text) = given { Some(text) } else { None });
+        let submit = move |event: ev::SubmitEvent| {
+            Fields::take(&event).optional("guess").map(Answer::Text).map_or((), answer)
+        };
+        let shown = move || {
+            given
+                .get()
+                .and_then(|given| if let Answer::Text(text) = given { Some(text) } else { None })
+        };
         view! {
             <form class="field" on:submit=submit>
                 <label for="guess">"Your answer"</label>
@@ -151,7 +173,10 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
         }
     };
     let progress = move || match (saved.read().is_some(), given.read().is_some()) {
-        (true, _) => format!("Answer locked in. Waiting for {}.", counted(room.answered.read().waiting_for, "player")),
+        (true, _) => format!(
+            "Answer locked in. Waiting for {}.",
+            counted(room.answered.read().waiting_for, "player")
+        ),
         (false, true) => "Sending your answer…".to_owned(),
         (false, false) => String::new(),
     };
@@ -174,12 +199,17 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
 }
 
 fn typed_in(element: &web_sys::Element) -> String {
-    wasm_bindgen::JsCast::dyn_ref::<web_sys::HtmlInputElement>(element).map(web_sys::HtmlInputElement::value).unwrap_or_default()
+    wasm_bindgen::JsCast::dyn_ref::<web_sys::HtmlInputElement>(element)
+        .map(web_sys::HtmlInputElement::value)
+        .unwrap_or_default()
 }
 
 fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl IntoView {
-    let (turn, total) = (question.turn, reveal.spread.iter().map(|share| share.count).sum::<u32>().max(1));
-    let points = Memo::new(move |_| room.answer.get().filter(|own| own.turn == turn).and_then(|own| own.points));
+    let (turn, total) =
+        (question.turn, reveal.spread.iter().map(|share| share.count).sum::<u32>().max(1));
+    let points = Memo::new(move |_| {
+        room.answer.get().filter(|own| own.turn == turn).and_then(|own| own.points)
+    });
     let verdict = move || {
         let (tone, mark, text) = match points.get() {
             Some(0) => ("bad shake", "✗", "Not this time."),
@@ -215,18 +245,24 @@ fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl In
     }
 }
 
-fn results(room: RoomState, winners: &[String], more_winners: u32, score: u32) -> impl IntoView + use<> {
+fn results(
+    room: RoomState,
+    winners: &[String],
+    more_winners: u32,
+    score: u32,
+) -> impl IntoView + use<> {
     let others = (more_winners > 0).then(|| format!(" and {}", counted(more_winners, "other")));
-    let (title, seconds) = (if winners.len() == 1 { "Winner" } else { "Winners" }, room.clock.seconds());
+    let (title, seconds) =
+        (if winners.len() == 1 { "Winner" } else { "Winners" }, room.clock.seconds());
     let row = |row: protocol::room::Row| {
-        view! { <li><span class="rank" data-rank=row.rank>{row.rank}</span> <bdi>{row.name}</bdi> <b>{row.score}</b></li> }
+        view! { <li><span class="rank" data-rank=(row.score > 0).then_some(row.rank)>{row.rank}</span> <bdi>{row.name}</bdi> <b>{row.score}</b></li> }
     };
     view! {
         {(score > 0).then(crate::ui::Confetti)}
         <div class="stack centred">
             <h1>{title}</h1>
             <p class="winners pop">{winners.join(", ")} {others}</p>
-            <p>{format!("with {}", counted(score, "point"))}</p>
+            <p>{if score == 0 { "Nobody scored this time.".to_owned() } else { format!("with {}", counted(score, "point")) }}</p>
         </div>
         <h2>"Final scores"</h2>
         <ol class="players">{move || room.table.get().rows.into_iter().take(10).map(row).collect_view()}</ol>

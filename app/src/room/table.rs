@@ -12,18 +12,23 @@ pub fn Statistics(room: RoomState, game: GameId, children: Children) -> impl Int
     // In a large room the player's own row follows the top of the table.
     let rows = move || {
         let mut rows = room.table.get().rows;
-        let own = room.you.get().filter(|own| !rows.is_empty() && rows.iter().all(|row| row.seat != own.seat));
+        let own = room
+            .you
+            .get()
+            .filter(|own| !rows.is_empty() && rows.iter().all(|row| row.seat != own.seat));
         rows.extend(own);
         rows
     };
     let row = move |row: Row| {
-        let is_own = move || room.you.with(|own| own.as_ref().is_some_and(|own| own.seat == row.seat));
+        let is_own =
+            move || room.you.with(|own| own.as_ref().is_some_and(|own| own.seat == row.seat));
         let has_answered = Memo::new(move |_| {
             let open = room.stage.with(|stage| match stage.as_ref().map(|stage| &stage.phase) {
                 Some(protocol::room::Phase::Question(question)) => Some(question.turn),
                 _ => None,
             });
-            let own_is_in = is_own() && room.answer.with(|own| own.as_ref().is_some_and(|own| Some(own.turn) == open));
+            let own_is_in = is_own()
+                && room.answer.with(|own| own.as_ref().is_some_and(|own| Some(own.turn) == open));
             own_is_in || room.answered.read().seats.contains(&row.seat)
         });
         view! {
@@ -35,7 +40,7 @@ pub fn Statistics(room: RoomState, game: GameId, children: Children) -> impl Int
                     {row.away.then(|| view! { <small>" (away)"</small> })}
                     {(row.wins > 0).then(|| view! { <small>{format!(" ★ {}", counted(row.wins, "win"))}</small> })}
                 </span>
-                {move || has_answered.get().then(|| view! { <span role="img" aria-label="has answered">"✓"</span> })}
+                {move || has_answered.get().then(|| view! { <span role="img" aria-label="has answered">"●"</span> })}
                 <b>{row.score}</b>
             </li>
         }

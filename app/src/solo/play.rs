@@ -11,7 +11,7 @@ use super::{
 };
 use crate::ui::{
     Credit, Problem,
-    browser::{asleep, focus_soon, monotonic_ms},
+    browser::{asleep, confirm, focus_soon, monotonic_ms},
     countdown::mm_ss,
     form::{Fields, hold_composition},
 };
@@ -90,7 +90,7 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                 <button
                     class="quiet"
                     on:click=move |_| {
-                        if window().confirm_with_message("Give up? This game will not be ranked.") == Ok(true) {
+                        if confirm("Give up? This game will not be ranked.") {
                             session.send(api::abandon);
                         }
                     }
@@ -228,7 +228,9 @@ pub fn feedback(last: Feedback) -> impl IntoView {
     };
     let is_earlier = last.closed.is_some() && last.verdict.is_some();
     let closed = last.closed.map(|turn| {
-        let missed = turn.answer.filter(|answer| turn.outcome == Outcome::Missed || !last.message.contains(answer));
+        let missed = turn
+            .answer
+            .filter(|answer| turn.outcome == Outcome::Missed || !last.message.contains(answer));
         view! {
             {(turn.points > 0).then(|| view! { <b class="gain">{format!("+{}", turn.points)}</b> })}
             {missed.map(|answer| view! { <p>"The answer was " <b>{answer}</b> "."</p> })}

@@ -49,7 +49,9 @@ pub async fn review(call: &Call) -> Result<Vec<TurnView>, Refused> {
 /// `None`, or an empty slug, is all built-in questions.
 pub async fn shared_pack(call: &Call, slug: Option<String>) -> Result<Option<String>, Refused> {
     match slug.filter(|slug| !slug.is_empty()) {
-        Some(slug) if call.store.shared_pack_title(&slug).await?.is_none() => Err(Code::UnknownPack.into()),
+        Some(slug) if call.store.shared_pack_title(&slug).await?.is_none() => {
+            Err(Code::UnknownPack.into())
+        }
         slug => Ok(slug),
     }
 }

@@ -119,12 +119,14 @@ impl Session {
         match result {
             Ok(Reply { message, data, .. }) => {
                 let closed = data.revealed.clone();
-                let is_routine = data.verdict.is_none() && data.question.as_ref().is_some_and(|open| open.hint.is_some());
+                let is_routine = data.verdict.is_none()
+                    && data.question.as_ref().is_some_and(|open| open.hint.is_some());
                 self.feedback.set(Some(Feedback {
                     message,
                     verdict: data.verdict,
                     closed,
-                    refused: false, is_routine,
+                    refused: false,
+                    is_routine,
                 }));
                 self.show(data);
             }
@@ -141,7 +143,8 @@ impl Session {
                     message,
                     verdict: None,
                     closed: None,
-                    refused: true, is_routine: false,
+                    refused: true,
+                    is_routine: false,
                 }));
             }
         }

@@ -70,6 +70,15 @@ pub fn focus_soon(element: web_sys::HtmlElement) {
     request_animation_frame(move || drop(element.focus()));
 }
 
+pub fn confirm(question: &str) -> bool {
+    window().confirm_with_message(question) == Ok(true)
+}
+
+/// The address of a socket on this server.
+pub fn socket_address(path: &str) -> String {
+    origin().replacen("http", "ws", 1) + path
+}
+
 pub fn origin() -> String {
     window().location().origin().unwrap_or_default()
 }

@@ -12,7 +12,7 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    pub fn new(ms_left: u32, running: bool) -> Self {
+    pub fn new(ms_left: impl Into<f64>, running: bool) -> Self {
         let countdown = Self { ms_left: RwSignal::new(0.0), ends_at: StoredValue::new(None) };
         countdown.set(ms_left, running);
         every(100, move || {
@@ -25,9 +25,10 @@ impl Countdown {
         countdown
     }
 
-    pub fn set(self, ms_left: u32, running: bool) {
-        self.ends_at.set_value(running.then(|| monotonic_ms() + f64::from(ms_left)));
-        self.ms_left.set(ms_left.into());
+    pub fn set(self, ms_left: impl Into<f64>, running: bool) {
+        let ms_left = ms_left.into();
+        self.ends_at.set_value(running.then(|| monotonic_ms() + ms_left));
+        self.ms_left.set(ms_left);
     }
 
     /// Rounded up, so that it is 0 only when the time is over.
@@ -39,6 +40,17 @@ impl Countdown {
 /// 04:05
 pub fn mm_ss(seconds: u32) -> String {
     format!("{:02}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// 2:30, 1:02:30 or 3 days 1:02:30
+pub fn wait(seconds: u32) -> String {
+    let (days, hours, minutes, seconds) =
+        (seconds / 86_400, seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
+    match (days, hours) {
+        (0, 0) => format!("{minutes}:{seconds:02}"),
+        (0, _) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        _ => format!("{} {hours}:{minutes:02}:{seconds:02}", protocol::counted(days, "day")),
+    }
 }
 
 /// 28m, or 45s when it is less than a minute.

@@ -7,7 +7,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{FormData, HtmlFormElement};
 
 /// The values of a form that is being sent.
+#[derive(Clone)]
 pub struct Fields {
+    form: Option<HtmlFormElement>,
     data: Option<FormData>,
     button: Option<String>,
 }
@@ -18,7 +20,8 @@ impl Fields {
         event.prevent_default();
         let form = event.target().and_then(|target| target.dyn_into::<HtmlFormElement>().ok());
         Self {
-            data: form.and_then(|form| FormData::new_with_form(&form).ok()),
+            data: form.as_ref().and_then(|form| FormData::new_with_form(form).ok()),
+            form,
             button: event.submitter().and_then(|button| button.get_attribute("name")),
         }
     }
@@ -29,6 +32,15 @@ impl Fields {
 
     pub fn optional(&self, name: &str) -> Option<String> {
         Some(self.text(name)).filter(|text| !text.trim().is_empty())
+    }
+
+    /// What is not a number counts as 0, which the server then refuses by name where it must.
+    pub fn number<T: std::str::FromStr + Default>(&self, name: &str) -> T {
+        self.text(name).trim().parse().unwrap_or_default()
+    }
+
+    pub fn reset(&self) {
+        self.form.iter().for_each(HtmlFormElement::reset);
     }
 
     /// Whether this box is ticked, or this button was pressed.

@@ -2,7 +2,11 @@
 
 pub mod browser;
 pub mod countdown;
+pub mod fields;
+pub mod follow;
 pub mod form;
 mod page;
+pub mod sender;
+pub mod wire;
 
 pub use page::{Confetti, Credit, NotFound, PackOptions, Problem, loaded};

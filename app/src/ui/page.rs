@@ -14,16 +14,22 @@ where
     T: Clone + Send + Sync + Serialize + DeserializeOwned + 'static,
     V: IntoView + 'static,
 {
-    let show = move |result: Api<T>| match result {
+    let show = move |result: Api<T>| {
+        match result {
         Ok(reply) => untrack(|| page(reply.data)).into_any(),
         Err(Refused(refusal)) => view! {
             <section class="card centred">
                 <h1>"That didn't load"</h1>
                 <p role="alert">{refusal.message}</p>
-                <button class="primary" on:click=move |_| data.refetch()>"Try again"</button>
+                {if refusal.code == protocol::Code::SignInNeeded {
+                    view! { <a class="button primary" href="/account">"Sign in"</a> }.into_any()
+                } else {
+                    view! { <button class="primary" on:click=move |_| data.refetch()>"Try again"</button> }.into_any()
+                }}
             </section>
         }
         .into_any(),
+    }
     };
     view! {
         <Transition fallback=|| view! { <p class="centred muted">"Loading…"</p> }>

@@ -35,7 +35,14 @@ impl Link {
     pub fn new() -> (Self, mpsc::Receiver<Message>) {
         static LAST: AtomicU64 = AtomicU64::new(0);
         let (queue, outgoing) = mpsc::channel(QUEUE);
-        (Self { id: LinkId(LAST.fetch_add(1, Ordering::Relaxed)), queue: Some(queue), has_view: false }, outgoing)
+        (
+            Self {
+                id: LinkId(LAST.fetch_add(1, Ordering::Relaxed)),
+                queue: Some(queue),
+                has_view: false,
+            },
+            outgoing,
+        )
     }
 
     fn send(&mut self, text: &Utf8Bytes) {
@@ -51,11 +58,16 @@ impl Link {
 
 pub fn close_frame(code: u16, reason: &str) -> Message {
     // A close frame has room for 123 bytes.
-    Message::Close(Some(CloseFrame { code, reason: reason[..reason.floor_char_boundary(123)].into() }))
+    Message::Close(Some(CloseFrame {
+        code,
+        reason: reason[..reason.floor_char_boundary(123)].into(),
+    }))
 }
 
 pub fn encode(seq: Option<u64>, seat_seq: Option<u64>, message: ServerMessage) -> Utf8Bytes {
-    serde_json::to_string(&Numbered { seq, seat_seq, message }).expect("views hold only plain data").into()
+    serde_json::to_string(&Numbered { seq, seat_seq, message })
+        .expect("views hold only plain data")
+        .into()
 }
 
 #[derive(Default)]
@@ -111,7 +123,11 @@ impl Audience {
     }
 
     pub fn close_all(&mut self, code: u16, reason: &str) {
-        std::mem::take(self).seats.into_values().flat_map(|listener| listener.tabs).for_each(|link| link.close(code, reason));
+        std::mem::take(self)
+            .seats
+            .into_values()
+            .flat_map(|listener| listener.tabs)
+            .for_each(|link| link.close(code, reason));
     }
 
     pub fn send(&mut self, seat: SeatId, message: ServerMessage) {
@@ -124,7 +140,10 @@ impl Audience {
     fn broadcast(&mut self, message: ServerMessage) {
         self.seq += 1;
         let text = encode(Some(self.seq), None, message);
-        self.seats.values_mut().flat_map(|listener| &mut listener.tabs).for_each(|link| link.send(&text));
+        self.seats
+            .values_mut()
+            .flat_map(|listener| &mut listener.tabs)
+            .for_each(|link| link.send(&text));
     }
 
     pub fn send_view(&mut self, link: LinkId, room: &Room, now: Timestamp) {
@@ -134,7 +153,11 @@ impl Audience {
             && let Some(link) = listener.tabs.iter_mut().find(|tab| tab.id == link)
         {
             link.has_view = true;
-            link.send(&encode(Some(self.seq), Some(listener.seq), ServerMessage::View(Box::new(view))));
+            link.send(&encode(
+                Some(self.seq),
+                Some(listener.seq),
+                ServerMessage::View(Box::new(view)),
+            ));
         }
     }
 
@@ -153,7 +176,10 @@ impl Audience {
                 News::Scores => scores = true,
                 News::Table => self.table_is_stale = true,
                 News::Answered => self.answered_is_stale = true,
-                News::You(seat) => room.you(seat).into_iter().for_each(|you| self.send(seat, ServerMessage::You(you))),
+                News::You(seat) => room
+                    .you(seat)
+                    .into_iter()
+                    .for_each(|you| self.send(seat, ServerMessage::You(you))),
                 News::Chat(Some(seat), line) => self.send(seat, ServerMessage::Chat(line)),
                 News::Chat(None, line) => self.broadcast(ServerMessage::Chat(line)),
                 News::Unseated(seat) => leavers.push(seat),

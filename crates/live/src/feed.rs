@@ -64,7 +64,8 @@ impl Feed {
 
     pub async fn run(&self, setup: &Setup) {
         let Some(client) = &setup.opentdb else { return };
-        let mut caller = Caller { feed: self, setup, client, token: None, has_fetched: false, failures: 0 };
+        let mut caller =
+            Caller { feed: self, setup, client, token: None, has_fetched: false, failures: 0 };
         loop {
             if let Err(error) = caller.step().await {
                 tracing::warn!(%error, "the pool of questions cannot be filled");

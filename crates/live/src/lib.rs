@@ -2,6 +2,7 @@
 
 mod audience;
 mod feed;
+mod nudges;
 mod socket;
 mod supply;
 mod task;
@@ -26,8 +27,11 @@ use store::{
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-pub use self::throttle::Throttle;
 use self::{feed::Feed, task::Input};
+pub use self::{
+    nudges::{Nudges, Topic},
+    throttle::Throttle,
+};
 
 /// Commands wait here for their room; when it is full, their senders wait.
 const INBOX: usize = 4096;
@@ -99,13 +103,27 @@ impl Rooms {
     }
 
     /// Makes a room with its creator in it.
-    pub async fn create(self: &Arc<Self>, options: Options, player: &Player, name: Name) -> Result<GameId, Refusal> {
+    pub async fn create(
+        self: &Arc<Self>,
+        options: Options,
+        player: &Player,
+        name: Name,
+    ) -> Result<GameId, Refusal> {
         options.check()?;
         if self.running().len() >= self.setup.max_rooms {
-            return Err(Refusal::new(Code::Full, "This server is full: it has no room for another game just now."));
+            return Err(Refusal::new(
+                Code::Full,
+                "This server is full: it has no room for another game just now.",
+            ));
         }
         let (id, store) = (names::game_id(secret::seed()), &self.setup.store);
-        let room = Room::new(id.clone(), options, secret::seed(), self.setup.max_players, self.setup.clock.now());
+        let room = Room::new(
+            id.clone(),
+            options,
+            secret::seed(),
+            self.setup.max_players,
+            self.setup.clock.now(),
+        );
         room.admit(&name)?;
         supply::check_pack(store, &room).await?;
         store.create_room(self.node, &room).await.map_err(unavailable)?;
@@ -123,7 +141,11 @@ impl Rooms {
         self.ask(id, |reply| Input::IsSeated { player: player.clone(), reply }).await
     }
 
-    async fn ask<T>(&self, id: &GameId, input: impl FnOnce(oneshot::Sender<T>) -> Input) -> Result<T, Refusal> {
+    async fn ask<T>(
+        &self,
+        id: &GameId,
+        input: impl FnOnce(oneshot::Sender<T>) -> Input,
+    ) -> Result<T, Refusal> {
         let (reply, replied) = oneshot::channel();
         self.inbox(id)?.send(input(reply)).await.map_err(|_| Code::Unavailable)?;
         // The room drops a request that it could not commit.

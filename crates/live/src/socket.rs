@@ -31,15 +31,30 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 const LINGER: Duration = Duration::from_millis(500);
 
 impl Rooms {
-    pub fn accept(self: &Arc<Self>, upgrade: WebSocketUpgrade, game: String, version: u32, player: Player) -> Response {
+    pub fn accept(
+        self: &Arc<Self>,
+        upgrade: WebSocketUpgrade,
+        game: String,
+        version: u32,
+        player: Player,
+    ) -> Response {
         let rooms = Arc::clone(self);
         // The default read buffer would be most of a player's memory.
-        let upgrade = upgrade.read_buffer_size(4096).max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+        let upgrade = upgrade
+            .read_buffer_size(4096)
+            .max_message_size(MAX_MESSAGE_BYTES)
+            .max_frame_size(MAX_MESSAGE_BYTES);
         upgrade.on_upgrade(move |mut socket| {
             rooms.setup.tasks.clone().track_future(async move {
                 let farewell = match GameId::parse(&game).and_then(|id| rooms.inbox(&id)) {
-                    _ if version != VERSION => close_frame(close::OTHER_VERSION, "This server speaks protocol version 1."),
-                    Ok(inbox) => Connection { rooms: &rooms, socket: &mut socket, inbox, player }.serve().await,
+                    _ if version != VERSION => {
+                        close_frame(close::OTHER_VERSION, "This server speaks protocol version 1.")
+                    }
+                    Ok(inbox) => {
+                        Connection { rooms: &rooms, socket: &mut socket, inbox, player }
+                            .serve()
+                            .await
+                    }
                     Err(refusal) => close_frame(close::NO_SUCH_GAME, &refusal.message),
                 };
                 let part = async {
@@ -103,9 +118,15 @@ impl Connection<'_> {
     }
 
     /// Writes `first` and whatever else is queued, in one flush.
-    async fn write(&mut self, first: Message, outgoing: &mut mpsc::Receiver<Message>) -> Result<(), Message> {
+    async fn write(
+        &mut self,
+        first: Message,
+        outgoing: &mut mpsc::Receiver<Message>,
+    ) -> Result<(), Message> {
         let writing = async {
-            for message in std::iter::once(first).chain(std::iter::from_fn(|| outgoing.try_recv().ok())) {
+            for message in
+                std::iter::once(first).chain(std::iter::from_fn(|| outgoing.try_recv().ok()))
+            {
                 if matches!(message, Message::Close(_)) {
                     return Err(message);
                 }
@@ -125,24 +146,37 @@ impl Connection<'_> {
         let text = match frame {
             Some(Ok(Message::Text(text))) => text,
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok(()),
-            Some(Ok(Message::Binary(_))) => return Err(close_frame(close_code::UNSUPPORTED, "Messages are JSON text.")),
+            Some(Ok(Message::Binary(_))) => {
+                return Err(close_frame(close_code::UNSUPPORTED, "Messages are JSON text."));
+            }
             None | Some(Ok(Message::Close(_))) => return Err(close_frame(close_code::NORMAL, "")),
             // axum does not let its socket library's errors be matched.
             Some(Err(error)) if error.to_string().contains("too long") => {
-                return Err(close_frame(close_code::SIZE, &format!("A message has at most {MAX_MESSAGE_BYTES} bytes.")));
+                return Err(close_frame(
+                    close_code::SIZE,
+                    &format!("A message has at most {MAX_MESSAGE_BYTES} bytes."),
+                ));
             }
             Some(Err(error)) => return Err(close_frame(close_code::PROTOCOL, &error.to_string())),
         };
-        let malformed = |error| close_frame(close_code::INVALID, &format!("The message could not be read: {error}"));
+        let malformed = |error| {
+            close_frame(close_code::INVALID, &format!("The message could not be read: {error}"))
+        };
         let message: ClientMessage = serde_json::from_str(&text).map_err(malformed)?;
         let throttle = &self.rooms.setup.throttle;
         let allowed = match message {
-            ClientMessage::Ping => return self.write(Message::Text(encode(None, None, ServerMessage::Pong {})), outgoing).await,
+            ClientMessage::Ping => {
+                return self
+                    .write(Message::Text(encode(None, None, ServerMessage::Pong {})), outgoing)
+                    .await;
+            }
             ClientMessage::Chat { .. } => throttle.chat(&self.player),
             _ => throttle.action(&self.player),
         };
         match (allowed, message.request().cloned()) {
-            (Ok(()), _) => self.inbox.send(Input::Message { link, message }).await.map_err(|_| try_again()),
+            (Ok(()), _) => {
+                self.inbox.send(Input::Message { link, message }).await.map_err(|_| try_again())
+            }
             (Err(Refusal { code, message, .. }), Some(request)) => {
                 let refused = encode(None, None, ServerMessage::Refused { request, code, message });
                 self.write(Message::Text(refused), outgoing).await

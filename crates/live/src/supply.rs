@@ -19,7 +19,13 @@ enum Shelf<'a> {
 
 fn wish<'a>(room: &Room, except: &'a [i64]) -> Wish<'a> {
     let options = room.options();
-    Wish { level: options.difficulty, typed: options.typed, except, salt: room.draw_salt(), count: options.count as usize }
+    Wish {
+        level: options.difficulty,
+        typed: options.typed,
+        except,
+        salt: room.draw_salt(),
+        count: options.count as usize,
+    }
 }
 
 /// Refuses a room whose pack has nothing for it.
@@ -35,10 +41,20 @@ pub async fn next_round(store: &Store, feed: &Feed, room: &Room) -> store::Resul
     let wish = wish(room, &seen);
     let chosen = match &options.pack {
         Some(slug) => match store.shared_pack_title(slug).await? {
-            Some(title) => Some(draw(store, Shelf::Pack(Some(slug)), wish, Source::Pack { title }).await?),
+            Some(title) => {
+                Some(draw(store, Shelf::Pack(Some(slug)), wish, Source::Pack { title }).await?)
+            }
             None => None,
         },
-        None => from_pool(store, feed, Filter { category: options.category, difficulty: options.difficulty }, wish).await?,
+        None => {
+            from_pool(
+                store,
+                feed,
+                Filter { category: options.category, difficulty: options.difficulty },
+                wish,
+            )
+            .await?
+        }
     };
     if let Some(stock) = chosen.filter(|stock| !stock.questions.is_empty()) {
         return Ok(stock);
@@ -53,8 +69,14 @@ pub async fn next_round(store: &Store, feed: &Feed, room: &Room) -> store::Resul
 }
 
 /// `None` if the pool has too few that are new to the room, and more may still come.
-async fn from_pool(store: &Store, feed: &Feed, filter: Filter, wish: Wish<'_>) -> store::Result<Option<Stock>> {
-    let category = CATEGORIES.iter().find(|(id, _)| Some(*id) == filter.category).map(|(_, name)| *name);
+async fn from_pool(
+    store: &Store,
+    feed: &Feed,
+    filter: Filter,
+    wish: Wish<'_>,
+) -> store::Result<Option<Stock>> {
+    let category =
+        CATEGORIES.iter().find(|(id, _)| Some(*id) == filter.category).map(|(_, name)| *name);
     // Looking two rounds further ahead gives the feed time to fetch them.
     let ahead = store.peek_at_pool(category, &Wish { count: wish.count * 3, ..wish }).await?.len();
     feed.note_draw(filter, ahead < wish.count * 3);
@@ -69,12 +91,20 @@ async fn from_pool(store: &Store, feed: &Feed, filter: Filter, wish: Wish<'_>) -
 }
 
 /// Takes the questions that are new to the room, and makes up the number with others.
-async fn draw(store: &Store, shelf: Shelf<'_>, wish: Wish<'_>, source: Source) -> store::Result<Stock> {
+async fn draw(
+    store: &Store,
+    shelf: Shelf<'_>,
+    wish: Wish<'_>,
+    source: Source,
+) -> store::Result<Stock> {
     let mut questions = take(store, shelf, wish).await?;
     let recycled = questions.len() < wish.count;
     if recycled {
         let taken: Vec<i64> = questions.iter().map(|dealt| dealt.fingerprint).collect();
-        questions.extend(take(store, shelf, Wish { except: &taken, count: wish.count - taken.len(), ..wish }).await?);
+        questions.extend(
+            take(store, shelf, Wish { except: &taken, count: wish.count - taken.len(), ..wish })
+                .await?,
+        );
     }
     Ok(Stock { questions, source, recycled })
 }

@@ -62,7 +62,12 @@ struct Running<'a> {
 
 /// Runs a room until it closes. When the database fails, what is in memory may be ahead of it, so
 /// the room drops its sockets and starts again from what was committed.
-pub async fn run(rooms: Arc<Rooms>, id: GameId, mut fresh: Option<Room>, mut inbox: mpsc::Receiver<Input>) {
+pub async fn run(
+    rooms: Arc<Rooms>,
+    id: GameId,
+    mut fresh: Option<Room>,
+    mut inbox: mpsc::Receiver<Input>,
+) {
     let mut failed_at = None;
     loop {
         let result = match Running::open(&rooms, &id, fresh.take(), failed_at).await {
@@ -83,7 +88,12 @@ pub async fn run(rooms: Arc<Rooms>, id: GameId, mut fresh: Option<Room>, mut inb
 }
 
 impl<'a> Running<'a> {
-    async fn open(rooms: &'a Rooms, id: &GameId, fresh: Option<Room>, failed_at: Option<Timestamp>) -> store::Result<Option<Self>> {
+    async fn open(
+        rooms: &'a Rooms,
+        id: &GameId,
+        fresh: Option<Room>,
+        failed_at: Option<Timestamp>,
+    ) -> store::Result<Option<Self>> {
         let running = |room, batch| Self {
             rooms,
             room,
@@ -111,8 +121,12 @@ impl<'a> Running<'a> {
         let mut inputs = Vec::new();
         while !self.room.is_closed() {
             let now = self.now();
-            let deadline = self.room.wake_at().map(|due| Duration::from_millis((due - now).whole().into()));
-            let nap = [deadline, self.audience.next_flush(), Some(LONGEST_NAP)].into_iter().flatten().min();
+            let deadline =
+                self.room.wake_at().map(|due| Duration::from_millis((due - now).whole().into()));
+            let nap = [deadline, self.audience.next_flush(), Some(LONGEST_NAP)]
+                .into_iter()
+                .flatten()
+                .min();
             // Whatever arrived during the last commit forms the next batch.
             tokio::select! {
                 _ = inbox.recv_many(&mut inputs, MAX_BATCH) => {}
@@ -142,12 +156,14 @@ impl<'a> Running<'a> {
     }
 
     fn command(&mut self, command: Command) -> Result<(), Refusal> {
-        let (judging, now) = (Judging { mode: self.rooms.setup.judge, known: &self.known }, self.now());
+        let (judging, now) =
+            (Judging { mode: self.rooms.setup.judge, known: &self.known }, self.now());
         self.room.handle(command, judging, now, &mut self.outcome)
     }
 
     async fn stock(&mut self) -> store::Result<()> {
-        let stock = supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room).await?;
+        let stock =
+            supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room).await?;
         self.command(Command::Stock(stock)).ok();
         Ok(())
     }
@@ -155,7 +171,8 @@ impl<'a> Running<'a> {
     async fn take(&mut self, input: Input) -> store::Result<()> {
         match input {
             Input::Join { player, name, reply } => {
-                let result = self.command(Command::Join { player: player.as_str().to_owned(), name });
+                let result =
+                    self.command(Command::Join { player: player.as_str().to_owned(), name });
                 self.owed.push(Owed::Joined(reply, result));
             }
             Input::IsSeated { player, reply } => {
@@ -193,8 +210,12 @@ impl<'a> Running<'a> {
                 }
                 (request.clone(), Command::Start { seat, request })
             }
-            ClientMessage::Answer { request, turn, answer } => (request.clone(), Command::Answer { seat, request, turn, answer }),
-            ClientMessage::Chat { request, text, to } => (request.clone(), Command::Chat { seat, request, to, text }),
+            ClientMessage::Answer { request, turn, answer } => {
+                (request.clone(), Command::Answer { seat, request, turn, answer })
+            }
+            ClientMessage::Chat { request, text, to } => {
+                (request.clone(), Command::Chat { seat, request, to, text })
+            }
             ClientMessage::Leave { request } => (request, Command::Leave { seat }),
         };
         let reply = match self.command(command) {

@@ -2,12 +2,14 @@
 
 mod built_in;
 mod check;
+mod demo_hunt;
 mod native;
 pub mod opentdb;
 mod reading;
 mod text;
 
 pub use built_in::built_in;
+pub use demo_hunt::demo_hunt;
 pub use native::write;
 pub use reading::{Format, Problem, Reading, Unreadable};
 

@@ -1,8 +1,11 @@
 //! What crosses the wire: commands, views, refusals, and names with their limits.
 //!
 //! This crate is compiled for the browser, so no type here may hold an answer, an unbought hint
-//! or a seed before the player may see it.
+//! or a seed before the player may see it. [`desk`] is for a hunt's own organisers alone.
 
+pub mod account;
+pub mod desk;
+pub mod hunt;
 mod name;
 pub mod pack;
 mod refusal;
@@ -14,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use name::Name;
 pub use refusal::{Code, Refusal};
-pub use text::{Guess, RequestId, one_line};
+pub use text::{Guess, RequestId, bounded, one_line, paragraphs};
 
 /// The body of every HTTP reply that is not a [`Refusal`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

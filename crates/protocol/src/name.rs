@@ -25,6 +25,11 @@ impl Name {
         })
     }
 
+    /// An organiser's name, which may be an email address.
+    pub fn account(typed: &str) -> Result<Self, Refusal> {
+        Self::parse(typed, "'’-._@+").ok_or_else(|| Code::InvalidName.into())
+    }
+
     fn parse(typed: &str, punctuation: &str) -> Option<Self> {
         if typed.trim().contains(char::is_control) {
             return None;

@@ -34,7 +34,7 @@ codes! {
     Unavailable = 503 "The server can't be reached just now. Try again in a moment.",
     Internal = 500 "Something went wrong on the server.",
 
-    InvalidName = 400 "A name has 2 to 50 letters, digits and spaces.",
+    InvalidName = 400 "That name can't be used. Try 2 to 50 letters, digits and spaces.",
     NameInUse = 409 "Someone is playing under that name right now. Choose another.",
     UnknownPack = 404 "There is no such pack.",
     EmptyPack = 409 "That pack has no questions that can be played this way.",
@@ -59,6 +59,26 @@ codes! {
     UnknownPlayer = 404 "Nobody in this game has that name.",
     InvalidMessage = 400 "A message has 1 to 500 characters.",
     InvalidSetting = 400 "A setting is out of range.",
+
+    SignInNeeded = 401 "Sign in as an organiser, or send a valid API token.",
+    WrongPassword = 401 "That name and password don't match.",
+    Forbidden = 403 "That belongs to another organiser.",
+    BadInvitation = 404 "That link has been used or has expired. Ask for a new one.",
+    EditConflict = 409 "Someone else has changed this meanwhile. Copy your text, open it again, and redo your change.",
+
+    UnknownHunt = 404 "There is no such hunt.",
+    UnknownPuzzle = 404 "Your team has no such puzzle open.",
+    UnknownTeam = 404 "No team has that code.",
+    NoTeam = 403 "Create or join a team first.",
+    TeamNameTaken = 409 "Another team has that name. Choose another.",
+    TeamFull = 409 "That team is full.",
+    TeamFixed = 409 "You have guessed for your team, so you can't change it.",
+    RegistrationClosed = 403 "This hunt takes no new teams.",
+    BadEntryCode = 403 "A new team needs an unused entry code from the organisers.",
+    Disqualified = 403 "Your team has been disqualified.",
+    HuntNotRunning = 409 "The hunt is not in progress.",
+    AlreadySolved = 409 "Your team has solved this puzzle.",
+    CoolingDown = 429 "Too many wrong answers. Wait for the cooldown to end.",
 }
 
 /// An ordinary "no". On the wire it is a reply with `success` false and a `code`.
@@ -81,11 +101,18 @@ impl Refusal {
     }
 
     /// Refuses a `value` outside `range`, naming its `field`.
-    pub fn unless_within<T: PartialOrd + fmt::Display>(field: &str, value: T, range: RangeInclusive<T>) -> Result<T, Self> {
+    pub fn unless_within<T: PartialOrd + fmt::Display>(
+        field: &str,
+        value: T,
+        range: RangeInclusive<T>,
+    ) -> Result<T, Self> {
         if range.contains(&value) {
             return Ok(value);
         }
-        Err(Self::new(Code::InvalidSetting, format!("{field} must be from {} to {}, not {value}.", range.start(), range.end())))
+        Err(Self::new(
+            Code::InvalidSetting,
+            format!("{field} must be from {} to {}, not {value}.", range.start(), range.end()),
+        ))
     }
 
     pub fn with_wait(self, seconds: u32) -> Self {

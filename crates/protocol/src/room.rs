@@ -74,7 +74,15 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { pack: None, category: None, difficulty: None, count: 5, seconds: 20, typed: false, filter_profanity: false }
+        Self {
+            pack: None,
+            category: None,
+            difficulty: None,
+            count: 5,
+            seconds: 20,
+            typed: false,
+            filter_profanity: false,
+        }
     }
 }
 
@@ -129,11 +137,23 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
-    Start { request: RequestId },
-    Answer { request: RequestId, turn: TurnId, answer: Answer },
+    Start {
+        request: RequestId,
+    },
+    Answer {
+        request: RequestId,
+        turn: TurnId,
+        answer: Answer,
+    },
     /// Private if `to` is given, or if the text is `/pm NAME text`.
-    Chat { request: RequestId, text: String, to: Option<SeatId> },
-    Leave { request: RequestId },
+    Chat {
+        request: RequestId,
+        text: String,
+        to: Option<SeatId>,
+    },
+    Leave {
+        request: RequestId,
+    },
     /// Asks for a fresh view.
     Sync,
     Ping,
@@ -142,7 +162,10 @@ pub enum ClientMessage {
 impl ClientMessage {
     pub fn request(&self) -> Option<&RequestId> {
         match self {
-            Self::Start { request } | Self::Answer { request, .. } | Self::Chat { request, .. } | Self::Leave { request } => Some(request),
+            Self::Start { request }
+            | Self::Answer { request, .. }
+            | Self::Chat { request, .. }
+            | Self::Leave { request } => Some(request),
             Self::Sync | Self::Ping => None,
         }
     }
@@ -168,8 +191,14 @@ pub enum ServerMessage {
     You(You),
     Chat(ChatLine),
     /// The request's effect is committed to the database.
-    Ack { request: RequestId },
-    Refused { request: RequestId, code: Code, message: String },
+    Ack {
+        request: RequestId,
+    },
+    Refused {
+        request: RequestId,
+        code: Code,
+        message: String,
+    },
     Pong {},
 }
 

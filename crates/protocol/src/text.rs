@@ -1,5 +1,7 @@
 //! Text that players send, checked once on its way in.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Code, Refusal};
@@ -14,6 +16,20 @@ pub fn one_line(text: &str) -> String {
     let shown = text.replace(hidden, "");
     let words = shown.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Keeps line breaks and indentation, as Markdown needs, but no other control characters.
+pub fn paragraphs(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && !matches!(c, '\n' | '\t'), "")
+        .trim_start_matches('\n')
+        .trim_end()
+        .to_owned()
+}
+
+/// Refuses a text whose length is out of range, naming its `field`.
+pub fn bounded(field: &str, text: String, chars: RangeInclusive<usize>) -> Result<String, Refusal> {
+    Refusal::unless_within(&format!("The length of {field}"), text.chars().count(), chars)
+        .map(|_| text)
 }
 
 /// A typed answer that is neither empty nor too long.

@@ -5,6 +5,7 @@
 
 pub mod deck;
 mod hint;
+pub mod hunt;
 pub mod names;
 mod question;
 pub mod room;

@@ -1,4 +1,4 @@
-//! Names for players who gave none, and IDs for rooms.
+//! Names for players who gave none, and codes for rooms and teams.
 
 use protocol::{Name, room::GameId};
 use rand::RngExt;
@@ -25,10 +25,19 @@ pub fn generate(seed: Seed) -> Name {
     Name::plain(&format!("{manner} {animal} {number}")).expect("the lists hold only letters")
 }
 
-/// It leaves out the letters and digits that are mistaken for each other, which leaves 79 bits.
-pub fn game_id(seed: Seed) -> GameId {
+/// Leaves out the letters and digits that are mistaken for each other, which leaves 5 bits each.
+pub fn code(seed: Seed, length: usize) -> String {
     const SIGNS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
     let mut random = seed.generator(0);
-    let id: String = (0..GameId::LENGTH).map(|_| char::from(SIGNS[random.random_range(0..SIGNS.len())])).collect();
-    GameId::parse(&id).expect("it has the right length and only letters and digits")
+    (0..length).map(|_| char::from(SIGNS[random.random_range(0..SIGNS.len())])).collect()
+}
+
+/// A code as it was made, from how it was typed.
+pub fn read_code(typed: &str) -> String {
+    typed.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_uppercase()
+}
+
+pub fn game_id(seed: Seed) -> GameId {
+    GameId::parse(&code(seed, GameId::LENGTH))
+        .expect("it has the right length and only letters and digits")
 }

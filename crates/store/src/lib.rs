@@ -1,6 +1,8 @@
 //! All SQL, with one module for each subject.
 
+pub mod accounts;
 mod clock;
+pub mod hunt;
 pub mod leaderboard;
 pub mod packs;
 pub mod pool;

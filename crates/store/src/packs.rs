@@ -154,7 +154,11 @@ impl Store {
         self.known_in(&self.pool, dealt).await
     }
 
-    pub(crate) async fn known_in(&self, db: impl PgExecutor<'_>, dealt: &Dealt) -> Result<Arc<Known>> {
+    pub(crate) async fn known_in(
+        &self,
+        db: impl PgExecutor<'_>,
+        dealt: &Dealt,
+    ) -> Result<Arc<Known>> {
         let Some(source) = dealt.source else { return Ok(Arc::default()) };
         let cell = {
             let mut cache = self.known.lock().unwrap_or_else(PoisonError::into_inner);

@@ -24,7 +24,11 @@ impl Store {
     }
 
     /// The questions that fewest rooms have had come first.
-    pub async fn peek_at_pool(&self, category: Option<&str>, wish: &Wish<'_>) -> Result<Vec<Dealt>> {
+    pub async fn peek_at_pool(
+        &self,
+        category: Option<&str>,
+        wish: &Wish<'_>,
+    ) -> Result<Vec<Dealt>> {
         let rows: Vec<(i64, Json<Question>)> = sqlx::query_as(
             "SELECT fingerprint, body FROM pool
              WHERE ($1 IS NULL OR category = $1) AND ($2 IS NULL OR level = $2) AND (NOT $3 OR typed)
@@ -39,7 +43,12 @@ impl Store {
         .bind(signed(wish.count))
         .fetch_all(&self.pool)
         .await?;
-        let dealt = |(fingerprint, Json(question))| Dealt { question, fingerprint, source: None, credit: None };
+        let dealt = |(fingerprint, Json(question))| Dealt {
+            question,
+            fingerprint,
+            source: None,
+            credit: None,
+        };
         Ok(rows.into_iter().map(dealt).collect())
     }
 
@@ -63,12 +72,16 @@ impl Store {
 
     /// Takes the next call to the service, if it is due, and bars others for `length`.
     pub async fn claim_call(&self, now: Timestamp, length: Millis) -> Result<bool> {
-        let claim = sqlx::query("UPDATE pool_allowance SET next_call_at = $2 WHERE next_call_at <= $1");
+        let claim =
+            sqlx::query("UPDATE pool_allowance SET next_call_at = $2 WHERE next_call_at <= $1");
         Ok(claim.bind(now.0).bind((now + length).0).execute(&self.pool).await?.rows_affected() > 0)
     }
 
     pub async fn set_next_call(&self, at: Timestamp) -> Result<()> {
-        sqlx::query("UPDATE pool_allowance SET next_call_at = $1").bind(at.0).execute(&self.pool).await?;
+        sqlx::query("UPDATE pool_allowance SET next_call_at = $1")
+            .bind(at.0)
+            .execute(&self.pool)
+            .await?;
         Ok(())
     }
 }

@@ -30,18 +30,28 @@ impl Store {
     }
 
     pub async fn keep_alive(&self, node: NodeId, now: Timestamp) -> Result<()> {
-        sqlx::query("UPDATE nodes SET alive_at = $2 WHERE id = $1").bind(node.0).bind(now.0).execute(&self.pool).await?;
+        sqlx::query("UPDATE nodes SET alive_at = $2 WHERE id = $1")
+            .bind(node.0)
+            .bind(now.0)
+            .execute(&self.pool)
+            .await?;
         Ok(())
     }
 
     pub async fn create_room(&self, node: NodeId, room: &Room) -> Result<()> {
         let insert = sqlx::query("INSERT INTO rooms (id, node_id, snapshot) VALUES ($1, $2, $3)");
-        insert.bind(room.id().as_str()).bind(node.0).bind(serde_json::to_string(room)?).execute(&self.pool).await?;
+        insert
+            .bind(room.id().as_str())
+            .bind(node.0)
+            .bind(serde_json::to_string(room)?)
+            .execute(&self.pool)
+            .await?;
         Ok(())
     }
 
     pub async fn open_rooms(&self) -> Result<Vec<GameId>> {
-        let ids: Vec<String> = sqlx::query_scalar("SELECT id FROM rooms").fetch_all(&self.pool).await?;
+        let ids: Vec<String> =
+            sqlx::query_scalar("SELECT id FROM rooms").fetch_all(&self.pool).await?;
         Ok(ids.iter().filter_map(|id| GameId::parse(id).ok()).collect())
     }
 
@@ -104,7 +114,10 @@ impl Store {
 
     /// Removes a closed room with its chat.
     pub async fn delete_room(&self, id: &GameId) -> Result<()> {
-        sqlx::query("DELETE FROM rooms WHERE id = $1").bind(id.as_str()).execute(&self.pool).await?;
+        sqlx::query("DELETE FROM rooms WHERE id = $1")
+            .bind(id.as_str())
+            .execute(&self.pool)
+            .await?;
         Ok(())
     }
 

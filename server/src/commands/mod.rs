@@ -1,3 +1,4 @@
+pub mod admin;
 pub mod judge;
 pub mod packs;
 pub mod serve;

@@ -17,7 +17,10 @@ pub async fn run(options: Serve) -> Result<()> {
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     let server = Server::start(&options, Clock::default()).await?;
-    super::print(format!("Quizhall is ready at {}\n", server.url()))?;
+    let link = server
+        .first_admin_link()
+        .map(|link| format!("To make the administrator's account, open this link once: {link}\n"));
+    super::print(format!("Quizhall is ready at {}\n{}", server.url(), link.unwrap_or_default()))?;
     tokio::select! {
         _ = interrupt.recv() => {}
         _ = terminate.recv() => {}

@@ -1,8 +1,8 @@
 use std::time::{Duration, Instant};
 
 use axum::{
-    body::{Body, HttpBody, to_bytes},
-    extract::Request,
+    body::{Body, Bytes, HttpBody, to_bytes},
+    extract::{MatchedPath, Request},
     http::{HeaderValue, header},
     middleware::Next,
     response::Response,
@@ -12,34 +12,41 @@ use protocol::{Code, Refusal};
 use super::envelope::refuse;
 
 const MAX_BODY_BYTES: usize = 64 << 10;
-const BODY_TIMEOUT: Duration = Duration::from_secs(60);
+/// A puzzle has long texts.
+const MAX_ORGANISER_BODY_BYTES: usize = 1 << 20;
+const BODY_TIMEOUT: Duration = Duration::from_secs(180);
 
 pub async fn limit_body(request: Request, next: Next) -> Response {
-    if request.method().is_safe() {
+    // An upload is read by its own route, once that knows the sender to be an organiser.
+    let is_upload = request
+        .extensions()
+        .get::<MatchedPath>()
+        .is_some_and(|path| path.as_str() == super::files::ROUTE);
+    if request.method().is_safe() || is_upload {
         return next.run(request).await;
     }
-    let limit = MAX_BODY_BYTES;
-    let too_large = || {
-        refuse(Refusal::new(
-            Code::TooLarge,
-            format!("The request is larger than {} KB.", limit >> 10),
-        ))
-    };
     let (parts, body) = request.into_parts();
-    if body.size_hint().lower() > limit as u64 {
-        return too_large();
-    }
-    let body = match tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, limit)).await {
-        Ok(Ok(bytes)) if bytes.is_empty() && parts.uri.path().starts_with("/api/") => {
-            Body::from("{}")
-        }
-        Ok(Ok(bytes)) => Body::from(bytes),
-        Ok(Err(_)) => return too_large(),
-        Err(_) => {
-            return refuse(Refusal::new(Code::BadRequest, "The request took too long to arrive."));
-        }
+    let path = parts.uri.path();
+    let limit =
+        if path.starts_with("/api/organiser/") { MAX_ORGANISER_BODY_BYTES } else { MAX_BODY_BYTES };
+    let body = match read_body(body, limit).await {
+        Ok(bytes) if bytes.is_empty() && path.starts_with("/api/") => Body::from("{}"),
+        Ok(bytes) => Body::from(bytes),
+        Err(refusal) => return refuse(refusal),
     };
     next.run(Request::from_parts(parts, body)).await
+}
+
+pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, Refusal> {
+    let size =
+        if limit >> 20 > 0 { format!("{} MB", limit >> 20) } else { format!("{} KB", limit >> 10) };
+    let too_large = || Refusal::new(Code::TooLarge, format!("The request is larger than {size}."));
+    if body.size_hint().lower() > limit as u64 {
+        return Err(too_large());
+    }
+    let read = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, limit)).await;
+    read.map_err(|_| Refusal::new(Code::BadRequest, "The request took too long to arrive."))?
+        .map_err(|_| too_large())
 }
 
 /// Adds the headers that a reply has not set itself; a page sets its own security policy.

@@ -2,6 +2,7 @@
 
 mod assets;
 mod envelope;
+mod files;
 mod guard;
 mod socket;
 mod visitor;
@@ -36,7 +37,11 @@ pub fn router(site: LeptosOptions, services: Arc<Services>) -> Router {
             Err(_) => refuse(Code::Unavailable),
         }
     };
-    let room_socket = get(socket::open).with_state(Arc::clone(&services));
+    let beside_pages = Router::new()
+        .route("/ws/rooms/{game}", get(socket::room))
+        .route("/ws/hunt", get(socket::hunt))
+        .route(files::ROUTE, get(files::download).put(files::upload))
+        .with_state(Arc::clone(&services));
     let provide_services = move || provide_context(Arc::clone(&services));
     let page = {
         let site = site.clone();
@@ -52,7 +57,7 @@ pub fn router(site: LeptosOptions, services: Arc<Services>) -> Router {
     };
     Router::new()
         .route("/healthz", get(health))
-        .route("/ws/rooms/{game}", room_socket)
+        .merge(beside_pages)
         .leptos_routes_with_context(&site, generate_route_list(app::App), provide_services, page)
         .method_not_allowed_fallback(async || refuse(Code::WrongMethod))
         .fallback(fallback)

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use app::backend::{Services, Visitor};
+use app::backend::{Call, Services, Visitor, topics};
 use axum::{
     Extension,
     extract::{
@@ -11,7 +11,7 @@ use axum::{
     http::{HeaderMap, header},
     response::Response,
 };
-use protocol::{Code, Refusal, room::VERSION};
+use protocol::{Code, Refusal, hunt::HuntId, room::VERSION};
 use serde::Deserialize;
 
 use super::envelope::refuse;
@@ -21,7 +21,7 @@ pub struct Version {
     v: Option<u32>,
 }
 
-pub async fn open(
+pub async fn room(
     State(services): State<Arc<Services>>,
     Extension(visitor): Extension<Visitor>,
     game: Result<Path<String>, PathRejection>,
@@ -33,16 +33,51 @@ pub async fn open(
         return refuse(Code::CrossSite);
     }
     let (Ok(Path(game)), Ok(Query(version)), Ok(upgrade)) = (game, version, upgrade) else {
-        return refuse(Refusal::new(Code::BadRequest, "This address takes a WebSocket, with an optional ?v=1."));
+        return refuse(Refusal::new(
+            Code::BadRequest,
+            "This address takes a WebSocket, with an optional ?v=1.",
+        ));
     };
     match services.throttle.action(&visitor.player) {
-        Ok(()) => services.rooms.accept(upgrade, game, version.v.unwrap_or(VERSION), visitor.player),
+        Ok(()) => {
+            services.rooms.accept(upgrade, game, version.v.unwrap_or(VERSION), visitor.player)
+        }
         Err(refusal) => refuse(refusal),
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Following {
+    hunt: Option<HuntId>,
+    page: Option<String>,
+}
+
+pub async fn hunt(
+    State(services): State<Arc<Services>>,
+    Extension(visitor): Extension<Visitor>,
+    following: Result<Query<Following>, QueryRejection>,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Response {
+    if is_cross_site(&headers) {
+        return refuse(Code::CrossSite);
+    }
+    let (Ok(Query(Following { hunt, page })), Ok(upgrade)) = (following, upgrade) else {
+        return refuse(Refusal::new(
+            Code::BadRequest,
+            "This address takes a WebSocket, with an optional ?hunt=ID.",
+        ));
+    };
+    let call = Call::new(services, visitor);
+    match topics(&call, hunt, page.as_deref()).await {
+        Ok((first, more)) => call.nudges.accept(upgrade, first, more),
+        Err(refused) => refuse(refused.0),
     }
 }
 
 /// An upgrade is a GET, which the check on other requests lets through.
 fn is_cross_site(headers: &HeaderMap) -> bool {
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or(""));
-    text(header::ORIGIN).is_some_and(|origin| origin.split_once("://").map(|(_, host)| host) != text(header::HOST))
+    text(header::ORIGIN)
+        .is_some_and(|origin| origin.split_once("://").map(|(_, host)| host) != text(header::HOST))
 }

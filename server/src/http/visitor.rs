@@ -3,7 +3,7 @@ use std::net::SocketAddr;
 use app::backend::{Visitor, cookies};
 use axum::{
     extract::{ConnectInfo, Request},
-    http::header::{ETAG, SET_COOKIE},
+    http::header::{AUTHORIZATION, ETAG, SET_COOKIE},
     middleware::Next,
     response::Response,
 };
@@ -21,9 +21,17 @@ pub async fn identify(
     let sent =
         cookies::read(request.headers(), cookies::PLAYER).filter(|token| secret::is_token(token));
     let token = sent.clone().unwrap_or_else(secret::token);
-    request
-        .extensions_mut()
-        .insert(Visitor { player: Player::from_token(&token), address: peer.ip() });
+    let authorization =
+        request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    let visitor = Visitor {
+        player: Player::from_token(&token),
+        address: peer.ip(),
+        session: cookies::read(request.headers(), cookies::SESSION),
+        bearer: authorization
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .map(|(_, token)| token.trim().to_owned()),
+    };
+    request.extensions_mut().insert(visitor);
     let mut response = next.run(request).await;
     let may_be_cached = response.headers().contains_key(ETAG);
     if sent.is_none() && !may_be_cached {

@@ -23,7 +23,8 @@ async fn fill_pool(app: &TestApp, category: &str, count: i64) {
     let mut db = app.db().await;
     app.eventually(async || {
         app.wait(1);
-        let query = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM pool WHERE category LIKE $1");
+        let query =
+            sqlx::query_scalar::<_, i64>("SELECT count(*) FROM pool WHERE category LIKE $1");
         query.bind(category).fetch_one(&mut db).await.unwrap() >= count
     })
     .await;
@@ -33,7 +34,8 @@ async fn fill_pool(app: &TestApp, category: &str, count: i64) {
 async fn the_client_understands_every_response_code_and_outage() {
     let clock = Clock::default();
     let mock = Mock::start(clock.clone(), 3).await;
-    let (client, art) = (Client::new(&mock.url).unwrap(), Filter { category: Some(25), difficulty: None });
+    let (client, art) =
+        (Client::new(&mock.url).unwrap(), Filter { category: Some(25), difficulty: None });
     let ask = async |wait: u32, amount: u32, token: Option<&str>| {
         clock.advance(Millis::seconds(wait));
         client.questions(art, amount, token).await.map(|questions| questions.len())
@@ -64,11 +66,17 @@ async fn rooms_share_a_pool_filled_at_the_allowed_pace_and_repeat_nothing() {
 
     ann.start().await;
     assert_eq!(ann.view["stage"]["source"], "From Open Trivia DB.");
-    assert!(ann.view["stage"]["credit"].as_str().unwrap().contains("creativecommons.org/licenses/by-sa/4.0"));
+    assert!(
+        ann.view["stage"]["credit"]
+            .as_str()
+            .unwrap()
+            .contains("creativecommons.org/licenses/by-sa/4.0")
+    );
     let mut questions = ann.play_round(&app).await;
     ann.skip_ahead(&app, 5).await;
     questions.extend(ann.play_round(&app).await);
-    let texts: HashSet<&str> = questions.iter().map(|question| question["text"].as_str().unwrap()).collect();
+    let texts: HashSet<&str> =
+        questions.iter().map(|question| question["text"].as_str().unwrap()).collect();
     assert_eq!(texts.len(), 10);
     assert!(texts.iter().all(|text| text.starts_with("Is π < 4 in riddle 17.")), "{texts:?}");
     assert!(!mock.service().codes.contains(&5));

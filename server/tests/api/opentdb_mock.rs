@@ -53,7 +53,10 @@ impl Mock {
         let service = Arc::new(Mutex::new(Service { clock, size, ..Service::default() }));
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        tokio::spawn(axum::serve(listener, Router::new().fallback(serve).with_state(Arc::clone(&service))).into_future());
+        tokio::spawn(
+            axum::serve(listener, Router::new().fallback(serve).with_state(Arc::clone(&service)))
+                .into_future(),
+        );
         Self { url, service }
     }
 
@@ -62,19 +65,28 @@ impl Mock {
     }
 }
 
-async fn serve(State(service): State<Arc<Mutex<Service>>>, uri: Uri, Query(query): Query<HashMap<String, String>>) -> Response {
+async fn serve(
+    State(service): State<Arc<Mutex<Service>>>,
+    uri: Uri,
+    Query(query): Query<HashMap<String, String>>,
+) -> Response {
     let outage = service.lock().unwrap().outage;
     match outage {
-        Some(Outage::Page(status)) => (StatusCode::from_u16(status).unwrap(), Html("<h1>Back soon</h1>")).into_response(),
+        Some(Outage::Page(status)) => {
+            (StatusCode::from_u16(status).unwrap(), Html("<h1>Back soon</h1>")).into_response()
+        }
         Some(Outage::Stall) => std::future::pending().await,
-        Some(Outage::Hangup) => Body::from_stream(futures::stream::iter([Ok("{\"resp"), Err("gone")])).into_response(),
+        Some(Outage::Hangup) => {
+            Body::from_stream(futures::stream::iter([Ok("{\"resp"), Err("gone")])).into_response()
+        }
         None => {
             let mut service = service.lock().unwrap();
             let body = service.answer(uri.path(), &query);
             let code = body["response_code"].as_u64().unwrap_or(0);
             service.codes.push(code);
             let limited = code == 5 && !service.limit_with_200;
-            (if limited { StatusCode::TOO_MANY_REQUESTS } else { StatusCode::OK }, Json(body)).into_response()
+            (if limited { StatusCode::TOO_MANY_REQUESTS } else { StatusCode::OK }, Json(body))
+                .into_response()
         }
     }
 }
@@ -92,14 +104,24 @@ impl Service {
                 self.tokens.insert(token.clone(), (now, HashSet::new()));
                 json!({"response_code": 0, "response_message": "Token Generated Successfully!", "token": token})
             }
-            ("/api.php", _) => self.questions(now, get).unwrap_or_else(|code| json!({"response_code": code, "results": []})),
+            ("/api.php", _) => self
+                .questions(now, get)
+                .unwrap_or_else(|code| json!({"response_code": code, "results": []})),
             _ => panic!("the client has no need of {path}"),
         }
     }
 
-    fn questions<'a>(&mut self, now: Timestamp, get: impl Fn(&str) -> Option<&'a str>) -> Result<Value, u8> {
-        let amount: usize = get("amount").and_then(|text| text.parse().ok()).filter(|n| (1..=50).contains(n)).ok_or(2)?;
-        let mut token = get("token").map(|token| self.tokens.get_mut(token).ok_or(3)).transpose()?;
+    fn questions<'a>(
+        &mut self,
+        now: Timestamp,
+        get: impl Fn(&str) -> Option<&'a str>,
+    ) -> Result<Value, u8> {
+        let amount: usize = get("amount")
+            .and_then(|text| text.parse().ok())
+            .filter(|n| (1..=50).contains(n))
+            .ok_or(2)?;
+        let mut token =
+            get("token").map(|token| self.tokens.get_mut(token).ok_or(3)).transpose()?;
         let all = CATEGORIES.iter().flat_map(|(id, _)| (0..self.size).map(|number| (*id, number)));
         let mut fitting: Vec<(u8, usize)> = all
             .filter(|(id, _)| get("category").is_none_or(|wanted| wanted == id.to_string()))
@@ -115,7 +137,8 @@ impl Service {
             *used = now;
             sent.extend(&fitting);
         }
-        let results: Vec<Value> = fitting.into_iter().map(|(id, number)| result(id, number, get("encode"))).collect();
+        let results: Vec<Value> =
+            fitting.into_iter().map(|(id, number)| result(id, number, get("encode"))).collect();
         Ok(json!({"response_code": 0, "results": results}))
     }
 }
@@ -124,12 +147,21 @@ fn result(id: u8, number: usize, encoding: Option<&str>) -> Value {
     let encode = |text: &str| match encoding {
         Some("base64") => BASE64_STANDARD.encode(text),
         Some("url3986") => utf8_percent_encode(text, NON_ALPHANUMERIC).to_string(),
-        Some("urlLegacy") => utf8_percent_encode(text, NON_ALPHANUMERIC).to_string().replace("%20", "+"),
-        _ => text.replace('&', "&amp;").replace('<', "&lt;").replace('\'', "&#039;").replace('π', "&pi;"),
+        Some("urlLegacy") => {
+            utf8_percent_encode(text, NON_ALPHANUMERIC).to_string().replace("%20", "+")
+        }
+        _ => text
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('\'', "&#039;")
+            .replace('π', "&pi;"),
     };
     let category = CATEGORIES.iter().find(|(own, _)| *own == id).unwrap().1;
-    let (kind, right, wrong) =
-        if number % 5 == 4 { ("boolean", "False", vec!["True"]) } else { ("multiple", "Café d'Ys ", vec!["Orm", "Vey", "Lisk"]) };
+    let (kind, right, wrong) = if number % 5 == 4 {
+        ("boolean", "False", vec!["True"])
+    } else {
+        ("multiple", "Café d'Ys ", vec!["Orm", "Vey", "Lisk"])
+    };
     json!({
         "type": encode(kind),
         "difficulty": encode(LEVELS[number % 3]),

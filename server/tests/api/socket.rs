@@ -29,7 +29,8 @@ pub struct Seat {
 impl Seat {
     pub async fn create(app: &TestApp, name: &str, options: Value) -> Self {
         let client = app.client();
-        let created = client.post("/api/rooms/create", json!({"name": name, "options": options})).await;
+        let created =
+            client.post("/api/rooms/create", json!({"name": name, "options": options})).await;
         Self::open(client, created.data()["game"].as_str().unwrap()).await
     }
 
@@ -40,13 +41,21 @@ impl Seat {
     }
 
     pub async fn connect(client: Client, game: &str, origin: Option<&str>) -> Result<Self, Error> {
-        let mut request = format!("{}/ws/rooms/{game}", client.url.replace("http", "ws")).into_client_request()?;
+        let mut request = format!("{}/ws/rooms/{game}", client.url.replace("http", "ws"))
+            .into_client_request()?;
         request.headers_mut().insert("cookie", client.cookie().parse().unwrap());
         if let Some(origin) = origin {
             request.headers_mut().insert("origin", origin.parse().unwrap());
         }
         let (stream, _) = connect_async(request).await?;
-        Ok(Self { client, game: game.to_owned(), stream, view: Value::Null, heard: Vec::new(), numbers: [0; 2] })
+        Ok(Self {
+            client,
+            game: game.to_owned(),
+            stream,
+            view: Value::Null,
+            heard: Vec::new(),
+            numbers: [0; 2],
+        })
     }
 
     pub async fn open(client: Client, game: &str) -> Self {
@@ -62,9 +71,12 @@ impl Seat {
     /// The next message, or the code and reason with which the socket closed.
     pub async fn next(&mut self) -> Result<Value, (u16, String)> {
         loop {
-            match tokio::time::timeout(PATIENCE, self.stream.next()).await.expect("a message comes") {
+            match tokio::time::timeout(PATIENCE, self.stream.next()).await.expect("a message comes")
+            {
                 Some(Ok(Message::Text(text))) => return Ok(self.absorb(&text)),
-                Some(Ok(Message::Close(Some(frame)))) => return Err((frame.code.into(), frame.reason.to_string())),
+                Some(Ok(Message::Close(Some(frame)))) => {
+                    return Err((frame.code.into(), frame.reason.to_string()));
+                }
                 Some(Ok(_)) => {}
                 other => return Err((1006, format!("{other:?}"))),
             }
@@ -116,7 +128,8 @@ impl Seat {
 
     /// Sends a command, and returns "ack" or the refusal's code.
     pub async fn ask(&mut self, mut command: Value) -> String {
-        let request = command.as_object_mut().unwrap().entry("request").or_insert(uuid().into()).clone();
+        let request =
+            command.as_object_mut().unwrap().entry("request").or_insert(uuid().into()).clone();
         self.send_raw(command.to_string()).await;
         loop {
             let message = self.next().await.unwrap();

@@ -49,10 +49,16 @@ pub struct Client {
 impl Client {
     pub fn new(url: &str) -> Result<Self, Unreadable> {
         let base = Url::parse(url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let base = base.ok_or_else(|| Unreadable(format!("\"{url}\" is not an http or https address")))?;
+        let base =
+            base.ok_or_else(|| Unreadable(format!("\"{url}\" is not an http or https address")))?;
         let builder = reqwest::Client::builder().timeout(TIMEOUT).user_agent("Quizhall");
-        let http = builder.build().map_err(|error| Unreadable(format!("cannot make an HTTP client: {error}")))?;
-        Ok(Self { http, base: base.as_str().trim_end_matches("api.php").trim_end_matches('/').to_owned() })
+        let http = builder
+            .build()
+            .map_err(|error| Unreadable(format!("cannot make an HTTP client: {error}")))?;
+        Ok(Self {
+            http,
+            base: base.as_str().trim_end_matches("api.php").trim_end_matches('/').to_owned(),
+        })
     }
 
     /// A token keeps the service from sending a question twice.
@@ -61,8 +67,16 @@ impl Client {
         head.token.ok_or_else(|| Failure::Outage("its reply has no token".to_owned()))
     }
 
-    pub async fn questions(&self, filter: Filter, amount: u32, token: Option<&str>) -> Result<Vec<Question>, Failure> {
-        let mut query = vec![("amount", amount.clamp(1, MAX_AMOUNT).to_string()), ("encode", "base64".to_owned())];
+    pub async fn questions(
+        &self,
+        filter: Filter,
+        amount: u32,
+        token: Option<&str>,
+    ) -> Result<Vec<Question>, Failure> {
+        let mut query = vec![
+            ("amount", amount.clamp(1, MAX_AMOUNT).to_string()),
+            ("encode", "base64".to_owned()),
+        ];
         query.extend(filter.category.map(|id| ("category", id.to_string())));
         query.extend(filter.difficulty.map(|level| ("difficulty", level.as_str().to_owned())));
         query.extend(token.map(|token| ("token", token.to_owned())));
@@ -73,7 +87,13 @@ impl Client {
     /// The body decides, whatever the HTTP status: code 5 comes with 429 or with 200.
     async fn call(&self, path: &str, query: &[(&str, String)]) -> Result<(Head, String), Failure> {
         let outage = |error: reqwest::Error| Failure::Outage(error.without_url().to_string());
-        let mut response = self.http.get(format!("{}/{path}", self.base)).query(query).send().await.map_err(outage)?;
+        let mut response = self
+            .http
+            .get(format!("{}/{path}", self.base))
+            .query(query)
+            .send()
+            .await
+            .map_err(outage)?;
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(outage)? {
             body.extend_from_slice(&chunk);
@@ -82,7 +102,8 @@ impl Client {
             }
         }
         let body = String::from_utf8_lossy(&body).into_owned();
-        let not_json = |_| Failure::Outage(format!("it answered {} without JSON", response.status()));
+        let not_json =
+            |_| Failure::Outage(format!("it answered {} without JSON", response.status()));
         let head: Head = serde_json::from_str(&body).map_err(not_json)?;
         match head.response_code {
             0 => Ok((head, body)),

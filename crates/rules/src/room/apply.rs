@@ -33,13 +33,19 @@ impl Room {
                 self.last_seat = seat.0;
                 // The seat is waited for while its socket is on the way.
                 let presence = Presence::Dropped { until: at + GRACE };
-                self.reseat(*seat, at, news, |room| room.seats.add(*seat, player.clone(), name.clone(), presence));
+                self.reseat(*seat, at, news, |room| {
+                    room.seats.add(*seat, player.clone(), name.clone(), presence)
+                });
                 self.welcome(*seat, name, news);
             }
             Event::Left { seat } => self.unseat(*seat, at, news),
             Event::Connected { seat } => self.set_presence(*seat, Presence::Online, at, news),
-            Event::Dropped { seat } => self.set_presence(*seat, Presence::Dropped { until: at + GRACE }, at, news),
-            Event::Lapsed { seat } => self.set_presence(*seat, Presence::Away { since: at }, at, news),
+            Event::Dropped { seat } => {
+                self.set_presence(*seat, Presence::Dropped { until: at + GRACE }, at, news)
+            }
+            Event::Lapsed { seat } => {
+                self.set_presence(*seat, Presence::Away { since: at }, at, news)
+            }
             Event::Stocked(stock) => {
                 self.stock = Some(stock.clone());
                 news.extend((self.phase == Phase::Lobby).then_some(News::Stage));
@@ -53,7 +59,8 @@ impl Room {
             Event::Opened { choices, closes_at } => {
                 (self.turn, self.opened) = (self.turn + 1, self.opened + 1);
                 let waiting_for = self.seats.waited_for();
-                let asked = Asked { choices: choices.clone(), answers: BTreeMap::new(), waiting_for };
+                let asked =
+                    Asked { choices: choices.clone(), answers: BTreeMap::new(), waiting_for };
                 self.phase = Phase::Asking { asked, closes_at: *closes_at };
                 news.extend([News::Stage, News::Answered]);
             }
@@ -87,7 +94,13 @@ impl Room {
         }
     }
 
-    fn set_presence(&mut self, seat: SeatId, presence: Presence, at: Timestamp, news: &mut Vec<News>) {
+    fn set_presence(
+        &mut self,
+        seat: SeatId,
+        presence: Presence,
+        at: Timestamp,
+        news: &mut Vec<News>,
+    ) {
         self.reseat(seat, at, news, |room| room.seats.set_presence(seat, presence));
     }
 
@@ -97,10 +110,17 @@ impl Room {
     }
 
     /// Makes a change to one seat, and keeps the counts that depend on it right.
-    fn reseat(&mut self, seat: SeatId, at: Timestamp, news: &mut Vec<News>, change: impl FnOnce(&mut Self)) {
+    fn reseat(
+        &mut self,
+        seat: SeatId,
+        at: Timestamp,
+        news: &mut Vec<News>,
+        change: impl FnOnce(&mut Self),
+    ) {
         let listed = |room: &Self| room.seats.get(seat).map(super::seats::Seat::is_waited_for);
         let holds_up = |room: &Self| {
-            listed(room) == Some(true) && room.asked().is_some_and(|asked| !asked.answers.contains_key(&seat))
+            listed(room) == Some(true)
+                && room.asked().is_some_and(|asked| !asked.answers.contains_key(&seat))
         };
         let (was_listed, held_up) = (listed(self), holds_up(self));
         change(self);
@@ -115,8 +135,14 @@ impl Room {
     }
 
     fn start_round(&mut self, at: Timestamp, news: &mut Vec<News>) {
-        let long_gone = |presence| matches!(presence, Presence::Away { since } if since + AWAY_TIME <= at);
-        let freed: Vec<SeatId> = self.seats.ranked().filter(|(_, seat)| long_gone(seat.presence())).map(|(id, _)| id).collect();
+        let long_gone =
+            |presence| matches!(presence, Presence::Away { since } if since + AWAY_TIME <= at);
+        let freed: Vec<SeatId> = self
+            .seats
+            .ranked()
+            .filter(|(_, seat)| long_gone(seat.presence()))
+            .map(|(id, _)| id)
+            .collect();
         for seat in freed {
             self.unseat(seat, at, news);
         }
@@ -135,7 +161,9 @@ impl Room {
     fn reveal(&mut self, until: Timestamp, news: &mut Vec<News>) {
         let Some(reveal) = self.make_reveal() else { return };
         if let Phase::Asking { asked, .. } = std::mem::replace(&mut self.phase, Phase::Lobby) {
-            self.seats.rescore(|id, seat| seat.score += asked.answers.get(&id).map_or(0, |given| given.points));
+            self.seats.rescore(|id, seat| {
+                seat.score += asked.answers.get(&id).map_or(0, |given| given.points)
+            });
             self.phase = Phase::Revealed { asked, reveal, until };
         }
         news.extend([News::Stage, News::Table, News::Scores, News::Answered]);
@@ -159,13 +187,20 @@ impl Room {
     /// Gives the lost time back, and a fresh grace to everyone who was waited for.
     fn recover(&mut self, outage: Millis, at: Timestamp) {
         match &mut self.phase {
-            Phase::Asking { closes_at: end, .. } | Phase::Revealed { until: end, .. } | Phase::Results { until: end, .. } => {
+            Phase::Asking { closes_at: end, .. }
+            | Phase::Revealed { until: end, .. }
+            | Phase::Results { until: end, .. } => {
                 *end += outage;
             }
             Phase::Lobby | Phase::Closed => {}
         }
         self.empty_since = self.empty_since.map(|since| since + outage);
-        let present: Vec<SeatId> = self.seats.ranked().filter(|(_, seat)| seat.is_waited_for()).map(|(id, _)| id).collect();
+        let present: Vec<SeatId> = self
+            .seats
+            .ranked()
+            .filter(|(_, seat)| seat.is_waited_for())
+            .map(|(id, _)| id)
+            .collect();
         for seat in present {
             self.seats.set_presence(seat, Presence::Dropped { until: at + GRACE });
         }

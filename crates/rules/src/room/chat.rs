@@ -26,10 +26,18 @@ impl Room {
     }
 
     /// Who a message is for, and its text.
-    pub(super) fn read_chat(&self, to: Option<SeatId>, typed: &str) -> Result<(Option<SeatId>, String), Refusal> {
+    pub(super) fn read_chat(
+        &self,
+        to: Option<SeatId>,
+        typed: &str,
+    ) -> Result<(Option<SeatId>, String), Refusal> {
         let line = one_line(typed);
         let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
-        let (to, text) = if command.eq_ignore_ascii_case("/pm") { self.read_private(rest)? } else { (to, &*line) };
+        let (to, text) = if command.eq_ignore_ascii_case("/pm") {
+            self.read_private(rest)?
+        } else {
+            (to, &*line)
+        };
         if to.is_some_and(|to| self.seats.get(to).is_none()) {
             return Err(Refusal::new(Code::UnknownPlayer, "That player has left the game."));
         }
@@ -42,20 +50,41 @@ impl Room {
     /// Names hold spaces, so the longest start that is a player's name wins.
     fn read_private<'a>(&self, rest: &'a str) -> Result<(Option<SeatId>, &'a str), Refusal> {
         let cuts = rest.match_indices(' ').map(|(at, _)| at).take(*Name::CHARS.end());
-        let named = |cut: usize| Some((self.seats.named(&Name::punctuated(&rest[..cut]).ok()?)?, rest[cut..].trim_start()));
+        let named = |cut: usize| {
+            Some((
+                self.seats.named(&Name::punctuated(&rest[..cut]).ok()?)?,
+                rest[cut..].trim_start(),
+            ))
+        };
         let (seat, text) = cuts.chain([rest.len()]).filter_map(named).last().ok_or_else(|| {
-            Refusal::new(Code::UnknownPlayer, "Nobody in this game has that name. Write /pm NAME text.")
+            Refusal::new(
+                Code::UnknownPlayer,
+                "Nobody in this game has that name. Write /pm NAME text.",
+            )
         })?;
         Ok((Some(seat), text))
     }
 
     pub(super) fn welcome(&mut self, seat: SeatId, name: &Name, news: &mut Vec<News>) {
         let audience = (self.seats.len() > PUBLIC_WELCOMES).then_some(seat);
-        self.post(audience, ChatKind::Notice, ROOM_VOICE.to_owned(), &format!("Welcome, {name}!"), news);
+        self.post(
+            audience,
+            ChatKind::Notice,
+            ROOM_VOICE.to_owned(),
+            &format!("Welcome, {name}!"),
+            news,
+        );
     }
 
-    pub(super) fn say(&mut self, from: SeatId, to: Option<SeatId>, text: &str, news: &mut Vec<News>) {
-        let name = |seat| self.seats.get(seat).map(|seat| seat.name.to_string()).unwrap_or_default();
+    pub(super) fn say(
+        &mut self,
+        from: SeatId,
+        to: Option<SeatId>,
+        text: &str,
+        news: &mut Vec<News>,
+    ) {
+        let name =
+            |seat| self.seats.get(seat).map(|seat| seat.name.to_string()).unwrap_or_default();
         let sender = name(from);
         match to.map(|to| (to, name(to))) {
             None => self.post(None, ChatKind::Said, sender, text, news),
@@ -66,7 +95,14 @@ impl Room {
         }
     }
 
-    fn post(&mut self, audience: Option<SeatId>, kind: ChatKind, name: String, text: &str, news: &mut Vec<News>) {
+    fn post(
+        &mut self,
+        audience: Option<SeatId>,
+        kind: ChatKind,
+        name: String,
+        text: &str,
+        news: &mut Vec<News>,
+    ) {
         self.last_line += 1;
         let line = ChatLine { id: self.last_line, kind, name, text: text.to_owned() };
         match audience.map(|seat| self.seats.get_mut(seat)) {

@@ -18,24 +18,56 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    Joined { seat: SeatId, player: String, name: Name },
-    Left { seat: SeatId },
-    Connected { seat: SeatId },
-    Dropped { seat: SeatId },
+    Joined {
+        seat: SeatId,
+        player: String,
+        name: Name,
+    },
+    Left {
+        seat: SeatId,
+    },
+    Connected {
+        seat: SeatId,
+    },
+    Dropped {
+        seat: SeatId,
+    },
     /// A dropped player's grace has run out.
-    Lapsed { seat: SeatId },
+    Lapsed {
+        seat: SeatId,
+    },
     Stocked(Stock),
-    RoundStarted { by: Option<(SeatId, u64)> },
+    RoundStarted {
+        by: Option<(SeatId, u64)>,
+    },
     /// `choices` are in the order shown, and empty for a typed answer.
-    Opened { choices: Vec<String>, closes_at: Timestamp },
-    Answered { seat: SeatId, request: u64, answer: Given },
-    Revealed { until: Timestamp },
-    RoundEnded { until: Timestamp },
+    Opened {
+        choices: Vec<String>,
+        closes_at: Timestamp,
+    },
+    Answered {
+        seat: SeatId,
+        request: u64,
+        answer: Given,
+    },
+    Revealed {
+        until: Timestamp,
+    },
+    RoundEnded {
+        until: Timestamp,
+    },
     /// Nobody was there for the next round.
     Rested,
-    Said { seat: SeatId, request: u64, to: Option<SeatId>, text: String },
+    Said {
+        seat: SeatId,
+        request: u64,
+        to: Option<SeatId>,
+        text: String,
+    },
     /// The room runs again after being out of service for this long.
-    Recovered { outage: Millis },
+    Recovered {
+        outage: Millis,
+    },
     Closed,
 }
 
@@ -61,7 +93,9 @@ pub struct Stock {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
-    Pack { title: String },
+    Pack {
+        title: String,
+    },
     OpenTriviaDb,
     /// Its questions as saved earlier, while the service is out of reach.
     SavedPool,

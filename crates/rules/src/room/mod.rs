@@ -169,7 +169,8 @@ impl Room {
     /// When [`Room::tick`] next has something to do.
     pub fn wake_at(&self) -> Option<Timestamp> {
         let lapse = self.seats.next_lapse().map(|(at, _)| at);
-        let deadlines = [self.phase_ends_at(), lapse, self.empty_since.map(|since| since + EMPTY_TIME)];
+        let deadlines =
+            [self.phase_ends_at(), lapse, self.empty_since.map(|since| since + EMPTY_TIME)];
         deadlines.into_iter().flatten().min().filter(|_| !self.is_closed())
     }
 }

@@ -18,8 +18,12 @@ const REMEMBERED_REQUESTS: usize = 32;
 pub enum Presence {
     Online,
     /// Still waited for.
-    Dropped { until: Timestamp },
-    Away { since: Timestamp },
+    Dropped {
+        until: Timestamp,
+    },
+    Away {
+        since: Timestamp,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -122,9 +126,13 @@ impl Seats {
 
     pub fn add(&mut self, id: SeatId, player: String, name: Name, presence: Presence) {
         let last = self.by_rank.last().map(|(_, id)| &self.seats[id]);
-        let rank = last.filter(|last| last.score == 0).map_or(self.len() as u32 + 1, |last| last.rank);
+        let rank =
+            last.filter(|last| last.score == 0).map_or(self.len() as u32 + 1, |last| last.rank);
         let (private_chat, requests) = Default::default();
-        self.insert(id, Seat { player, name, presence, score: 0, rank, wins: 0, private_chat, requests });
+        self.insert(
+            id,
+            Seat { player, name, presence, score: 0, rank, wins: 0, private_chat, requests },
+        );
     }
 
     fn insert(&mut self, id: SeatId, seat: Seat) {
@@ -158,7 +166,8 @@ impl Seats {
 
     /// Changes every seat's score or wins, then ranks them; equal scores share a rank.
     pub fn rescore(&mut self, mut change: impl FnMut(SeatId, &mut Seat)) {
-        let mut order: Vec<(SeatId, &mut Seat)> = self.seats.iter_mut().map(|(id, seat)| (*id, seat)).collect();
+        let mut order: Vec<(SeatId, &mut Seat)> =
+            self.seats.iter_mut().map(|(id, seat)| (*id, seat)).collect();
         for (id, seat) in &mut order {
             change(*id, seat);
         }

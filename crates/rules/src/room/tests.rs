@@ -20,8 +20,15 @@ struct Sim {
 impl Sim {
     fn new(options: Options) -> Self {
         let now = Timestamp(1_000_000);
-        let room = Room::new(crate::names::game_id(Seed([1; 32])), options, Seed([2; 32]), 200, now);
-        Self { snapshot: serde_json::to_string(&room).unwrap(), room, now, log: Vec::new(), requests: 0 }
+        let room =
+            Room::new(crate::names::game_id(Seed([1; 32])), options, Seed([2; 32]), 200, now);
+        Self {
+            snapshot: serde_json::to_string(&room).unwrap(),
+            room,
+            now,
+            log: Vec::new(),
+            requests: 0,
+        }
     }
 
     /// A typed round that has started; every answer is Lisk.
@@ -36,17 +43,30 @@ impl Sim {
         self.log.extend(out.entries.iter().map(|entry| serde_json::to_string(entry).unwrap()));
         if self.room.needs_questions() {
             let question = |number: u32| {
-                let (text, wrong) = (format!("Town {}.{number}?", self.room.round), vec!["Orm".into(), "Vey".into()]);
+                let (text, wrong) = (
+                    format!("Town {}.{number}?", self.room.round),
+                    vec!["Orm".into(), "Vey".into()],
+                );
                 Question { text, answer: "Lisk".into(), wrong, ..Question::default() }.into()
             };
             let questions = (0..self.room.options.count).map(question).collect();
-            self.send(Command::Stock(Stock { questions, source: Source::BuiltIn, recycled: false })).unwrap();
+            self.send(Command::Stock(Stock {
+                questions,
+                source: Source::BuiltIn,
+                recycled: false,
+            }))
+            .unwrap();
         }
     }
 
     fn send(&mut self, command: Command) -> Result<(), Code> {
         let mut out = Outcome::default();
-        let result = self.room.handle(command, Judging { mode: Mode::Fair, known: &Known::default() }, self.now, &mut out);
+        let result = self.room.handle(
+            command,
+            Judging { mode: Mode::Fair, known: &Known::default() },
+            self.now,
+            &mut out,
+        );
         self.commit(&out);
         result.map_err(|refusal| refusal.code)
     }
@@ -137,7 +157,12 @@ fn a_name_is_unique_in_its_room_and_the_rooms_own_is_reserved() {
 #[test]
 fn r2_an_answer_sent_twice_counts_once_and_is_acknowledged_twice() {
     let (mut sim, [bram, cleo]) = Sim::playing(["Bram", "Cleo"]);
-    let answer = Command::Answer { seat: bram, request: sim.request(), turn: TurnId(1), answer: Answer::Text("Lisk".into()) };
+    let answer = Command::Answer {
+        seat: bram,
+        request: sim.request(),
+        turn: TurnId(1),
+        answer: Answer::Text("Lisk".into()),
+    };
     assert_eq!((sim.send(answer.clone()), sim.send(answer.clone())), (Ok(()), Ok(())));
     assert_eq!(sim.answer(bram, "Lisk"), Err(Code::AlreadyAnswered));
     sim.answer(cleo, "Orm").unwrap();
@@ -182,8 +207,13 @@ fn r6_the_answer_is_revealed_however_many_have_answered() {
         let (mut sim, seats) = Sim::playing(["Ann", "Bram"]);
         seats[..answering].iter().for_each(|seat| sim.answer(*seat, "lisk").unwrap());
         sim.wait(if answering == 2 { 0 } else { 20_000 });
-        let wire::Phase::Reveal { reveal, .. } = sim.view(seats[0]).stage.phase else { panic!("not revealed") };
-        assert_eq!((reveal.answer.as_str(), reveal.spread.iter().map(|s| s.count).sum()), ("Lisk", answering as u32));
+        let wire::Phase::Reveal { reveal, .. } = sim.view(seats[0]).stage.phase else {
+            panic!("not revealed")
+        };
+        assert_eq!(
+            (reveal.answer.as_str(), reveal.spread.iter().map(|s| s.count).sum()),
+            ("Lisk", answering as u32)
+        );
         sim.wait(4000);
         assert!(sim.is_asking());
     }
@@ -206,10 +236,16 @@ fn r9_a_right_and_a_wrong_answer_look_the_same_until_the_reveal() {
 fn ties_share_the_win_and_a_new_round_follows_in_five_seconds() {
     let (mut sim, [ann, bram, cleo]) = Sim::playing(["Ann", "Bram", "Cleo"]);
     for _ in 0..5 {
-        [(ann, "Lisk"), (bram, "Vey"), (cleo, "Lisk")].into_iter().for_each(|(seat, text)| sim.answer(seat, text).unwrap());
+        [(ann, "Lisk"), (bram, "Vey"), (cleo, "Lisk")]
+            .into_iter()
+            .for_each(|(seat, text)| sim.answer(seat, text).unwrap());
         sim.wait(4000);
     }
-    let results = wire::Phase::Results { winners: vec!["Ann".into(), "Cleo".into()], more_winners: 0, score: 500 };
+    let results = wire::Phase::Results {
+        winners: vec!["Ann".into(), "Cleo".into()],
+        more_winners: 0,
+        score: 500,
+    };
     assert_eq!(sim.view(bram).stage.phase, results);
     assert_eq!(sim.view(bram).table.rows.iter().map(|row| row.rank).collect::<Vec<_>>(), [1, 1, 3]);
     sim.wait(4999);
@@ -225,7 +261,10 @@ fn an_outage_is_given_back_and_everyone_is_waited_for_afresh() {
     sim.answer(ann, "Lisk").unwrap();
     sim.wait(5000);
     sim.restart_after(3_600_000);
-    assert_eq!((sim.view(bram).stage.ms_left, sim.view(bram).answered.waiting_for), (Some(15_000), 1));
+    assert_eq!(
+        (sim.view(bram).stage.ms_left, sim.view(bram).answered.waiting_for),
+        (Some(15_000), 1)
+    );
     sim.answer(bram, "Lisk").unwrap();
     assert_eq!(sim.view(ann).you.row.score, 100);
 }
@@ -238,7 +277,8 @@ fn a_private_message_reaches_its_two_players_only() {
     assert_eq!(sim.chat(bram, "/pm Ann"), Err(Code::InvalidMessage));
     assert_eq!(sim.chat(bram, &"x".repeat(501)), Err(Code::InvalidMessage));
     sim.restart_after(1000);
-    let last = |seat| sim.view(seat).chat.pop().map(|line| (line.kind, line.name, line.text)).unwrap();
+    let last =
+        |seat| sim.view(seat).chat.pop().map(|line| (line.kind, line.name, line.text)).unwrap();
     assert_eq!(last(anne), (ChatKind::PmFrom, "Bram".into(), "see you at 8".into()));
     assert_eq!(last(bram), (ChatKind::PmTo, "Ann Marie".into(), "see you at 8".into()));
     assert_eq!(last(ann), (ChatKind::Notice, "Trivia Page".into(), "Welcome, Bram!".into()));
@@ -257,9 +297,13 @@ fn the_filter_stars_out_rude_words_and_leaves_other_text_alone() {
 #[test]
 fn a_large_room_shows_its_top_and_a_full_one_says_so() {
     let mut sim = Sim::new(Options::default());
-    let seats: Vec<SeatId> = (0..200).map(|number| sim.join(&format!("Player {number}")).unwrap()).collect();
+    let seats: Vec<SeatId> =
+        (0..200).map(|number| sim.join(&format!("Player {number}")).unwrap()).collect();
     let view = sim.view(seats[199]);
-    assert_eq!((view.table.players, view.table.rows.len(), &*view.you.row.name), (200, 10, "Player 199"));
+    assert_eq!(
+        (view.table.players, view.table.rows.len(), &*view.you.row.name),
+        (200, 10, "Player 199")
+    );
     assert_eq!(sim.join("One More"), Err(Code::Full));
 }
 
@@ -268,7 +312,12 @@ fn a_replayed_room_equals_the_live_one_and_no_room_gets_stuck() {
     let mut rounds = 0;
     for seed in 0..40 {
         let mut random = Seed([seed; 32]).generator(0);
-        let mut sim = Sim::new(Options { typed: seed % 2 == 0, count: 3, seconds: 10 + u32::from(seed), ..Options::default() });
+        let mut sim = Sim::new(Options {
+            typed: seed % 2 == 0,
+            count: 3,
+            seconds: 10 + u32::from(seed),
+            ..Options::default()
+        });
         for step in 0..300 {
             let player = format!("Player {}", random.random_range(0..6));
             let seat = sim.room.seat_of(&player).unwrap_or(SeatId(0));
@@ -292,10 +341,17 @@ fn a_replayed_room_equals_the_live_one_and_no_room_gets_stuck() {
                 }
             };
             if let Phase::Asking { asked, .. } = &sim.room.phase {
-                let silent = sim.room.seats.ranked().filter(|(id, seat)| seat.is_waited_for() && !asked.answers.contains_key(id));
+                let silent =
+                    sim.room.seats.ranked().filter(|(id, seat)| {
+                        seat.is_waited_for() && !asked.answers.contains_key(id)
+                    });
                 assert_eq!(asked.waiting_for as usize, silent.count(), "seed {seed}");
             }
-            assert!(matches!(sim.room.phase, Phase::Lobby | Phase::Closed) || sim.room.wake_at() > Some(sim.now), "seed {seed}");
+            assert!(
+                matches!(sim.room.phase, Phase::Lobby | Phase::Closed)
+                    || sim.room.wake_at() > Some(sim.now),
+                "seed {seed}"
+            );
             if step % 10 == 0 {
                 assert_eq!(sim.replayed(), sim.room, "seed {seed}");
             }

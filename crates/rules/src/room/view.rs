@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use protocol::{
     counted,
     room::{
-        self, Answer, Answered, QuestionView, Reveal, RoomView, SeatId, Share, Stage, Table, TurnId, VERSION, You, YourAnswer,
+        self, Answer, Answered, QuestionView, Reveal, RoomView, SeatId, Share, Stage, Table,
+        TurnId, VERSION, You, YourAnswer,
     },
 };
 
@@ -19,7 +20,8 @@ const TYPED_SHARES: usize = 6;
 
 impl Room {
     pub fn view(&self, seat: SeatId, now: Timestamp) -> Option<RoomView> {
-        let mut chat: Vec<_> = self.chat.iter().chain(&self.seats.get(seat)?.private_chat).cloned().collect();
+        let mut chat: Vec<_> =
+            self.chat.iter().chain(&self.seats.get(seat)?.private_chat).cloned().collect();
         chat.sort_by_key(|line| line.id);
         Some(RoomView {
             version: VERSION,
@@ -33,7 +35,8 @@ impl Room {
     }
 
     pub fn stage(&self, now: Timestamp) -> Stage {
-        let stock = if self.phase == Phase::Lobby { self.stock.as_ref() } else { self.playing.as_ref() };
+        let stock =
+            if self.phase == Phase::Lobby { self.stock.as_ref() } else { self.playing.as_ref() };
         let questions = stock.map_or(self.options.count, |stock| stock.questions.len() as u32);
         let question = |asked: &Asked| QuestionView {
             turn: TurnId(self.turn),
@@ -45,12 +48,18 @@ impl Room {
             choices: asked.choices.clone(),
         };
         let phase = match &self.phase {
-            Phase::Lobby | Phase::Closed => room::Phase::Lobby { questions, seconds: self.options.seconds },
-            Phase::Asking { asked, .. } => room::Phase::Question(question(asked)),
-            Phase::Revealed { asked, reveal, .. } => room::Phase::Reveal { question: question(asked), reveal: reveal.clone() },
-            Phase::Results { winners, more_winners, score, .. } => {
-                room::Phase::Results { winners: winners.clone(), more_winners: *more_winners, score: *score }
+            Phase::Lobby | Phase::Closed => {
+                room::Phase::Lobby { questions, seconds: self.options.seconds }
             }
+            Phase::Asking { asked, .. } => room::Phase::Question(question(asked)),
+            Phase::Revealed { asked, reveal, .. } => {
+                room::Phase::Reveal { question: question(asked), reveal: reveal.clone() }
+            }
+            Phase::Results { winners, more_winners, score, .. } => room::Phase::Results {
+                winners: winners.clone(),
+                more_winners: *more_winners,
+                score: *score,
+            },
         };
         Stage {
             round: self.round,
@@ -65,12 +74,21 @@ impl Room {
         let source = match &stock.source {
             Source::Pack { title } => format!("From the pack \"{title}\"."),
             Source::OpenTriviaDb => "From Open Trivia DB.".to_owned(),
-            Source::SavedPool => "From the saved pool of Open Trivia DB questions, as the service is out of reach.".to_owned(),
-            Source::BuiltIn if self.options.pack.is_some() => "From the built-in packs, as the chosen pack is gone.".to_owned(),
-            Source::BuiltIn => "From the built-in packs, as Open Trivia DB has none for us just now.".to_owned(),
+            Source::SavedPool => {
+                "From the saved pool of Open Trivia DB questions, as the service is out of reach."
+                    .to_owned()
+            }
+            Source::BuiltIn if self.options.pack.is_some() => {
+                "From the built-in packs, as the chosen pack is gone.".to_owned()
+            }
+            Source::BuiltIn => {
+                "From the built-in packs, as Open Trivia DB has none for us just now.".to_owned()
+            }
         };
         match stock.questions.len() as u32 {
-            found if found < self.options.count => format!("{source} It has only {}.", counted(found, "question")),
+            found if found < self.options.count => {
+                format!("{source} It has only {}.", counted(found, "question"))
+            }
             _ => source,
         }
     }
@@ -80,28 +98,34 @@ impl Room {
     }
 
     pub fn table(&self) -> Table {
-        Table { players: self.seats.len() as u32, rows: self.listed().map(|(id, seat)| seat.row(id)).collect() }
+        Table {
+            players: self.seats.len() as u32,
+            rows: self.listed().map(|(id, seat)| seat.row(id)).collect(),
+        }
     }
 
     pub fn answered(&self) -> Answered {
         let Phase::Asking { asked, .. } = &self.phase else { return Answered::default() };
-        let seats = self.listed().map(|(id, _)| id).filter(|id| asked.answers.contains_key(id)).collect();
+        let seats =
+            self.listed().map(|(id, _)| id).filter(|id| asked.answers.contains_key(id)).collect();
         Answered { count: asked.answers.len() as u32, waiting_for: asked.waiting_for, seats }
     }
 
     pub fn you(&self, seat: SeatId) -> Option<You> {
         let revealed = matches!(self.phase, Phase::Revealed { .. });
-        let answer = self.asked().and_then(|asked| asked.answers.get(&seat)).map(|given| YourAnswer {
-            turn: TurnId(self.turn),
-            answer: given.answer.clone(),
-            points: revealed.then_some(given.points),
-        });
+        let answer =
+            self.asked().and_then(|asked| asked.answers.get(&seat)).map(|given| YourAnswer {
+                turn: TurnId(self.turn),
+                answer: given.answer.clone(),
+                points: revealed.then_some(given.points),
+            });
         Some(You { row: self.seats.get(seat)?.row(seat), answer })
     }
 
     pub(super) fn make_reveal(&self) -> Option<Reveal> {
         let (asked, question) = (self.asked()?, &self.question()?.question);
-        let share = |text: &String| Share { text: text.clone(), count: 0, right: *text == question.answer };
+        let share =
+            |text: &String| Share { text: text.clone(), count: 0, right: *text == question.answer };
         let mut spread: Vec<Share> = asked.choices.iter().map(share).collect();
         let mut typed = BTreeMap::<(bool, String), Share>::new();
         for given in asked.answers.values() {
@@ -116,8 +140,14 @@ impl Room {
         }
         let mut typed: Vec<Share> = typed.into_values().collect();
         typed.sort_by_key(|share| std::cmp::Reverse((share.right, share.count)));
-        let shown = |share: Share| if share.right { share } else { Share { text: self.filtered(&share.text), ..share } };
+        let shown = |share: Share| {
+            if share.right { share } else { Share { text: self.filtered(&share.text), ..share } }
+        };
         spread.extend(typed.into_iter().take(TYPED_SHARES).map(shown));
-        Some(Reveal { answer: question.answer.clone(), explanation: question.explanation.clone(), spread })
+        Some(Reveal {
+            answer: question.answer.clone(),
+            explanation: question.explanation.clone(),
+            spread,
+        })
     }
 }

@@ -1,0 +1,168 @@
+//! The hunt routes. Each takes `hunt`, in its query or its body, for a hunt other than the featured one.
+
+use leptos::{
+    prelude::*,
+    server_fn::codec::{GetUrl, Json, PutJson},
+};
+use protocol::{
+    Reply, RequestId,
+    desk::{Action, DeskView, PuzzleId},
+    hunt::{GameSettings, HuntId, HuntView, PuzzleView, Scoreboard, TeamView},
+};
+#[cfg(feature = "ssr")]
+use {
+    super::service::{self, open, views},
+    crate::backend::{Call, after_form},
+    protocol::{Code, desk::Setup, hunt::HuntState},
+};
+
+use crate::api::Refused;
+
+#[server(prefix = "/api", endpoint = "game-settings", input = GetUrl)]
+pub async fn read_settings(hunt: Option<HuntId>) -> Result<Reply<GameSettings>, Refused> {
+    let call = Call::reading()?;
+    Ok(Reply::ok(
+        "The game's settings.",
+        service::settings::view(&open(&call, hunt).await?, call.clock.now()),
+    ))
+}
+
+#[server(prefix = "/api", endpoint = "game-settings", input = PutJson)]
+pub async fn change_settings(
+    #[server(flatten)] changes: serde_json::Map<String, serde_json::Value>,
+) -> Result<Reply<GameSettings>, Refused> {
+    service::settings::change(&Call::acting()?, changes).await
+}
+
+#[server(prefix = "/api", endpoint = "hunt", input = GetUrl)]
+pub async fn read_hunt(hunt: Option<HuntId>) -> Result<Reply<HuntView>, Refused> {
+    let call = Call::reading()?;
+    Ok(Reply::ok("The hunt.", views::hunt(&call, open(&call, hunt).await?).await?))
+}
+
+#[server(prefix = "/api", endpoint = "hunt/puzzles", input = GetUrl)]
+pub async fn list_puzzles(hunt: Option<HuntId>) -> Result<Reply<Vec<PuzzleView>>, Refused> {
+    let view = read_hunt(hunt).await?.data;
+    if view.team.is_none() && view.state != HuntState::Finished {
+        return Err(Code::NoTeam.into());
+    }
+    Ok(Reply::ok("Your team's open puzzles.", view.puzzles))
+}
+
+#[server(prefix = "/api", endpoint = "hunt/scoreboard", input = GetUrl)]
+pub async fn read_scoreboard(hunt: Option<HuntId>) -> Result<Reply<Scoreboard>, Refused> {
+    let call = Call::reading()?;
+    Ok(Reply::ok("The scoreboard.", views::scoreboard(&call, open(&call, hunt).await?).await?))
+}
+
+#[server(prefix = "/api", endpoint = "hunt/team", input = Json)]
+pub async fn create_team(
+    hunt: Option<HuntId>,
+    team: String,
+    name: String,
+    entry_code: Option<String>,
+) -> Result<Reply<TeamView>, Refused> {
+    service::teams::create(&Call::arriving()?, hunt, &team, &name, entry_code).await
+}
+
+#[server(prefix = "/api", endpoint = "hunt/join", input = Json)]
+pub async fn join_team(
+    hunt: Option<HuntId>,
+    code: String,
+    name: String,
+) -> Result<Reply<TeamView>, Refused> {
+    service::teams::join(&Call::arriving()?, hunt, &code, &name).await
+}
+
+/// Sends the team form. The page and a plain form post both come this way.
+pub async fn enter(
+    hunt: HuntId,
+    field: impl Fn(&str) -> Option<String>,
+) -> Result<Reply<TeamView>, Refused> {
+    let text = |name| field(name).unwrap_or_default();
+    if field("join").is_some() || (field("create").is_none() && field("code").is_some()) {
+        join_team(Some(hunt), text("code"), text("name")).await
+    } else {
+        create_team(Some(hunt), text("team"), text("name"), field("entry_code")).await
+    }
+}
+
+/// The team form, as it is sent before the WASM has arrived.
+#[server(prefix = "/forms", endpoint = "team")]
+pub async fn enter_team_by_form(
+    #[server(flatten)] fields: std::collections::HashMap<String, String>,
+) -> Result<(), Refused> {
+    let field = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty()).cloned();
+    let hunt = HuntId(field("hunt").and_then(|id| id.parse().ok()).unwrap_or_default());
+    let page = super::address(hunt);
+    after_form(&page, enter(hunt, field).await.map(|_| page.clone()));
+    Ok(())
+}
+
+#[server(prefix = "/api", endpoint = "hunt/leave", input = Json)]
+pub async fn leave_team(hunt: Option<HuntId>) -> Result<Reply<()>, Refused> {
+    service::teams::leave(&Call::acting()?, hunt).await
+}
+
+#[server(prefix = "/api", endpoint = "hunt/answer", input = Json)]
+pub async fn answer_puzzle(
+    hunt: Option<HuntId>,
+    puzzle: u32,
+    guess: String,
+    request: Option<RequestId>,
+) -> Result<Reply<PuzzleView>, Refused> {
+    service::play::answer(&Call::acting()?, hunt, puzzle, &guess, request).await
+}
+
+/// `hint` is its place among the puzzle's hints, from 0.
+#[server(prefix = "/api", endpoint = "hunt/hint", input = Json)]
+pub async fn buy_hint(
+    hunt: Option<HuntId>,
+    puzzle: u32,
+    hint: usize,
+) -> Result<Reply<PuzzleView>, Refused> {
+    service::play::hint(&Call::acting()?, hunt, puzzle, hint).await
+}
+
+#[server(prefix = "/api", endpoint = "hunt/message", input = Json)]
+pub async fn write_message(
+    hunt: Option<HuntId>,
+    puzzle: u32,
+    text: String,
+) -> Result<Reply<PuzzleView>, Refused> {
+    service::play::write(&Call::acting()?, hunt, puzzle, &text).await
+}
+
+#[server(prefix = "/api", endpoint = "organiser/hunts", input = Json)]
+pub async fn create_hunt(title: String) -> Result<Reply<HuntId>, Refused> {
+    let call = Call::acting()?;
+    let organiser = call.organiser().await?;
+    let hunt = rules::hunt::Hunt::new(Setup { title, ..Setup::default() })?;
+    Ok(Reply::ok("The hunt is made.", call.store.create_hunt(&hunt, &organiser).await?))
+}
+
+#[server(prefix = "/api", endpoint = "organiser/hunt", input = GetUrl)]
+pub async fn read_desk(hunt: HuntId) -> Result<Reply<DeskView>, Refused> {
+    Ok(Reply::ok(
+        "The hunt, for its organisers.",
+        service::desk::view(&Call::reading()?, hunt).await?,
+    ))
+}
+
+#[server(prefix = "/api", endpoint = "organiser/hunt", input = Json)]
+pub async fn act(hunt: HuntId, action: Action) -> Result<Reply<()>, Refused> {
+    service::desk::act(&Call::acting()?, hunt, action).await?;
+    Ok(Reply::ok("Done.", ()))
+}
+
+#[server(prefix = "/api", endpoint = "organiser/preview", input = Json)]
+pub async fn preview(
+    hunt: HuntId,
+    puzzle: PuzzleId,
+    markdown: String,
+) -> Result<Reply<String>, Refused> {
+    Ok(Reply::ok(
+        "As players will see it.",
+        service::desk::preview(&Call::acting()?, hunt, puzzle, &markdown).await?,
+    ))
+}

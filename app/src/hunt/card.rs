@@ -1,0 +1,253 @@
+use leptos::{ev, html, prelude::*};
+use protocol::{
+    Code, Refusal, Reply,
+    hunt::{FileView, GameSettings, GuessLine, HintView, HuntView, Mark, MessageLine, PuzzleView},
+};
+
+use super::{
+    api,
+    cooldown::{Cooldown, rule},
+};
+use crate::{
+    api::persistently,
+    ui::{
+        Problem,
+        browser::{asleep, request_id},
+        fields::Area,
+        follow::Followed,
+        form::{Fields, hold_composition},
+        sender::Sender,
+    },
+};
+
+/// A part of the puzzle that redraws only when it changes, so that the rest of the card stays put.
+fn part<T: PartialEq + Send + Sync + 'static>(
+    puzzle: Memo<PuzzleView>,
+    part: fn(&PuzzleView) -> T,
+) -> Memo<T> {
+    Memo::new(move |_| puzzle.with(part))
+}
+
+fn show_reply(hunt: Followed<HuntView>, puzzle: PuzzleView) {
+    hunt.edit(|view| {
+        view.puzzles
+            .iter_mut()
+            .filter(|old| old.number == puzzle.number)
+            .for_each(|old| old.clone_from(&puzzle))
+    });
+}
+
+#[component]
+pub fn Card(
+    hunt: Followed<HuntView>,
+    first: PuzzleView,
+    settings: RwSignal<GameSettings>,
+) -> impl IntoView {
+    let number = first.number;
+    let puzzle = Memo::new(move |last: Option<&PuzzleView>| {
+        hunt.data
+            .read()
+            .puzzles
+            .iter()
+            .find(|puzzle| puzzle.number == number)
+            .or(last)
+            .unwrap_or(&first)
+            .clone()
+    });
+    let (solved, body) = (part(puzzle, |p| p.solved), part(puzzle, |p| p.body_html.clone()));
+    let (errata, guesses) =
+        (part(puzzle, |p| p.errata.clone()), part(puzzle, |p| p.guesses.clone()));
+    // A file that the body shows already is not shown again.
+    let files = part(puzzle, |p| {
+        p.files
+            .iter()
+            .filter(|file| !p.body_html.contains(&file.address))
+            .cloned()
+            .collect::<Vec<_>>()
+    });
+    let solution = part(puzzle, |p| {
+        p.answer
+            .clone()
+            .filter(|_| !p.solved || p.solution_html.is_some())
+            .map(|answer| (answer, p.solution_html.clone()))
+    });
+    let in_team = Memo::new(move |_| hunt.data.read().team.is_some());
+    view! {
+        <article class="card puzzle" class:solved=solved id=format!("puzzle-{number}")>
+            <fieldset class="bare stack" disabled=asleep()>
+                <div class="card-top">
+                    <span class="rank number">{number}</span>
+                    <h3 class="grow">{move || puzzle.read().title.clone()}</h3>
+                    {move || puzzle.read().is_final.then(|| view! { <span class="chip hot">"Final"</span> })}
+                    <span class="chip">{move || format!("{} XP", puzzle.read().xp)}</span>
+                </div>
+                {move || errata.get().into_iter().map(|text| view! { <p class="banner warn lines"><b>"Correction: "</b> {text}</p> }).collect_view()}
+                <div class="prose" inner_html=body></div>
+                {move || files.get().into_iter().map(file).collect_view()}
+                <Hints hunt puzzle />
+                <Show
+                    when=move || !solved.get()
+                    fallback=move || view! { <p class="banner good pop" role="status">"✓ Solved: " <b>{move || puzzle.read().answer.clone()}</b></p> }
+                >
+                    <Guessing hunt puzzle settings />
+                </Show>
+                <ul class="row guesses" aria-label="Your team's guesses">{move || guesses.get().into_iter().map(guess).collect_view()}</ul>
+                {move || solution.get().map(|(answer, html)| view! {
+                    <details>
+                        <summary>"Solution"</summary>
+                        <p><b>{answer}</b></p>
+                        <div class="prose" inner_html=html></div>
+                    </details>
+                })}
+                <Show when=move || in_team.get()><Messages hunt puzzle /></Show>
+            </fieldset>
+        </article>
+    }
+}
+
+pub fn file(file: FileView) -> AnyView {
+    if file.is_image {
+        view! { <img class="attachment" src=file.address alt=file.name /> }.into_any()
+    } else {
+        view! { <a href=file.address target="_blank" rel="external">{file.name}</a> }.into_any()
+    }
+}
+
+pub fn guess(line: GuessLine) -> impl IntoView {
+    let (tone, mark) = match line.mark {
+        Mark::Correct => ("chip good", "✓ "),
+        Mark::KeepGoing => ("chip warn", "… "),
+        Mark::Incorrect => ("chip", "✗ "),
+    };
+    view! { <li class=tone>{mark} <bdi>{line.text}</bdi> " " <small>{format!("({})", line.player)}</small></li> }
+}
+
+pub fn message(line: MessageLine) -> impl IntoView {
+    let from_organisers = line.player.is_none();
+    view! { <p class="lines" class:reply=from_organisers><b>{line.player.unwrap_or_else(|| "Organisers".to_owned())} ": "</b> {line.text}</p> }
+}
+
+#[component]
+fn Guessing(
+    hunt: Followed<HuntView>,
+    puzzle: Memo<PuzzleView>,
+    settings: RwSignal<GameSettings>,
+) -> impl IntoView {
+    let (id, number) = untrack(|| (hunt.data.read().id, puzzle.read().number));
+    let (cooldown, sender, field) =
+        (Cooldown::follow(puzzle), Sender::new(), NodeRef::<html::Input>::new());
+    let (encouragement, error) = (RwSignal::new(None::<String>), sender.problem);
+    Effect::new(move |was_running: Option<bool>| {
+        if !cooldown.is_running.get() && was_running == Some(true) {
+            error.set(None);
+            hunt.refresh();
+        }
+        cooldown.is_running.get()
+    });
+    let submit = move |event: ev::SubmitEvent| {
+        let fields = Fields::take(&event);
+        let Some((guess, request)) = fields.optional("guess").zip(Some(request_id())) else {
+            return;
+        };
+        encouragement.set(None);
+        let judged = move |Reply { message, data, .. }: Reply<PuzzleView>| {
+            if data.verdict == Some(Mark::Incorrect) { error } else { encouragement }
+                .set(Some(message));
+            field.get().inspect(|field| field.select());
+            show_reply(hunt, data);
+        };
+        // A teammate or the organisers got there first; the card will show how.
+        let overtaken = move |refusal: &Refusal| {
+            if matches!(refusal.code, Code::CoolingDown | Code::AlreadySolved) {
+                error.set(None);
+            }
+            hunt.refresh();
+        };
+        sender.send_or(
+            persistently(move || {
+                api::answer_puzzle(Some(id), number, guess.clone(), Some(request.clone()))
+            }),
+            judged,
+            overtaken,
+        );
+    };
+    let is_closed = Memo::new(move |_| cooldown.is_running.get() || !hunt.data.read().can_guess);
+    let field_id = format!("guess-{number}");
+    view! {
+        <form class="field" on:submit=submit>
+            <label for=field_id.clone()>"Your answer"</label>
+            <div class="with-button">
+                <input
+                    id=field_id
+                    name="guess"
+                    node_ref=field
+                    disabled=is_closed
+                    dir="auto"
+                    autocomplete="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    enterkeyhint="send"
+                    on:keydown=hold_composition
+                />
+                <Show when=move || !is_closed.get()><button class="primary">"Submit"</button></Show>
+            </div>
+            <small>{move || puzzle.read().answer.is_none().then(|| settings.with(rule))}</small>
+        </form>
+        <Problem text=error />
+        <div role="status" class="live">{move || encouragement.get().map(|text| view! { <p class="banner good pop">{text}</p> })}</div>
+        {cooldown.banners()}
+    }
+}
+
+#[component]
+fn Hints(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView {
+    let (id, number) = untrack(|| (hunt.data.read().id, puzzle.read().number));
+    let (hints, sender) = (part(puzzle, |puzzle| puzzle.hints.clone()), Sender::new());
+    let next = Memo::new(move |_| {
+        let for_sale = hunt.data.read().can_guess && !puzzle.read().solved;
+        hints
+            .read()
+            .iter()
+            .enumerate()
+            .find(|(_, hint)| for_sale && hint.text.is_none())
+            .map(|(at, hint)| (at, hint.cost))
+    });
+    let bought = |hint: HintView| hint.text.map(|text| view! { <p class="hint">{text}</p> });
+    let offer = move |(at, cost): (usize, u32)| {
+        let buy = move |_| {
+            sender.send(api::buy_hint(Some(id), number, at), move |reply| {
+                show_reply(hunt, reply.data)
+            })
+        };
+        view! { <p><button class="small" on:click=buy>{format!("Hint {} (costs {cost} XP)", at + 1)}</button></p> }
+    };
+    view! {
+        {move || hints.get().into_iter().map(bought).collect_view()}
+        {move || next.get().map(offer)}
+        <Problem text=sender.problem />
+    }
+}
+
+#[component]
+fn Messages(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView {
+    let (id, number) = untrack(|| (hunt.data.read().id, puzzle.read().number));
+    let (messages, sender) = (part(puzzle, |puzzle| puzzle.messages.clone()), Sender::new());
+    let send = move |event: ev::SubmitEvent| {
+        let fields = Fields::take(&event);
+        sender.send(api::write_message(Some(id), number, fields.text("text")), move |reply| {
+            fields.reset();
+            show_reply(hunt, reply.data);
+        });
+    };
+    view! {
+        <div class="thread live" aria-live="polite">{move || messages.get().into_iter().map(message).collect_view()}</div>
+        <details class="muted">
+            <summary>"Write to the organisers"</summary>
+            <form class="stack" on:submit=send>
+                <Area label="Ask for a hint, or report an error" name="text" />
+                <Problem text=sender.problem />
+                <button>"Send"</button>
+            </form>
+        </details>
+    }
+}

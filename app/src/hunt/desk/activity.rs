@@ -1,0 +1,120 @@
+//! The live log of guesses, the teams' messages, and announcements.
+
+use leptos::{ev, prelude::*};
+use protocol::{
+    desk::{Action, Announcement, HuntAction, LoggedGuess, PuzzleId, Thread},
+    hunt::{Mark, TeamId},
+};
+
+use super::{Desk, time::time_of_day};
+use crate::{
+    hunt::card,
+    ui::{
+        fields::{Area, Select},
+        form::Fields,
+    },
+};
+
+pub fn guesses(desk: Desk) -> impl IntoView {
+    let guesses = desk.part(|view| view.guesses.clone());
+    let row = move |guess: LoggedGuess| {
+        let accept =
+            |label, for_all| desk.button(label, Action::AcceptGuess { guess: guess.id, for_all });
+        let buttons = (guess.line.mark != Mark::Correct)
+            .then(|| (accept("Accept", false), accept("Accept for all teams", true)));
+        view! {
+            <li class="row">
+                <span class="grow">
+                    <small>{time_of_day(guess.at)}</small> " " <b><bdi>{desk.team_name(guess.team)}</bdi></b> " on " {desk.puzzle_name(guess.puzzle)}
+                </span>
+                <ul class="row guesses">{card::guess(guess.line)} {guess.near.then(|| view! { <li class="chip warn">"near"</li> })}</ul>
+                {buttons}
+            </li>
+        }
+    };
+    view! {
+        <section class="card stack">
+            <h2>"Latest guesses"</h2>
+            {move || guesses.read().is_empty().then(|| view! { <p class="muted">"Guesses appear here as they are made."</p> })}
+            <ul class="list"><For each=move || guesses.get() key=|guess| (guess.id, guess.line.mark == Mark::Correct) children=row /></ul>
+        </section>
+    }
+}
+
+pub fn awaits_reply(thread: &Thread) -> bool {
+    thread.messages.last().is_some_and(|message| message.player.is_some())
+}
+
+pub fn messages(desk: Desk) -> impl IntoView {
+    let threads = desk.part(|view| {
+        view.threads.iter().map(|thread| (thread.team, thread.puzzle)).collect::<Vec<_>>()
+    });
+    view! {
+        <Announcements desk />
+        <For each=move || threads.get() key=|key| *key let((team, puzzle))><Conversation desk team puzzle /></For>
+    }
+}
+
+#[component]
+fn Conversation(desk: Desk, team: TeamId, puzzle: PuzzleId) -> impl IntoView {
+    let thread = desk.part(move |view| {
+        view.threads.iter().find(|thread| (thread.team, thread.puzzle) == (team, puzzle)).cloned()
+    });
+    let reply = move |event: ev::SubmitEvent| {
+        let fields = Fields::take(&event);
+        desk.act_then(Action::Reply { team, puzzle, text: fields.text("text") }, move || {
+            fields.reset()
+        });
+    };
+    view! {
+        <form class="card stack" on:submit=reply>
+            <div class="row spread">
+                <h2><bdi>{desk.team_name(team)}</bdi> " on " {desk.puzzle_name(puzzle)}</h2>
+                {move || thread.get().filter(awaits_reply).map(|_| view! { <span class="chip hot">"Waiting"</span> })}
+            </div>
+            <div class="thread">{move || thread.get().map(|thread| thread.messages.into_iter().map(card::message).collect_view())}</div>
+            <Area label="Your reply" name="text" rows=2 />
+            <button>"Reply"</button>
+        </form>
+    }
+}
+
+#[component]
+fn Announcements(desk: Desk) -> impl IntoView {
+    let announcements = desk.part(|view| view.announcements.clone());
+    let places = desk.part(|view| {
+        let erratum = |puzzle: &protocol::desk::Puzzle| {
+            (puzzle.id.0.to_string(), format!("Correction to {}. {}", puzzle.number, puzzle.title))
+        };
+        let errata = view.puzzles.iter().map(|report| erratum(&report.puzzle));
+        [(String::new(), "Announcement to everyone".to_owned())]
+            .into_iter()
+            .chain(errata)
+            .collect::<Vec<_>>()
+    });
+    let announce = move |event: ev::SubmitEvent| {
+        let fields = Fields::take(&event);
+        let puzzle = fields.optional("puzzle").map(|_| PuzzleId(fields.number("puzzle")));
+        desk.act_then(
+            Action::Hunt(HuntAction::Announce { text: fields.text("text"), puzzle }),
+            move || fields.reset(),
+        );
+    };
+    let item = move |Announcement { id, text, puzzle }| {
+        view! {
+            <li class="row">
+                <span class="grow lines">{puzzle.map(|id| view! { <b>{desk.puzzle_name(id)} ": "</b> })} {text}</span>
+                {desk.button("Retract", Action::Hunt(HuntAction::Retract(id)))}
+            </li>
+        }
+    };
+    view! {
+        <form class="card stack" on:submit=announce>
+            <h2>"Announcements and corrections"</h2>
+            <ul class="list">{move || announcements.get().into_iter().map(item).collect_view()}</ul>
+            <Select label="Kind" name="puzzle" options=places />
+            <Area label="Text" name="text" rows=2 />
+            <button class="primary">"Announce"</button>
+        </form>
+    }
+}

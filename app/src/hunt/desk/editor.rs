@@ -1,0 +1,224 @@
+use leptos::{ev, prelude::*};
+use protocol::{
+    Code, Refusal, Reply,
+    desk::{Action, Hint, HuntAction, KeepGoing, MAX_FILE_BYTES, Puzzle, PuzzleId, Unlock},
+    hunt::{FileView, HuntId},
+};
+use web_sys::{File, HtmlInputElement, js_sys::encode_uri_component};
+
+use super::{Desk, time};
+use crate::{
+    api::Api,
+    hunt::api,
+    ui::{
+        browser::confirm,
+        fields::{Area, Check, Input, Select, options},
+        form::Fields,
+    },
+};
+
+/// Reads lines of the form "left | right".
+fn pairs<T>(
+    text: &str,
+    form: &str,
+    make: impl Fn(&str, &str) -> Option<T>,
+) -> Result<Vec<T>, String> {
+    let read = |line: &str| {
+        let pair = line.split_once('|').and_then(|(left, right)| make(left.trim(), right.trim()));
+        pair.ok_or_else(|| format!("The line \"{line}\" should have the form \"{form}\"."))
+    };
+    text.lines().filter(|line| !line.trim().is_empty()).map(read).collect()
+}
+
+fn read(fields: &Fields, id: PuzzleId, revision: u32) -> Result<Puzzle, String> {
+    let after = fields.text("after");
+    let after = after.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
+    let unlock = match fields.text("unlock").as_str() {
+        "after" => Unlock::After(after.collect()),
+        "solves" => Unlock::Solves(fields.number("solves")),
+        "at" => Unlock::At(
+            time::from_field(&fields.text("at"))
+                .ok_or("Choose the time at which the puzzle unlocks.")?,
+        ),
+        _ => Unlock::Open,
+    };
+    Ok(Puzzle {
+        id,
+        revision,
+        number: fields.number("number"),
+        title: fields.text("title"),
+        round: fields.text("round"),
+        body: fields.text("body"),
+        answers: fields.text("answers").lines().map(str::to_owned).collect(),
+        judge: fields.optional("judge"),
+        xp: fields.number("xp"),
+        hints: pairs(&fields.text("hints"), "cost | hint", |cost, text| {
+            Some(Hint { cost: cost.parse().ok()?, text: text.to_owned() })
+        })?,
+        keep_going: pairs(&fields.text("partials"), "guess | reply", |guess, reply| {
+            Some(KeepGoing { guess: guess.to_owned(), reply: reply.to_owned() })
+        })?,
+        unlock,
+        is_final: fields.has("final"),
+        solution: fields.text("solution"),
+    })
+}
+
+#[component]
+pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> impl IntoView {
+    let (id, revision, preview) = (puzzle.id, puzzle.revision, RwSignal::new(None::<String>));
+    let submit = move |event: ev::SubmitEvent| {
+        let fields = Fields::take(&event);
+        if fields.has("preview") {
+            return desk
+                .sender
+                .send(api::preview(desk.id, id, fields.text("body")), move |reply| {
+                    preview.set(Some(reply.data))
+                });
+        }
+        match read(&fields, id, revision) {
+            Ok(puzzle) => desk
+                .act_then(Action::Hunt(HuntAction::SavePuzzle(puzzle)), move || editing.set(None)),
+            Err(problem) => desk.sender.problem.set(Some(problem)),
+        }
+    };
+    let delete = move |_| {
+        if confirm("Delete this puzzle? Teams keep the XP that it gave them.") {
+            desk.act_then(Action::Hunt(HuntAction::DeletePuzzle(id)), move || editing.set(None));
+        }
+    };
+    let is_new = id == PuzzleId(0);
+    let lines = |lines: Vec<String>| lines.join("\n");
+    view! {
+        <form class="card stack" on:submit=submit>
+            <h2>{if is_new { "New puzzle" } else { "Edit puzzle" }}</h2>
+            <Input label="Puzzle title" name="title" value=puzzle.title />
+            <div class="pair">
+                <Input label="Number" name="number" kind="number" value=puzzle.number.to_string() />
+                <Input label="XP" name="xp" kind="number" value=puzzle.xp.to_string() />
+                <Input label="Round" name="round" value=puzzle.round />
+            </div>
+            <Area label="Body" name="body" value=puzzle.body rows=8 help="Markdown. Place an uploaded picture with ![what it shows](name.png)." />
+            <p><button class="small" name="preview" value="on">"Preview"</button></p>
+            {move || preview.get().map(|html| view! { <section class="prose preview" aria-label="Preview" inner_html=html></section> })}
+            {if is_new { view! { <p class="muted">"Save the puzzle, then edit it to add pictures and files."</p> }.into_any() } else { view! { <Files desk id /> }.into_any() }}
+            <Area label="Answers" name="answers" value=lines(puzzle.answers) rows=2 help="One on each line." />
+            <Select
+                label="Judge"
+                name="judge"
+                value=puzzle.judge.unwrap_or_default()
+                options=options([("", "Exact: all but case, accents, spacing and punctuation"), ("fair", "Fair: forgives slips too"), ("classic", "Classic: 85% similar")])
+            />
+            <Area
+                label="Hints"
+                name="hints"
+                value=lines(puzzle.hints.iter().map(|hint| format!("{} | {}", hint.cost, hint.text)).collect())
+                help="One on each line, with its cost in XP first: 10 | Look at the first letters."
+            />
+            <Area
+                label="Keep-going replies"
+                name="partials"
+                value=lines(puzzle.keep_going.iter().map(|partial| format!("{} | {}", partial.guess, partial.reply)).collect())
+                rows=2
+                help="Partial answers that cost no attempt, one on each line: LANT | That is the first half."
+            />
+            <UnlockRule unlock=puzzle.unlock />
+            <Check label="Final puzzle: the first team to solve it wins" name="final" checked=puzzle.is_final />
+            <Area label="Solution" name="solution" value=puzzle.solution help="Markdown, shown when the hunt is over." />
+            <div class="row">
+                <button class="primary grow">"Save puzzle"</button>
+                <button type="button" on:click=move |_| editing.set(None)>"Cancel"</button>
+                {(!is_new).then(|| view! { <button type="button" class="quiet" on:click=delete>"Delete puzzle"</button> })}
+            </div>
+        </form>
+    }
+}
+
+#[component]
+fn UnlockRule(unlock: Unlock) -> impl IntoView {
+    let (first, value) = match unlock {
+        Unlock::Open => ("open", String::new()),
+        Unlock::After(numbers) => {
+            ("after", numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", "))
+        }
+        Unlock::Solves(count) => ("solves", count.to_string()),
+        Unlock::At(ms) => ("at", time::to_field(Some(ms))),
+    };
+    let rule = RwSignal::new(first.to_owned());
+    let detail = move || {
+        let value = if rule.get() == first { value.clone() } else { String::new() };
+        match rule.get().as_str() {
+            "after" => view! { <Input label="Numbers of those puzzles" name="after" value help="Such as 1, 2" /> }.into_any(),
+            "solves" => view! { <Input label="How many solves" name="solves" kind="number" value /> }.into_any(),
+            "at" => view! { <Input label="Time, where you are" name="at" kind="datetime-local" value /> }.into_any(),
+            _ => ().into_any(),
+        }
+    };
+    let rules = [
+        ("open", "From the start"),
+        ("after", "After given puzzles"),
+        ("solves", "After a number of solves"),
+        ("at", "At a time"),
+    ];
+    view! {
+        <div class="pair roomy">
+            <Select label="Unlocks" name="unlock" value=first options=options(rules) on:change=move |event| rule.set(event_target_value(&event)) />
+            {detail}
+        </div>
+    }
+}
+
+async fn upload(hunt: HuntId, puzzle: PuzzleId, file: File) -> Api<FileView> {
+    if file.size() > MAX_FILE_BYTES as f64 {
+        return Err(Refusal::new(
+            Code::TooLarge,
+            format!("A file has at most {} MB.", MAX_FILE_BYTES >> 20),
+        )
+        .into());
+    }
+    let address = format!(
+        "/api/hunt/files/{}/{}/{}",
+        hunt.0,
+        puzzle.0,
+        String::from(encode_uri_component(&file.name()))
+    );
+    let send = async {
+        let response = gloo_net::http::Request::put(&address).body(file)?.send().await?;
+        Ok::<_, gloo_net::Error>(if response.ok() {
+            Ok(response.json::<Reply<FileView>>().await?)
+        } else {
+            Err(response.json().await?)
+        })
+    };
+    send.await.unwrap_or_else(|_| Err(Code::Unavailable.into()))
+}
+
+#[component]
+fn Files(desk: Desk, id: PuzzleId) -> impl IntoView {
+    let files = desk.part(move |view| {
+        view.puzzles
+            .iter()
+            .filter(|report| report.puzzle.id == id)
+            .flat_map(|report| report.files.clone())
+            .collect::<Vec<_>>()
+    });
+    let add = move |event: ev::Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            desk.sender.send(upload(desk.id, id, file), move |_| desk.view.refresh());
+        }
+        input.set_value("");
+    };
+    let file = move |file: FileView| {
+        let remove =
+            desk.button("Remove", Action::DeleteFile { puzzle: id, name: file.name.clone() });
+        view! { <li class="row spread"><a href=file.address target="_blank" rel="external">{file.name}</a> {remove}</li> }
+    };
+    view! {
+        <ul class="list">{move || files.get().into_iter().map(file).collect_view()}</ul>
+        <div class="field">
+            <label class="field">"Add a picture or file" <input type="file" on:change=add /></label>
+            <small>"Teams get it with the puzzle, unless its name starts with \"solution\": then only when the hunt is over."</small>
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use protocol::{
+    desk::{Puzzle, PuzzleReport},
+    solo::success_rate,
+};
+
+use super::{Desk, editor::Editor};
+
+const USUAL_XP: u32 = 50;
+
+/// The puzzles with their solve rates, or the editor for one of them.
+pub fn list(desk: Desk) -> impl IntoView {
+    let (reports, editing) =
+        (desk.part(|view| view.puzzles.clone()), RwSignal::new(None::<Puzzle>));
+    let add = move |_| {
+        let last = reports.get().pop().map(|report| report.puzzle).unwrap_or_default();
+        editing.set(Some(Puzzle {
+            number: last.number + 1,
+            round: last.round,
+            xp: USUAL_XP,
+            ..Puzzle::default()
+        }));
+    };
+    let row = move |PuzzleReport { puzzle, opened, solved, .. }| {
+        let (name, rate) =
+            (format!("{}. {}", puzzle.number, puzzle.title), success_rate(solved, opened));
+        let label = format!("Edit {name}");
+        view! {
+            <li class="row">
+                <span class="grow"><b>{name}</b> " " <small>{puzzle.round.clone()}</small></span>
+                <span class="muted">{format!("Solved by {solved} of {opened} ({rate}%)")}</span>
+                <button class="small" aria-label=label on:click=move |_| editing.set(Some(puzzle.clone()))>"Edit"</button>
+            </li>
+        }
+    };
+    move || {
+        match editing.get() {
+        Some(puzzle) => view! { <Editor desk puzzle editing /> }.into_any(),
+        None => view! {
+            <section class="card stack">
+                <h2>"Puzzles"</h2>
+                {move || reports.read().is_empty().then(|| view! { <p class="muted">"None yet. Add the first, then try it as the test team."</p> })}
+                <ul class="list">{move || reports.get().into_iter().map(row).collect_view()}</ul>
+                <button class="primary" on:click=add>"Add puzzle"</button>
+            </section>
+        }
+        .into_any(),
+    }
+    }
+}

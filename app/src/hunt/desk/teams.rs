@@ -1,0 +1,98 @@
+use leptos::{ev, prelude::*};
+use protocol::{
+    counted,
+    desk::{Action, PuzzleId, TeamAction, TeamReport},
+};
+
+use super::Desk;
+use crate::ui::{
+    fields::{Input, Select},
+    form::Fields,
+};
+
+pub fn list(desk: Desk) -> impl IntoView {
+    let teams = desk.part(|view| view.teams.clone());
+    view! {
+        <section class="card stack">
+            <h2>{move || counted(teams.read().len() as u32, "team")}</h2>
+            <ul class="list"><For each=move || teams.get() key=|team| team.id let(first)><Team desk first /></For></ul>
+        </section>
+    }
+}
+
+#[component]
+fn Team(desk: Desk, first: TeamReport) -> impl IntoView {
+    let id = first.id;
+    let team = desk
+        .part(move |view| view.teams.iter().find(|team| team.id == id).unwrap_or(&first).clone());
+    let summary = move || {
+        let team = team.get();
+        let place = team.rank.map_or_else(
+            || if team.is_test { "hidden" } else { "disqualified" }.to_owned(),
+            |rank| format!("place {rank}"),
+        );
+        view! { <bdi>{team.name}</bdi> " " <small>{format!("{place}, {} XP, {} solved", team.xp, team.solves)}</small> }
+    };
+    let lift = move |puzzle| {
+        desk.button(
+            format!("Lift cooldown on {}", desk.puzzle_name(puzzle)),
+            Action::Team(id, TeamAction::LiftCooldown(puzzle)),
+        )
+    };
+    let opened = RwSignal::new(false);
+    view! {
+        <li>
+            <details on:toggle=move |_| opened.set(true)>
+                <summary>{summary}</summary>
+                <Show when=move || opened.get()><Tools desk team /></Show>
+            </details>
+            <div class="row">{move || team.get().cooling.into_iter().map(lift).collect_view()}</div>
+        </li>
+    }
+}
+
+#[component]
+fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
+    let TeamReport { id, name, code, .. } = team.get_untracked();
+    let on_submit = move |action: fn(&Fields) -> TeamAction| {
+        move |event: ev::SubmitEvent| desk.act(Action::Team(id, action(&Fields::take(&event))))
+    };
+    let locked = Memo::new(move |_| {
+        team.get()
+            .locked
+            .into_iter()
+            .map(|id| (id.0.to_string(), desk.puzzle_name(id)))
+            .collect::<Vec<_>>()
+    });
+    let seat = move |name: String| {
+        desk.button(format!("Free {name}'s seat"), Action::FreeSeat { team: id, name })
+    };
+    let standing = move || {
+        let out = team.read().disqualified;
+        desk.button(
+            if out { "Reinstate" } else { "Disqualify" },
+            Action::Team(id, TeamAction::Disqualify(!out)),
+        )
+    };
+    view! {
+        <div class="stack">
+            <p>"Team code " <b class="code selectable">{code}</b></p>
+            <div class="row">{move || team.get().members.into_iter().map(seat).collect_view()} {standing}</div>
+            <form class="inline" on:submit=on_submit(|fields| TeamAction::Rename(fields.text("name")))>
+                <Input label="New name" name="name" value=name />
+                <button>"Rename"</button>
+            </form>
+            <Show when=move || !locked.read().is_empty()>
+                <form class="inline" on:submit=on_submit(|fields| TeamAction::Unlock(PuzzleId(fields.number("puzzle"))))>
+                    <Select label="Locked puzzle" name="puzzle" options=locked />
+                    <button>"Unlock"</button>
+                </form>
+            </Show>
+            <form class="inline" on:submit=on_submit(|fields| TeamAction::Award { xp: fields.number("xp"), reason: fields.text("reason") })>
+                <Input label="XP to give or take" name="xp" kind="number" />
+                <Input label="Reason" name="reason" />
+                <button>"Award"</button>
+            </form>
+        </div>
+    }
+}

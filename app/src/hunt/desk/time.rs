@@ -1,0 +1,25 @@
+//! Between the server's milliseconds and the browser's local time.
+
+use web_sys::js_sys::Date;
+
+fn date(ms: i64) -> Date {
+    Date::new(&(ms as f64).into())
+}
+
+/// The value of a `datetime-local` field.
+pub fn to_field(ms: Option<i64>) -> String {
+    let field = |date: Date| {
+        let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+        format!("{year:04}-{month:02}-{day:02}T{:02}:{:02}", date.get_hours(), date.get_minutes())
+    };
+    ms.map(date).map(field).unwrap_or_default()
+}
+
+pub fn from_field(value: &str) -> Option<i64> {
+    Some(Date::parse(value)).filter(|ms| ms.is_finite()).map(|ms| ms as i64)
+}
+
+pub fn time_of_day(ms: i64) -> String {
+    let date = date(ms);
+    format!("{:02}:{:02}:{:02}", date.get_hours(), date.get_minutes(), date.get_seconds())
+}

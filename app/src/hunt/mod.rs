@@ -1,0 +1,184 @@
+//! Hunts: the players' page, the scoreboard, and the organisers' desk.
+
+mod api;
+mod card;
+mod cooldown;
+mod desk;
+mod scoreboard;
+#[cfg(feature = "ssr")]
+pub mod service;
+mod team;
+
+use leptos::prelude::*;
+use leptos_meta::Title;
+use leptos_router::hooks::use_query_map;
+use protocol::{
+    Reply, counted,
+    hunt::{GameSettings, HuntId, HuntState, HuntView},
+};
+
+pub use self::{api::create_hunt, desk::DeskPage, scoreboard::ScoreboardPage};
+use crate::ui::{
+    countdown::{Countdown, wait},
+    follow::Followed,
+    loaded,
+};
+
+fn address(hunt: HuntId) -> String {
+    format!("/hunt?hunt={}", hunt.0)
+}
+
+pub fn desk_address(hunt: HuntId) -> String {
+    format!("/account/hunt?hunt={}", hunt.0)
+}
+
+/// The hunt in the page's address; `None` is the featured one.
+fn hunt_in_address() -> Memo<Option<HuntId>> {
+    let query = use_query_map();
+    Memo::new(move |_| {
+        query.read().get_str("hunt").map(|id| HuntId(id.parse().unwrap_or_default()))
+    })
+}
+
+#[component]
+pub fn HuntPage() -> impl IntoView {
+    let asked = hunt_in_address();
+    loaded(
+        Resource::new(move || asked.get(), api::read_hunt),
+        move |first| view! { <Hunt first asked=asked.get() /> },
+    )
+}
+
+#[component]
+fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
+    let id = first.id;
+    let hunt = Followed::new(first, move || api::read_hunt(Some(id)));
+    let team = Memo::new(move |_| hunt.data.read().team.as_ref().map(|team| team.id));
+    // The team is in the address only so that joining one opens a new socket.
+    hunt.listen(Memo::new(move |_| {
+        format!("/ws/hunt?hunt={}&team={}", id.0, team.get().map_or(0, |team| team.0))
+    }));
+    refresh_on_schedule(hunt);
+
+    // If the call fails the settings are all 0, for which the cards have their own defaults.
+    let settings = Followed::new(GameSettings::default(), move || async move {
+        Ok(api::read_settings(asked)
+            .await
+            .unwrap_or_else(|_| Reply::ok("", GameSettings::default())))
+    });
+    Effect::new(move |first_run: Option<()>| {
+        hunt.data.track();
+        if first_run.is_some() {
+            settings.refresh();
+        }
+    });
+
+    let part = move |part: fn(&HuntView) -> String| Memo::new(move |_| hunt.data.with(part));
+    let (title, rules) = (part(|view| view.title.clone()), part(|view| view.rules_html.clone()));
+    let state = Memo::new(move |_| hunt.data.read().state);
+    let is_over = Memo::new(move |_| state.get() == HuntState::Finished);
+    let announcements = Memo::new(move |_| hunt.data.read().announcements.clone());
+    let rounds = Memo::new(move |_| {
+        let mut rounds: Vec<String> = Vec::new();
+        for puzzle in &hunt.data.read().puzzles {
+            if !rounds.contains(&puzzle.round) {
+                rounds.push(puzzle.round.clone());
+            }
+        }
+        rounds
+    });
+    let round = move |round: String| {
+        let heading = if round.is_empty() { "Puzzles".to_owned() } else { round.clone() };
+        let puzzles = move || {
+            hunt.data
+                .read()
+                .puzzles
+                .iter()
+                .filter(|puzzle| puzzle.round == round)
+                .cloned()
+                .collect::<Vec<_>>()
+        };
+        view! {
+            <h2 class="round">{heading}</h2>
+            <For each=puzzles key=|puzzle| puzzle.number let(first)>
+                <card::Card hunt first settings=settings.data />
+            </For>
+        }
+    };
+    let still_locked = move || {
+        let view = hunt.data.read();
+        (view.locked > 0 && !view.puzzles.is_empty())
+            .then(|| format!("{} still to unlock.", counted(view.locked, "puzzle")))
+    };
+    view! {
+        <Title text=move || title.get() />
+        <section class="hero">
+            <h1>{title}</h1>
+            <div class="row centred">
+                <span class="chip theme">{move || state.get().display_name()}</span>
+                <Schedule hunt />
+                <a href=format!("/hunt/scoreboard?hunt={}", id.0)>"Scoreboard"</a>
+            </div>
+        </section>
+        <div role="status" class="live sticky">
+            {move || hunt.is_stale.get().then(|| view! { <p class="banner warn">"You are offline. Reconnecting…"</p> })}
+        </div>
+        <div aria-live="polite" class="live stack">
+            <For each=move || announcements.get() key=Clone::clone let(text)>
+                <p class="banner warn lines"><b>"From the organisers: "</b> {text}</p>
+            </For>
+        </div>
+        <Show when=move || !rules.read().is_empty()>
+            <details class="card" open=move || team.get().is_none() || state.get() == HuntState::NotStarted>
+                <summary>"Rules"</summary>
+                <div class="prose" inner_html=rules></div>
+            </details>
+        </Show>
+        {move || match (team.get(), is_over.get()) {
+            (Some(_), _) => view! { <team::Team hunt /> }.into_any(),
+            (None, true) => ().into_any(),
+            (None, false) => view! { <team::Entrance hunt /> }.into_any(),
+        }}
+        {move || notice(state.get(), hunt.data.read().can_guess).map(|text| view! { <p class="banner plain centred">{text}</p> })}
+        <For each=move || rounds.get() key=Clone::clone children=round />
+        <p class="centred muted">{still_locked}</p>
+    }
+}
+
+fn notice(state: HuntState, can_guess: bool) -> Option<&'static str> {
+    match state {
+        HuntState::NotStarted if !can_guess => {
+            Some("The puzzles will appear here when the hunt starts.")
+        }
+        HuntState::Paused if !can_guess => Some("The hunt is paused. You can read, but not guess."),
+        HuntState::Finished => {
+            Some("The hunt is over. You can still check answers, but they are not scored.")
+        }
+        HuntState::NotStarted | HuntState::Paused | HuntState::InProgress => None,
+    }
+}
+
+/// The server sends no nudge for what the clock does, so the page asks when the time has come.
+fn refresh_on_schedule(hunt: Followed<HuntView>) {
+    let next_change = Countdown::new(0, false);
+    Effect::new(move || next_change.set(hunt.data.read().changes_in_ms.unwrap_or(0), true));
+    let seconds = next_change.seconds();
+    Effect::new(move || {
+        if seconds.get() == 0 && hunt.data.read_untracked().changes_in_ms.is_some() {
+            hunt.refresh();
+        }
+    });
+}
+
+#[component]
+fn Schedule(hunt: Followed<HuntView>) -> impl IntoView {
+    let ms_left = move || hunt.data.read().ms_left.unwrap_or(0) as f64;
+    let clock = Countdown::new(untrack(ms_left), true);
+    Effect::new(move || clock.set(ms_left(), true));
+    let seconds = clock.seconds();
+    let text = move || {
+        let verb = if hunt.data.read().state == HuntState::NotStarted { "Starts" } else { "Ends" };
+        format!("{verb} in {}", wait(seconds.get()))
+    };
+    view! { <Show when=move || hunt.data.read().ms_left.is_some()><span class="clock" role="timer">{text}</span></Show> }
+}

@@ -1,0 +1,79 @@
+//! Load, apply the rules, commit, nudge: one transaction for each action.
+
+pub mod desk;
+pub mod files;
+pub mod markdown;
+pub mod play;
+pub mod settings;
+pub mod teams;
+pub mod views;
+
+use axum::{extract::Query, http::request::Parts};
+use leptos::prelude::with_context;
+use live::Topic;
+use protocol::{Code, Refusal, hunt::HuntId};
+use serde::Deserialize;
+use store::{accounts::Organiser, hunt::HuntTx};
+
+use crate::{api::Refused, backend::Call};
+
+/// The hunt that a request means: the one in its body, or else in `?hunt=`, or else the featured one.
+async fn open_with(call: &Call, hunt: Option<HuntId>, to_edit: bool) -> Result<HuntTx, Refused> {
+    #[derive(Deserialize)]
+    struct InQuery {
+        hunt: Option<HuntId>,
+    }
+    let in_query =
+        with_context(|parts: &Parts| Query::<InQuery>::try_from_uri(&parts.uri)).transpose();
+    let in_query =
+        in_query.map_err(|_| Refusal::new(Code::BadRequest, "`hunt` must be a hunt's number."))?;
+    let id = hunt.or(in_query.and_then(|query| query.hunt));
+    call.store.open_hunt(id, to_edit).await?.ok_or(Code::UnknownHunt.into())
+}
+
+pub async fn open(call: &Call, hunt: Option<HuntId>) -> Result<HuntTx, Refused> {
+    open_with(call, hunt, false).await
+}
+
+/// Every organiser's route on a hunt comes through here.
+async fn open_as_organiser(
+    call: &Call,
+    hunt: Option<HuntId>,
+    to_edit: bool,
+) -> Result<(HuntTx, Organiser), Refused> {
+    let organiser = call.organiser().await?;
+    let mut tx = open_with(call, hunt, to_edit).await?;
+    if tx.is_run_by(&organiser).await? { Ok((tx, organiser)) } else { Err(Code::Forbidden.into()) }
+}
+
+/// Commits, then tells the open pages. A frozen scoreboard is not even told that something happened.
+async fn finish(
+    call: &Call,
+    tx: HuntTx,
+    changed: impl IntoIterator<Item = Topic>,
+) -> Result<(), Refused> {
+    let (hunt, is_frozen) = (tx.id, tx.hunt.frozen_at().is_some());
+    tx.commit().await?;
+    let changed =
+        changed.into_iter().filter(|topic| !(is_frozen && *topic == Topic::Scoreboard(hunt)));
+    call.nudges.send(changed.chain([Topic::Desk(hunt)]));
+    Ok(())
+}
+
+/// What the visitor's page may follow.
+pub async fn topics(
+    call: &Call,
+    hunt: Option<HuntId>,
+    page: Option<&str>,
+) -> Result<(Topic, Option<Topic>), Refused> {
+    call.throttle.arrival(call.visitor.address)?;
+    if page == Some("desk") {
+        return Ok((Topic::Desk(open_as_organiser(call, hunt, false).await?.0.id), None));
+    }
+    let mut tx = open(call, hunt).await?;
+    let more = match page {
+        Some("scoreboard") => Some(Topic::Scoreboard(tx.id)),
+        _ => tx.member(&call.visitor.player).await?.map(|member| Topic::Team(member.team)),
+    };
+    Ok((Topic::Hunt(tx.id), more))
+}

@@ -1,0 +1,170 @@
+//! A team's actions on a puzzle, each under the lock on the team's row.
+
+use live::Topic;
+use protocol::{
+    Code, Guess, Refusal, Reply, RequestId, bounded,
+    desk::Puzzle,
+    hunt::{GuessLine, HuntId, HuntState, MAX_MESSAGE_CHARS, Mark, MessageLine, PuzzleView},
+    paragraphs,
+};
+use rules::{Timestamp, hunt::check};
+use store::hunt::{HuntTx, NewGuess, TeamRow};
+
+use super::{finish, open, views};
+use crate::{
+    api::{Api, Refused},
+    backend::Call,
+};
+
+/// A team may write this many times about one puzzle before the organisers have replied.
+const MAX_UNANSWERED: usize = 10;
+
+struct Turn {
+    tx: HuntTx,
+    row: TeamRow,
+    player: String,
+    puzzle: Puzzle,
+    now: Timestamp,
+}
+
+impl Turn {
+    async fn begin(call: &Call, mut tx: HuntTx, number: u32) -> Result<Self, Refused> {
+        let member = tx.lock_member(&call.visitor.player).await?.ok_or(Code::NoTeam)?;
+        let (row, now) = (tx.lock_team(member.team).await?.ok_or(Code::NoTeam)?, call.clock.now());
+        // A locked puzzle and a missing one get the same refusal.
+        let Some(puzzle) = tx
+            .hunt
+            .numbered(number)
+            .filter(|puzzle| tx.hunt.shows(puzzle, Some(&row.team), now))
+            .cloned()
+        else {
+            row.team.may_play(&tx.hunt, now)?;
+            return Err(Code::UnknownPuzzle.into());
+        };
+        Ok(Self { tx, row, player: member.name, puzzle, now })
+    }
+
+    /// Commits, and replies with `reply` and the puzzle's texts.
+    async fn end(mut self, call: &Call, reply: Reply<PuzzleView>, scored: bool) -> Api<PuzzleView> {
+        let whole =
+            views::puzzles(&mut self.tx, Some(&self.row), Some(self.puzzle.number), self.now)
+                .await?
+                .pop();
+        let PuzzleView { body_html, files, guesses, messages, solution_html, .. } =
+            whole.unwrap_or_default();
+        let changed = [Topic::Team(self.row.id)]
+            .into_iter()
+            .chain(scored.then_some(Topic::Scoreboard(self.tx.id)));
+        finish(call, self.tx, changed).await?;
+        Ok(Reply {
+            data: PuzzleView { body_html, files, guesses, messages, solution_html, ..reply.data },
+            ..reply
+        })
+    }
+
+    fn view(&self) -> PuzzleView {
+        self.tx.hunt.view_puzzle(&self.puzzle, Some(&self.row.team), self.now)
+    }
+}
+
+pub async fn answer(
+    call: &Call,
+    hunt: Option<HuntId>,
+    number: u32,
+    guess: &str,
+    request: Option<RequestId>,
+) -> Api<PuzzleView> {
+    let (guess, tx) = (Guess::parse(guess)?, open(call, hunt).await?);
+    if tx.hunt.state(call.clock.now()) == HuntState::Finished {
+        return check_unscored(call, tx, number, &guess).await;
+    }
+    let mut turn = Turn::begin(call, tx, number).await?;
+    let (team, puzzle) = (turn.row.id, turn.puzzle.id);
+    if let Some(request) = &request
+        && let Some(reply) = turn.tx.first_reply(team, request).await?
+    {
+        return turn.end(call, reply, false).await;
+    }
+    let is_repeat = turn.tx.has_tried(team, puzzle, guess.as_str()).await?;
+    let judged = turn.row.team.guess(&turn.tx.hunt, &turn.puzzle, &guess, is_repeat, turn.now)?;
+    let success = judged.mark == Mark::Correct;
+    let reply = Reply {
+        success,
+        message: judged.message,
+        data: PuzzleView { verdict: Some(judged.mark), ..turn.view() },
+    };
+    let line = GuessLine {
+        player: turn.player.clone(),
+        text: guess.as_str().to_owned(),
+        mark: judged.mark,
+    };
+    let (player, request) = (&call.visitor.player, request.as_ref());
+    turn.tx
+        .add_guess(NewGuess {
+            player,
+            team,
+            puzzle,
+            at: turn.now,
+            line: &line,
+            near: judged.near,
+            request,
+            reply: &reply,
+        })
+        .await?;
+    turn.tx.save_team(&turn.row).await?;
+    turn.end(call, reply, success).await
+}
+
+/// After the end anyone may check an answer, and nothing is stored.
+async fn check_unscored(
+    call: &Call,
+    mut tx: HuntTx,
+    number: u32,
+    guess: &Guess,
+) -> Api<PuzzleView> {
+    let judged = check(tx.hunt.numbered(number).ok_or(Code::UnknownPuzzle)?, guess);
+    let row = views::own_team(call, &mut tx).await?.map(|(row, _)| row);
+    let view = views::puzzles(&mut tx, row.as_ref(), Some(number), call.clock.now())
+        .await?
+        .pop()
+        .unwrap_or_default();
+    Ok(Reply {
+        success: judged.mark == Mark::Correct,
+        message: format!("{} The hunt is over, so this is not scored.", judged.message),
+        data: PuzzleView { verdict: Some(judged.mark), ..view },
+    })
+}
+
+pub async fn hint(call: &Call, hunt: Option<HuntId>, number: u32, index: usize) -> Api<PuzzleView> {
+    let mut turn = Turn::begin(call, open(call, hunt).await?, number).await?;
+    turn.row.team.buy_hint(&turn.tx.hunt, &turn.puzzle, index, turn.now)?;
+    turn.tx.save_team(&turn.row).await?;
+    let reply = Reply::ok("Here is your hint.", turn.view());
+    turn.end(call, reply, true).await
+}
+
+pub async fn write(call: &Call, hunt: Option<HuntId>, number: u32, text: &str) -> Api<PuzzleView> {
+    let text = bounded("the message", paragraphs(text), 1..=MAX_MESSAGE_CHARS)?;
+    let mut turn = Turn::begin(call, open(call, hunt).await?, number).await?;
+    let threads = turn.tx.threads(Some(turn.row.id)).await?;
+    let messages = threads
+        .iter()
+        .filter(|thread| thread.puzzle == turn.puzzle.id)
+        .flat_map(|thread| &thread.messages);
+    if messages.rev().take_while(|message| message.player.is_some()).count() >= MAX_UNANSWERED {
+        return Err(Refusal::new(
+            Code::RateLimited,
+            "Wait for the organisers' reply before you write more.",
+        )
+        .into());
+    }
+    turn.tx
+        .add_message(
+            turn.row.id,
+            turn.puzzle.id,
+            &MessageLine { player: Some(turn.player.clone()), text },
+        )
+        .await?;
+    let reply = Reply::ok("Your message is with the organisers.", turn.view());
+    turn.end(call, reply, false).await
+}

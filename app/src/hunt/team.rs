@@ -1,0 +1,100 @@
+use leptos::{ev, prelude::*};
+use leptos_router::hooks::use_query_map;
+use protocol::{
+    counted,
+    hunt::{HuntView, Registration, TeamView},
+};
+
+use super::{address, api};
+use crate::ui::{
+    Problem,
+    browser::{asleep, origin, share},
+    fields::Input,
+    follow::Followed,
+    form::{Fields, problem_signal},
+    sender::Sender,
+};
+
+/// The form that makes a team or joins one.
+#[component]
+pub fn Entrance(hunt: Followed<HuntView>) -> impl IntoView {
+    let (id, sender) = (hunt.data.read_untracked().id, Sender::showing(problem_signal()));
+    let code = use_query_map().read_untracked().get("code");
+    let registration = Memo::new(move |_| hunt.data.read().registration);
+    let submit = move |event: ev::SubmitEvent| {
+        let fields = Fields::take(&event);
+        let field =
+            move |name: &str| fields.optional(name).or_else(|| fields.has(name).then(String::new));
+        sender.send(api::enter(id, field), move |reply| {
+            hunt.edit(|view| view.team = Some(reply.data))
+        });
+    };
+    let invited = code.is_some();
+    view! {
+        <form class="card marquee stack" method="post" action="/forms/team" on:submit=submit>
+            // Enter presses a form's first button; this one leaves the choice to what was typed.
+            <input type="submit" class="hidden-label" tabindex="-1" aria-hidden="true" />
+            <input type="hidden" name="hunt" value=id.0 />
+            <h2>{move || format!("Teams of up to {}", counted(hunt.data.read().players_per_team, "player"))}</h2>
+            <Input label="Your name" name="name" autocomplete="nickname" />
+            <Show when=move || registration.get() != Registration::Closed && !invited>
+                <Input label="Team name" name="team" />
+                <Show when=move || registration.get() == Registration::Codes>
+                    <Input label="Entry code" name="entry_code" help="The organisers give one to each team." />
+                </Show>
+                <button class="primary" name="create" value="on">"Create team"</button>
+                <p class="divider">"or join your friends"</p>
+            </Show>
+            <div class="inline">
+                <Input label="Team code" name="code" value=code.unwrap_or_default() />
+                <button name="join" value="on" class:primary=invited>"Join team"</button>
+            </div>
+            <Problem text=sender.problem />
+        </form>
+    }
+}
+
+/// The team's name, level and members.
+#[component]
+pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
+    let (id, sender, note, asleep) =
+        (hunt.data.read_untracked().id, Sender::new(), RwSignal::new(String::new()), asleep());
+    let team = Memo::new(move |_| hunt.data.read().team.clone());
+    let show = move |team: TeamView| {
+        let link = format!("{}&code={}", address(id), team.code);
+        let invite = move |_| {
+            let link = origin() + &link;
+            note.set(format!("{} {link}", share(&link)));
+        };
+        view! {
+            <div class="row spread">
+                <h2><bdi>{team.name}</bdi></h2>
+                <b class="chip hot">{format!("Level {}", team.level)}</b>
+            </div>
+            {team.is_test.then(|| view! { <p class="banner warn">"This is the hidden test team. It may play early, and is on no scoreboard."</p> })}
+            {team.disqualified.then(|| view! { <p class="banner bad">"This team has been disqualified."</p> })}
+            <progress value=team.xp_in_level max=team.xp_per_level aria-label="Progress to the next level"></progress>
+            <p class="row spread">
+                <b>{format!("{} XP", team.xp)}</b>
+                <span class="muted">{format!("{} more to level {}", team.xp_per_level - team.xp_in_level, team.level.saturating_add(1))}</span>
+            </p>
+            <p class="muted">{team.members.join(", ")}</p>
+            <div class="row">
+                <span class="grow">"Team code " <b class="code selectable">{team.code}</b></span>
+                <button class="small" disabled=asleep on:click=invite>"Invite"</button>
+                {team.can_leave.then(|| view! {
+                    <button class="small" disabled=asleep on:click=move |_| sender.send(api::leave_team(Some(id)), move |_| hunt.refresh())>
+                        "Leave team"
+                    </button>
+                })}
+            </div>
+        }
+    };
+    view! {
+        <section class="card marquee stack team" aria-label="Your team">
+            {move || team.get().map(show)}
+            <small role="status" class="invite">{note}</small>
+            <Problem text=sender.problem />
+        </section>
+    }
+}

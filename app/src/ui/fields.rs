@@ -1,0 +1,71 @@
+//! Labelled form controls.
+
+use leptos::prelude::*;
+
+use super::form::hold_composition;
+
+fn explained(control: AnyView, help: &'static str) -> impl IntoView {
+    view! { <div class="field">{control} {(!help.is_empty()).then(|| view! { <small>{help}</small> })}</div> }
+}
+
+#[component]
+pub fn Input(
+    label: &'static str,
+    name: &'static str,
+    #[prop(optional, into)] value: String,
+    #[prop(default = "text")] kind: &'static str,
+    #[prop(default = "off")] autocomplete: &'static str,
+    #[prop(optional)] help: &'static str,
+) -> impl IntoView {
+    let control = view! {
+        <label class="field">
+            {label} <input name=name type=kind value=value autocomplete=autocomplete on:keydown=hold_composition />
+        </label>
+    };
+    explained(control.into_any(), help)
+}
+
+/// It is named by `aria-label`, since a label around it would take its text into its name.
+#[component]
+pub fn Area(
+    label: &'static str,
+    name: &'static str,
+    #[prop(optional, into)] value: String,
+    #[prop(default = 3)] rows: u8,
+    #[prop(optional)] help: &'static str,
+) -> impl IntoView {
+    let control = view! { <span aria-hidden="true">{label}</span> <textarea name=name aria-label=label rows=rows prop:defaultValue=value></textarea> };
+    explained(control.into_any(), help)
+}
+
+/// `options` are values with their labels.
+#[component]
+pub fn Select(
+    label: &'static str,
+    name: &'static str,
+    #[prop(into)] options: Signal<Vec<(String, String)>>,
+    #[prop(optional, into)] value: String,
+) -> impl IntoView {
+    let option = move |(own, text): (String, String)| {
+        let selected = own == value;
+        view! { <option value=own selected=selected>{text}</option> }
+    };
+    let control = view! {
+        <span aria-hidden="true">{label}</span>
+        <select name=name aria-label=label><For each=move || options.get() key=Clone::clone children=option /></select>
+    };
+    explained(control.into_any(), "")
+}
+
+pub fn options<const N: usize>(pairs: [(&str, &str); N]) -> Vec<(String, String)> {
+    pairs.map(|(value, label)| (value.to_owned(), label.to_owned())).to_vec()
+}
+
+#[component]
+pub fn Check(
+    label: &'static str,
+    name: &'static str,
+    #[prop(optional)] checked: bool,
+) -> impl IntoView {
+    view! { <label class="check"><input type="checkbox" name=name checked=checked /> {label}</label> }
+}

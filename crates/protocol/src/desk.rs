@@ -1,0 +1,226 @@
+//! What a hunt's organisers see and send, answers included. Times are milliseconds since 1970.
+
+use serde::{Deserialize, Serialize};
+
+use crate::hunt::{
+    DEFAULT_ATTEMPTS, DEFAULT_COOLDOWN_SECONDS, FileView, GuessLine, HuntId, HuntState,
+    MessageLine, Registration, TeamId,
+};
+
+pub const MAX_FILE_BYTES: usize = 20 << 20;
+/// A file whose name starts so is kept from players until the hunt is over.
+pub const SOLUTION_PREFIX: &str = "solution";
+
+/// Stays the same when a puzzle is renumbered.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct PuzzleId(pub u32);
+
+/// It is stored in this form, as is [`Puzzle`]: add fields, never rename one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    pub title: String,
+    /// Markdown.
+    pub rules: String,
+    pub players_per_team: u32,
+    pub attempts: u32,
+    pub cooldown_seconds: u32,
+    pub xp_per_level: u32,
+    /// Each cooldown on a puzzle is twice as long as the one before.
+    pub growing_cooldowns: bool,
+    pub free_repeats: bool,
+    pub registration: Registration,
+    pub starts_at: Option<i64>,
+    pub ends_at: Option<i64>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            title: String::new(),
+            rules: String::new(),
+            players_per_team: 4,
+            attempts: DEFAULT_ATTEMPTS,
+            cooldown_seconds: DEFAULT_COOLDOWN_SECONDS,
+            xp_per_level: 100,
+            growing_cooldowns: false,
+            free_repeats: false,
+            registration: Registration::Open,
+            starts_at: None,
+            ends_at: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Puzzle {
+    /// 0 for a new puzzle.
+    pub id: PuzzleId,
+    /// An edit names the revision that it started from.
+    pub revision: u32,
+    pub number: u32,
+    pub title: String,
+    pub round: String,
+    /// Markdown, as is `solution`.
+    pub body: String,
+    pub answers: Vec<String>,
+    /// A judge mode; `exact` if there is none.
+    pub judge: Option<String>,
+    pub xp: u32,
+    pub hints: Vec<Hint>,
+    pub keep_going: Vec<KeepGoing>,
+    pub unlock: Unlock,
+    /// The first team to solve it wins.
+    pub is_final: bool,
+    pub solution: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub text: String,
+    pub cost: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeepGoing {
+    pub guess: String,
+    pub reply: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unlock {
+    #[default]
+    Open,
+    /// When all the puzzles with these numbers are solved.
+    After(Vec<u32>),
+    Solves(u32),
+    At(i64),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Announcement {
+    pub id: u32,
+    pub text: String,
+    /// An erratum is shown on its puzzle, and only to teams that have it open.
+    pub puzzle: Option<PuzzleId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Hunt(HuntAction),
+    Team(TeamId, TeamAction),
+    FreeSeat {
+        team: TeamId,
+        name: String,
+    },
+    /// Makes this guess solve its puzzle; with `for_all`, it becomes an answer for every team.
+    AcceptGuess {
+        guess: i64,
+        for_all: bool,
+    },
+    Reply {
+        team: TeamId,
+        puzzle: PuzzleId,
+        text: String,
+    },
+    MakeEntryCodes(u32),
+    DeleteFile {
+        puzzle: PuzzleId,
+        name: String,
+    },
+    Share(String),
+    Unshare(String),
+    /// Puts this browser in the hidden test team.
+    JoinTestTeam,
+    /// For the administrator: makes this the hunt at `/hunt`.
+    Feature,
+    Delete,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HuntAction {
+    Configure(Setup),
+    SetState(HuntState),
+    Freeze(bool),
+    SavePuzzle(Puzzle),
+    DeletePuzzle(PuzzleId),
+    Announce { text: String, puzzle: Option<PuzzleId> },
+    Retract(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TeamAction {
+    Rename(String),
+    Disqualify(bool),
+    LiftCooldown(PuzzleId),
+    Unlock(PuzzleId),
+    Award { xp: i32, reason: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DeskView {
+    pub id: HuntId,
+    pub state: HuntState,
+    pub setup: Setup,
+    pub frozen: bool,
+    pub featured: bool,
+    pub is_admin: bool,
+    pub organisers: Vec<String>,
+    pub puzzles: Vec<PuzzleReport>,
+    pub teams: Vec<TeamReport>,
+    pub announcements: Vec<Announcement>,
+    /// The latest, newest first.
+    pub guesses: Vec<LoggedGuess>,
+    pub threads: Vec<Thread>,
+    pub unused_entry_codes: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PuzzleReport {
+    pub puzzle: Puzzle,
+    pub files: Vec<FileView>,
+    /// How many competing teams have it open, and have solved it.
+    pub opened: u32,
+    pub solved: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TeamReport {
+    pub id: TeamId,
+    /// `None` for a team that does not compete.
+    pub rank: Option<u32>,
+    pub name: String,
+    pub code: String,
+    pub members: Vec<String>,
+    pub xp: i64,
+    pub solves: u32,
+    pub is_test: bool,
+    pub disqualified: bool,
+    pub cooling: Vec<PuzzleId>,
+    pub locked: Vec<PuzzleId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LoggedGuess {
+    pub id: i64,
+    pub at: i64,
+    pub team: TeamId,
+    pub puzzle: PuzzleId,
+    /// A miss that the judge found close.
+    pub near: bool,
+    pub line: GuessLine,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Thread {
+    pub team: TeamId,
+    pub puzzle: PuzzleId,
+    pub messages: Vec<MessageLine>,
+}

@@ -1,0 +1,182 @@
+//! What a hunt's players see.
+
+use serde::{Deserialize, Serialize};
+
+pub const MAX_MESSAGE_CHARS: usize = 2000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct HuntId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct TeamId(pub i64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum HuntState {
+    #[default]
+    NotStarted,
+    InProgress,
+    Paused,
+    Finished,
+}
+
+impl HuntState {
+    pub fn display_name(self) -> &'static str {
+        match self {
+            Self::NotStarted => "Not started",
+            Self::InProgress => "In progress",
+            Self::Paused => "Paused",
+            Self::Finished => "Finished",
+        }
+    }
+}
+
+/// The data of `/api/game-settings`, whose shape is fixed. A missing value reads as 0.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct GameSettings {
+    pub id: HuntId,
+    pub state: HuntState,
+    pub state_display_name: String,
+    pub players_per_team: u32,
+    pub attempts_until_cooldown: u32,
+    /// In seconds.
+    pub cooldown_duration: u32,
+    pub xpper_level: u32,
+}
+
+pub const DEFAULT_ATTEMPTS: u32 = 3;
+pub const DEFAULT_COOLDOWN_SECONDS: u32 = 60;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Registration {
+    #[default]
+    Open,
+    /// A new team needs an entry code.
+    Codes,
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HuntView {
+    pub id: HuntId,
+    pub title: String,
+    pub rules_html: String,
+    pub state: HuntState,
+    pub registration: Registration,
+    pub players_per_team: u32,
+    /// Until the scheduled start or end.
+    pub ms_left: Option<u64>,
+    /// Until the schedule or a timed unlock next changes this view.
+    pub changes_in_ms: Option<u32>,
+    pub announcements: Vec<String>,
+    pub team: Option<TeamView>,
+    pub can_guess: bool,
+    pub puzzles: Vec<PuzzleView>,
+    pub locked: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TeamView {
+    pub id: TeamId,
+    pub name: String,
+    /// Teammates join with this.
+    pub code: String,
+    pub members: Vec<String>,
+    pub xp: i64,
+    pub level: u32,
+    pub xp_in_level: u32,
+    pub xp_per_level: u32,
+    pub is_test: bool,
+    pub disqualified: bool,
+    pub can_leave: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    Correct,
+    /// A partial answer that the author listed; it costs no attempt.
+    KeepGoing,
+    Incorrect,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PuzzleView {
+    pub number: u32,
+    pub title: String,
+    pub solved: bool,
+    pub attempts_left: u32,
+    pub cooldown_seconds_left: u32,
+    pub cooldown_ms_left: u32,
+    /// Wrong answers since the last cooldown.
+    pub misses: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Mark>,
+    pub round: String,
+    pub xp: u32,
+    pub is_final: bool,
+    pub body_html: String,
+    pub files: Vec<FileView>,
+    pub hints: Vec<HintView>,
+    pub errata: Vec<String>,
+    /// The team's latest, newest first.
+    pub guesses: Vec<GuessLine>,
+    pub messages: Vec<MessageLine>,
+    /// Once it is solved, or the hunt is over.
+    pub answer: Option<String>,
+    pub solution_html: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FileView {
+    pub name: String,
+    pub address: String,
+    pub is_image: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HintView {
+    pub cost: u32,
+    /// `None` until it is bought.
+    pub text: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GuessLine {
+    pub player: String,
+    pub text: String,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MessageLine {
+    /// `None` for the organisers.
+    pub player: Option<String>,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scoreboard {
+    pub hunt: HuntId,
+    pub title: String,
+    pub frozen: bool,
+    pub teams: u32,
+    /// The top, and the visitor's team if it is below that.
+    pub rows: Vec<TeamStanding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TeamStanding {
+    pub rank: u32,
+    pub team: TeamId,
+    pub name: String,
+    pub xp: i64,
+    pub level: u32,
+    pub solves: u32,
+    pub solved_final: bool,
+    pub you: bool,
+    /// Its XP after each change, by milliseconds since 1970.
+    pub history: Vec<(i64, i64)>,
+}

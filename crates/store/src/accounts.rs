@@ -1,0 +1,188 @@
+use protocol::{Code, Name, account::TokenEntry};
+use rules::{Millis, Timestamp};
+
+use crate::{
+    Result, Store,
+    secret::{self, Player},
+};
+
+pub const SESSION_DAYS: u32 = 30;
+const INVITATION_LIFE: Millis = Millis::seconds(7 * 86_400);
+
+#[derive(Clone, Debug, sqlx::FromRow)]
+pub struct Organiser {
+    /// `None` behind a token from the command line.
+    pub id: Option<i64>,
+    pub name: String,
+    pub is_admin: bool,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct Credentials {
+    pub id: i64,
+    pub password_hash: String,
+    /// Whether the asking browser has signed in to this account before.
+    pub knows_browser: bool,
+}
+
+impl Store {
+    /// Returns its secret.
+    pub async fn invite(&self, is_admin: bool, now: Timestamp) -> Result<String> {
+        let token = secret::token();
+        let insert =
+            sqlx::query("INSERT INTO invitations (hash, is_admin, expires_at) VALUES ($1, $2, $3)");
+        insert
+            .bind(secret::hash(&token))
+            .bind(is_admin)
+            .bind((now + INVITATION_LIFE).0)
+            .execute(&self.pool)
+            .await?;
+        Ok(token)
+    }
+
+    /// Until there is an administrator: a new invitation for one, which ends the earlier ones.
+    pub async fn invite_first_admin(&self, now: Timestamp) -> Result<Option<String>> {
+        sqlx::query("DELETE FROM invitations WHERE is_admin OR expires_at <= $1")
+            .bind(now.0)
+            .execute(&self.pool)
+            .await?;
+        let query = sqlx::query_scalar("SELECT EXISTS (SELECT FROM organisers WHERE is_admin)");
+        if query.fetch_one(&self.pool).await? {
+            Ok(None)
+        } else {
+            self.invite(true, now).await.map(Some)
+        }
+    }
+
+    pub async fn is_invitation(&self, token: &str, now: Timestamp) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "SELECT EXISTS (SELECT FROM invitations WHERE hash = $1 AND expires_at > $2)",
+        );
+        Ok(query.bind(secret::hash(token)).bind(now.0).fetch_one(&self.pool).await?)
+    }
+
+    /// Uses the invitation up only if the account is made.
+    pub async fn accept_invitation(
+        &self,
+        token: &str,
+        name: &Name,
+        password_hash: &str,
+    ) -> Result<std::result::Result<i64, Code>> {
+        let mut tx = self.pool.begin().await?;
+        let take = sqlx::query_scalar("DELETE FROM invitations WHERE hash = $1 RETURNING is_admin");
+        let Some::<bool>(is_admin) =
+            take.bind(secret::hash(token)).fetch_optional(&mut *tx).await?
+        else {
+            return Ok(Err(Code::BadInvitation));
+        };
+        let insert = sqlx::query_scalar(
+            "INSERT INTO organisers (name, name_key, password_hash, is_admin) VALUES ($1, $2, $3, $4)
+             ON CONFLICT DO NOTHING RETURNING id",
+        );
+        let insert = insert.bind(name.as_str()).bind(name.key()).bind(password_hash).bind(is_admin);
+        let Some(id) = insert.fetch_optional(&mut *tx).await? else {
+            return Ok(Err(Code::NameTaken));
+        };
+        tx.commit().await?;
+        Ok(Ok(id))
+    }
+
+    pub async fn credentials(&self, name: &Name, browser: &Player) -> Result<Option<Credentials>> {
+        let query = sqlx::query_as(
+            "SELECT id, password_hash,
+                 EXISTS (SELECT FROM known_browsers WHERE organiser_id = id AND player = $2) AS knows_browser
+             FROM organisers WHERE name_key = $1",
+        );
+        Ok(query.bind(name.key()).bind(browser.as_str()).fetch_optional(&self.pool).await?)
+    }
+
+    /// Also ends the account's sessions. Returns whether there is such an account.
+    pub async fn set_password(&self, name: &Name, password_hash: &str) -> Result<bool> {
+        let query = sqlx::query_scalar(
+            "WITH changed AS (UPDATE organisers SET password_hash = $2 WHERE name_key = $1 RETURNING id),
+                 ended AS (DELETE FROM sessions WHERE organiser_id IN (SELECT id FROM changed))
+             SELECT EXISTS (SELECT FROM changed)",
+        );
+        Ok(query.bind(name.key()).bind(password_hash).fetch_one(&self.pool).await?)
+    }
+
+    /// Returns its secret.
+    pub async fn start_session(
+        &self,
+        organiser: i64,
+        browser: &Player,
+        now: Timestamp,
+    ) -> Result<String> {
+        let token = secret::token();
+        sqlx::query(
+            "WITH expired AS (DELETE FROM sessions WHERE expires_at <= $4),
+                 known AS (INSERT INTO known_browsers VALUES ($2, $5) ON CONFLICT DO NOTHING)
+             INSERT INTO sessions (hash, organiser_id, expires_at) VALUES ($1, $2, $3)",
+        )
+        .bind(secret::hash(&token))
+        .bind(organiser)
+        .bind((now + Millis::seconds(SESSION_DAYS * 86_400)).0)
+        .bind(now.0)
+        .bind(browser.as_str())
+        .execute(&self.pool)
+        .await?;
+        Ok(token)
+    }
+
+    pub async fn end_session(&self, token: &str) -> Result<()> {
+        sqlx::query("DELETE FROM sessions WHERE hash = $1")
+            .bind(secret::hash(token))
+            .execute(&self.pool)
+            .await?;
+        Ok(())
+    }
+
+    pub async fn session_holder(&self, token: &str, now: Timestamp) -> Result<Option<Organiser>> {
+        let query = sqlx::query_as(
+            "SELECT id, name, is_admin FROM sessions JOIN organisers ON id = organiser_id WHERE hash = $1 AND expires_at > $2",
+        );
+        Ok(query.bind(secret::hash(token)).bind(now.0).fetch_optional(&self.pool).await?)
+    }
+
+    pub async fn token_holder(&self, token: &str) -> Result<Option<Organiser>> {
+        let query = sqlx::query_as(
+            "SELECT organiser_id AS id, coalesce(name, 'Administrator') AS name, coalesce(is_admin, true) AS is_admin
+             FROM api_tokens LEFT JOIN organisers ON organisers.id = organiser_id WHERE hash = $1",
+        );
+        Ok(query.bind(secret::hash(token)).fetch_optional(&self.pool).await?)
+    }
+
+    /// Returns its secret. With no owner it has an administrator's rights.
+    pub async fn make_token(&self, owner: Option<i64>, label: &str) -> Result<String> {
+        let token = secret::token();
+        let insert =
+            sqlx::query("INSERT INTO api_tokens (hash, organiser_id, label) VALUES ($1, $2, $3)");
+        insert.bind(secret::hash(&token)).bind(owner).bind(label).execute(&self.pool).await?;
+        Ok(token)
+    }
+
+    /// An administrator also has those from the command line.
+    pub async fn tokens(&self, holder: &Organiser) -> Result<Vec<TokenEntry>> {
+        let query = sqlx::query_as(
+            "SELECT id, label FROM api_tokens WHERE organiser_id = $1 OR ($2 AND organiser_id IS NULL) ORDER BY id",
+        );
+        let rows: Vec<(i64, String)> =
+            query.bind(holder.id).bind(holder.is_admin).fetch_all(&self.pool).await?;
+        Ok(rows.into_iter().map(|(id, label)| TokenEntry { id, label }).collect())
+    }
+
+    /// Returns whether the holder had such a token.
+    pub async fn revoke_token(&self, holder: &Organiser, id: i64) -> Result<bool> {
+        let delete = sqlx::query(
+            "DELETE FROM api_tokens WHERE id = $3 AND (organiser_id = $1 OR ($2 AND organiser_id IS NULL))",
+        );
+        Ok(delete
+            .bind(holder.id)
+            .bind(holder.is_admin)
+            .bind(id)
+            .execute(&self.pool)
+            .await?
+            .rows_affected()
+            > 0)
+    }
+}

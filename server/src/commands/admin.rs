@@ -1,0 +1,30 @@
+use anyhow::{Result, ensure};
+use app::backend::passwords;
+use protocol::Name;
+use store::secret;
+
+use crate::{cli::AdminCommand, database::Database};
+
+const NEW_PASSWORD_CHARS: usize = 16;
+
+pub async fn run(command: AdminCommand) -> Result<()> {
+    let secret = match command {
+        AdminCommand::Token(database) => {
+            Database::with(&database, async |store| {
+                store.make_token(None, "From the command line").await
+            })
+            .await?
+        }
+        AdminCommand::ResetPassword { name, database } => {
+            let (name, password) =
+                (Name::account(&name)?, rules::names::code(secret::seed(), NEW_PASSWORD_CHARS));
+            let hash = passwords::hash(password.clone()).await?;
+            let found =
+                Database::with(&database, async |store| store.set_password(&name, &hash).await)
+                    .await?;
+            ensure!(found, "there is no organiser called \"{name}\"");
+            password
+        }
+    };
+    Ok(super::print(secret + "\n")?)
+}
