@@ -119,6 +119,13 @@ async fn the_private_database_is_shared_and_comes_back_from_every_crash() {
     assert!(folder.run(&["import", "My Tarns.toml", "--slug", "again"]).status.success());
     assert!(server.has_pack("again").await);
 
+    let token = folder.run(&["admin", "token"]).stdout;
+    let change = reqwest::Client::new()
+        .put(format!("{}/api/game-settings", server.url))
+        .json(&json!({"xpperLevel": 50}));
+    assert_eq!(change.bearer_auth(text(&token).trim()).send().await.unwrap().status(), 200);
+    assert_one_line_failure(&folder.run(&["admin", "reset-password", "Nobody"]), "no organiser");
+
     // The server dies, and its cluster runs on.
     server.end(Signal::SIGKILL);
     server = folder.serve();

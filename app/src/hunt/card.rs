@@ -153,6 +153,9 @@ fn Guessing(
         let judged = move |Reply { message, data, .. }: Reply<PuzzleView>| {
             if data.verdict == Some(Mark::Incorrect) { error } else { encouragement }
                 .set(Some(message));
+            if data.cooldown_ms_left > 0 {
+                fields.reset();
+            }
             field.get().inspect(|field| field.select());
             show_reply(hunt, data);
         };

@@ -128,17 +128,17 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
                 <p class="banner warn lines"><b>"From the organisers: "</b> {text}</p>
             </For>
         </div>
+        {move || match (team.get(), is_over.get()) {
+            (Some(_), _) => view! { <team::Team hunt /> }.into_any(),
+            (None, true) => ().into_any(),
+            (None, false) => view! { <team::Entrance hunt /> }.into_any(),
+        }}
         <Show when=move || !rules.read().is_empty()>
             <details class="card" open=move || team.get().is_none() || state.get() == HuntState::NotStarted>
                 <summary>"Rules"</summary>
                 <div class="prose" inner_html=rules></div>
             </details>
         </Show>
-        {move || match (team.get(), is_over.get()) {
-            (Some(_), _) => view! { <team::Team hunt /> }.into_any(),
-            (None, true) => ().into_any(),
-            (None, false) => view! { <team::Entrance hunt /> }.into_any(),
-        }}
         {move || notice(state.get(), hunt.data.read().can_guess).map(|text| view! { <p class="banner plain centred">{text}</p> })}
         <For each=move || rounds.get() key=Clone::clone children=round />
         <p class="centred muted">{still_locked}</p>

@@ -116,6 +116,12 @@ impl TestApp {
         self.import("herbs", &(0..questions).map(question).collect::<String>(), false).await;
     }
 
+    /// A script with a token from the command line.
+    pub async fn admin(&self) -> Client {
+        let token = self.server().services().store.make_token(None, "Tests").await.unwrap();
+        Client { token: Some(token), ..self.client() }
+    }
+
     /// A new browser.
     pub fn client(&self) -> Client {
         Client {

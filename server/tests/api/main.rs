@@ -1,7 +1,9 @@
 //! The HTTP routes and the sockets, on a real server and real PostgreSQL.
 
+mod accounts;
 mod harness;
 mod http;
+mod hunts;
 mod leaderboard;
 mod opentdb;
 mod opentdb_mock;

@@ -15,10 +15,21 @@ use crate::harness::{Client, TestApp, uuid};
 /// Only a hung test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
+type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+pub async fn connect(client: &Client, path: &str, origin: Option<&str>) -> Result<Socket, Error> {
+    let mut request = (client.url.replace("http", "ws") + path).into_client_request()?;
+    request.headers_mut().insert("cookie", client.cookie().parse().unwrap());
+    if let Some(origin) = origin {
+        request.headers_mut().insert("origin", origin.parse().unwrap());
+    }
+    Ok(connect_async(request).await?.0)
+}
+
 pub struct Seat {
     pub client: Client,
     pub game: String,
-    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    stream: Socket,
     /// The latest view, kept up to date as a page would.
     pub view: Value,
     /// Every message so far.
@@ -41,13 +52,7 @@ impl Seat {
     }
 
     pub async fn connect(client: Client, game: &str, origin: Option<&str>) -> Result<Self, Error> {
-        let mut request = format!("{}/ws/rooms/{game}", client.url.replace("http", "ws"))
-            .into_client_request()?;
-        request.headers_mut().insert("cookie", client.cookie().parse().unwrap());
-        if let Some(origin) = origin {
-            request.headers_mut().insert("origin", origin.parse().unwrap());
-        }
-        let (stream, _) = connect_async(request).await?;
+        let stream = connect(&client, &format!("/ws/rooms/{game}"), origin).await?;
         Ok(Self {
             client,
             game: game.to_owned(),

@@ -175,15 +175,17 @@ fn tidy_puzzle(puzzle: Puzzle) -> Result<Puzzle, Refusal> {
     puzzle.judge.as_deref().map(str::parse::<Mode>).transpose().map_err(invalid)?;
     match &puzzle.unlock {
         Unlock::Open => {}
-        Unlock::After(numbers) => drop(Refusal::unless_within(
+        Unlock::After(numbers) => Refusal::unless_within(
             "The number of puzzles to wait for",
             numbers.len(),
             1..=MAX_PUZZLES,
-        )?),
+        )
+        .map(drop)?,
         Unlock::Solves(count) => {
-            drop(Refusal::unless_within("The number of solves", *count as usize, 1..=MAX_PUZZLES)?)
+            Refusal::unless_within("The number of solves", *count as usize, 1..=MAX_PUZZLES)
+                .map(drop)?
         }
-        Unlock::At(time) => drop(Refusal::unless_within("The unlock time", *time, TIMES)?),
+        Unlock::At(time) => Refusal::unless_within("The unlock time", *time, TIMES).map(drop)?,
     }
     let hint = |hint: &Hint| {
         Ok(Hint {
