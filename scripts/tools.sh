@@ -7,7 +7,8 @@ postgres_home=$cache/postgres
 [[ $EUID -ne 0 ]] || postgres_home=/var/cache/quizhall/postgres
 export PATH=$cache/tools/bin:$cache/toolchain/bin:$PATH
 
-readonly CARGO_LEPTOS_VERSION=0.3.11 OLDEST_RUST_MINOR=94 OLDEST_POSTGRES=14 OLDEST_NODE=20
+# It is cargo-leptos that needs so new a Rust.
+readonly CARGO_LEPTOS_VERSION=0.3.11 OLDEST_RUST_MINOR=96 OLDEST_POSTGRES=14 OLDEST_NODE=20
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() {
@@ -67,7 +68,9 @@ has_rust() {
 
 need_rust() {
     has_rust && return
-    have rustup && rustup target add wasm32-unknown-unknown >/dev/null 2>&1 && has_rust && return
+    if have rustup && [[ $(version_part 2 rustc --version) -ge $OLDEST_RUST_MINOR ]]; then
+        rustup target add wasm32-unknown-unknown && has_rust && return
+    fi
     conda_install "$cache/toolchain" rust rust-std-wasm32-unknown-unknown && has_rust && return
     fail "Rust 1.$OLDEST_RUST_MINOR or later with the WASM target is needed. With rustup (https://rustup.rs):" \
         " rustup update stable && rustup target add wasm32-unknown-unknown"
