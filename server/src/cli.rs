@@ -48,7 +48,7 @@ pub enum Command {
 pub enum AdminCommand {
     /// Print a new API token with an administrator's rights
     Token(DatabaseOptions),
-    /// Give an organiser a new password, print it, and sign them out everywhere
+    /// Give an organiser a new password, print it, and end their sessions and tokens
     ResetPassword {
         name: String,
         #[command(flatten)]

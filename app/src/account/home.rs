@@ -101,7 +101,10 @@ fn Tokens(account: Followed<Option<AccountView>>) -> impl IntoView {
         });
     };
     let token = move |TokenEntry { id, label }| {
-        let revoke = move |_| sender.send(api::revoke_token(id), move |_| account.refresh());
+        let revoke = move |_| sender.send(api::revoke_token(id), move |_| {
+ secret.set(None);
+ account.refresh();
+ });
         view! { <li class="row spread">{label} <button class="small" on:click=revoke>"Revoke"</button></li> }
     };
     view! {

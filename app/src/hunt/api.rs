@@ -1,4 +1,4 @@
-//! The hunt routes. Each takes `hunt`, in its query or its body, for a hunt other than the featured one.
+//! The hunt routes. Each takes `hunt`, in its query or in the body of a POST, for a hunt other than the featured one.
 
 use leptos::{
     prelude::*,

@@ -71,6 +71,8 @@ pub fn Card(
             .filter(|_| !p.solved || p.solution_html.is_some())
             .map(|answer| (answer, p.solution_html.clone()))
     });
+    // Here and not in the form, which a solve removes before the stored cooldown could be.
+    let cooldown = Cooldown::follow(puzzle);
     let in_team = Memo::new(move |_| hunt.data.read().team.is_some());
     view! {
         <article class="card puzzle" class:solved=solved id=format!("puzzle-{number}")>
@@ -89,7 +91,7 @@ pub fn Card(
                     when=move || !solved.get()
                     fallback=move || view! { <p class="banner good pop" role="status">"✓ Solved: " <b>{move || puzzle.read().answer.clone()}</b></p> }
                 >
-                    <Guessing hunt puzzle settings />
+                    <Guessing hunt puzzle cooldown settings />
                 </Show>
                 <ul class="row guesses" aria-label="Your team's guesses">{move || guesses.get().into_iter().map(guess).collect_view()}</ul>
                 {move || solution.get().map(|(answer, html)| view! {
@@ -130,12 +132,9 @@ pub fn message(line: MessageLine) -> impl IntoView {
 #[component]
 fn Guessing(
     hunt: Followed<HuntView>,
-    puzzle: Memo<PuzzleView>,
-    settings: RwSignal<GameSettings>,
-) -> impl IntoView {
+    puzzle: Memo<PuzzleView>, cooldown: Cooldown, settings: RwSignal<GameSettings>) -> impl IntoView {
     let (id, number) = untrack(|| (hunt.data.read().id, puzzle.read().number));
-    let (cooldown, sender, field) =
-        (Cooldown::follow(puzzle), Sender::new(), NodeRef::<html::Input>::new());
+    let (sender, field) = ( Sender::new(), NodeRef::<html::Input>::new());
     let (encouragement, error) = (RwSignal::new(None::<String>), sender.problem);
     Effect::new(move |was_running: Option<bool>| {
         if !cooldown.is_running.get() && was_running == Some(true) {

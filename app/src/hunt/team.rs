@@ -71,12 +71,12 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
                 <h2><bdi>{team.name}</bdi></h2>
                 <b class="chip hot">{format!("Level {}", team.level)}</b>
             </div>
-            {team.is_test.then(|| view! { <p class="banner warn">"This is the hidden test team. It may play early, and is on no scoreboard."</p> })}
+            {team.is_test.then(|| view! { <p class="banner warn">"This is the hidden test team. It may play early, and is on no scoreboard. " <a href=super::desk_address(id)>"Back to the desk"</a></p> })}
             {team.disqualified.then(|| view! { <p class="banner bad">"This team has been disqualified."</p> })}
             <progress value=team.xp_in_level max=team.xp_per_level aria-label="Progress to the next level"></progress>
             <p class="row spread">
                 <b>{format!("{} XP", team.xp)}</b>
-                <span class="muted">{format!("{} more to level {}", team.xp_per_level - team.xp_in_level, team.level.saturating_add(1))}</span>
+                <span class="muted">{format!("{} more to level {}", i64::from(team.xp_per_level - team.xp_in_level) - team.xp.min(0), team.level.saturating_add(1))}</span>
             </p>
             <p class="muted">{team.members.join(", ")}</p>
             <div class="row">

@@ -106,6 +106,12 @@ impl Store {
         Ok(query.bind(name.key()).bind(password_hash).fetch_one(&self.pool).await?)
     }
 
+    pub async fn revoke_all_tokens(&self, name: &Name) -> Result<()> {
+        let delete = sqlx::query("DELETE FROM api_tokens USING organisers WHERE organisers.id = organiser_id AND name_key = $1");
+        delete.bind(name.key()).execute(&self.pool).await?;
+        Ok(())
+    }
+
     /// Returns its secret.
     pub async fn start_session(
         &self,

@@ -103,7 +103,7 @@ async fn a_bad_setting_is_named_and_changes_nothing() {
         ("cooldownDuration", json!("soon")),
         ("xpperLevel", json!(1.5)),
         ("state", json!("OVER")),
-        ("cooldown", json!(5)),
+        ("cooldown", json!(5)), ("id", json!(1)),
     ] {
         let refused = night.set(json!({"playersPerTeam": 9, field: value})).await;
         assert!(
@@ -269,7 +269,7 @@ async fn h6_a_locked_puzzle_its_files_and_all_secrets_stay_on_the_server() {
     );
     for (client, path) in [
         (&jo, file(3, "map.png")),
-        (&jo, file(1, "Solution.txt")),
+        (&jo, file(1, "Solution.txt")), (&jo, file(1, "%20Solution.txt")),
         (&night.app.client(), file(1, "x.png")),
     ] {
         assert_eq!(client.get(&path).await.status, 404, "{path}");

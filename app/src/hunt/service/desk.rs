@@ -141,7 +141,12 @@ pub async fn act(call: &Call, hunt: HuntId, action: Action) -> Result<(), Refuse
             changed.push(Topic::Hunt(hunt));
         }
         Action::Share(name) => share(&mut tx, &name, true).await?,
-        Action::Unshare(name) => share(&mut tx, &name, false).await?,
+        Action::Unshare(name) => {
+            share(&mut tx, &name, false).await?;
+            if !organiser.is_admin && tx.organisers().await?.is_empty() {
+                return Err(Refusal::new(Code::InvalidSetting, "A hunt needs at least one organiser.").into());
+            }
+        }
         Action::JoinTestTeam => return teams::join_test_team(call, tx, &organiser.name).await,
         Action::Feature if !organiser.is_admin => {
             return Err(Refusal::new(

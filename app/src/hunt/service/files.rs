@@ -57,7 +57,8 @@ pub async fn download(
     puzzle: PuzzleId,
     name: &str,
 ) -> Result<(String, Vec<u8>), Refused> {
-    let organiser = call.organiser().await.ok();
+    // The name that is checked must be the name that is looked up.
+    let (name, organiser) = (&one_line(name), call.organiser().await.ok());
     let (mut tx, now) = (open(call, Some(hunt)).await?, call.clock.now());
     let team = own_team(call, &mut tx).await?.map(|(row, _)| row.team);
     let mut may_see =
@@ -66,7 +67,7 @@ pub async fn download(
     if let Some(organiser) = organiser.filter(|_| !may_see) {
         may_see = tx.is_run_by(&organiser).await?;
     }
-    let file = if may_see { tx.file(puzzle, &one_line(name)).await? } else { None };
+    let file = if may_see { tx.file(puzzle, name).await? } else { None };
     file.ok_or(Code::NotFound.into())
 }
 
