@@ -34,6 +34,13 @@ impl From<store::Error> for Refused {
     }
 }
 
+#[cfg(feature = "ssr")]
+impl From<::packs::Unreadable> for Refused {
+    fn from(unreadable: ::packs::Unreadable) -> Self {
+        Refusal::new(Code::BadFile, unreadable.message).into()
+    }
+}
+
 impl FromServerFnError for Refused {
     type Encoder = JsonEncoding;
 
@@ -62,4 +69,32 @@ pub async fn persistently<T, F: Future<Output = Api<T>>>(send: impl Fn() -> F) -
         }
     }
     send().await
+}
+
+/// Sends a file as it is, which a server function cannot. `prefix` goes before it in the body.
+pub async fn put_file<T: serde::de::DeserializeOwned>(
+    address: &str,
+    prefix: &str,
+    file: &web_sys::Blob,
+    limit: usize,
+) -> Api<T> {
+    if file.size() > limit as f64 {
+        return Err(Refusal::new(
+            Code::TooLarge,
+            format!("The file is larger than {} MB.", limit >> 20),
+        )
+        .into());
+    }
+    let body =
+        web_sys::Blob::new_with_blob_sequence(&web_sys::js_sys::Array::of2(&prefix.into(), file))
+            .map_err(|_| Code::Internal)?;
+    let send = async {
+        let response = gloo_net::http::Request::put(address).body(body)?.send().await?;
+        Ok::<_, gloo_net::Error>(if response.ok() {
+            Ok(response.json().await?)
+        } else {
+            Err(response.json().await?)
+        })
+    };
+    send.await.unwrap_or_else(|_| Err(Code::Unavailable.into()))
 }

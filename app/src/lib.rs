@@ -6,6 +6,7 @@ pub mod api;
 #[cfg(feature = "ssr")]
 pub mod backend;
 mod hunt;
+mod packs;
 mod room;
 mod solo;
 mod ui;
@@ -47,6 +48,8 @@ pub fn App() -> impl IntoView {
                     <Route path=path!("/hunt/scoreboard") view=hunt::ScoreboardPage ssr=SsrMode::Async />
                     <Route path=path!("/account") view=account::AccountPage ssr=SsrMode::Async />
                     <Route path=path!("/account/hunt") view=hunt::DeskPage ssr=SsrMode::Async />
+                    <Route path=path!("/account/packs") view=packs::LibraryPage ssr=SsrMode::Async />
+                    <Route path=path!("/account/pack") view=packs::EditorPage ssr=SsrMode::Async />
                 </Routes>
             </main>
             <footer class="site-footer"><A href="/account">"For organisers"</A></footer>

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::FalseyValueParser, value_parser};
 use judge::Mode;
+use packs::ExportFormat;
 
 /// Trivia and puzzle hunts that anyone can host.
 #[derive(Parser)]
@@ -153,15 +154,9 @@ pub struct Import {
 #[derive(Args)]
 pub struct Export {
     pub slug: String,
+    /// pack, csv, xlsx, zip (with pictures and sounds) or html (to print)
     #[arg(long, value_name = "F", default_value = "pack")]
     pub format: ExportFormat,
     #[command(flatten)]
     pub database: DatabaseOptions,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum ExportFormat {
-    /// Quizhall's own format
-    #[value(alias = "toml")]
-    Pack,
 }

@@ -48,7 +48,7 @@ impl Server {
         let database = Arc::new(Database::open(&options.database, Role::Server).await?);
         let store = database.store.clone();
         commands::packs::install_built_in(&store).await?;
-        store.install_demo_hunt(&packs::demo_hunt(clock.now())?).await?;
+        store.install_demo_hunt(&packs::hunt_file::demo(clock.now())?).await?;
         let first_admin = store.invite_first_admin(clock.now()).await?;
 
         let settings = Settings {

@@ -3,15 +3,18 @@ use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::{
     Reply,
     account::{AccountView, HuntEntry, TokenEntry},
+    editor::MAX_IMPORT_BYTES,
+    hunt::HuntId,
 };
 
 use super::api;
 use crate::{
+    api::put_file,
     hunt::{create_hunt, desk_address},
     ui::{
         Problem,
         browser::{asleep, origin},
-        fields::Input,
+        fields::{FileInput, Input},
         follow::Followed,
         form::Fields,
         sender::Sender,
@@ -23,11 +26,18 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
     let (name, is_admin) = (first.name.clone(), first.is_admin);
     let (account, sender, navigate) =
         (Followed::new(Some(first), api::account), Sender::new(), use_navigate());
+    let navigate = StoredValue::new(navigate);
+    let open = move |reply: Reply<HuntId>| {
+        navigate.get_value()(&desk_address(reply.data), NavigateOptions::default())
+    };
     let create = move |event: ev::SubmitEvent| {
-        let navigate = navigate.clone();
-        sender.send(create_hunt(Fields::take(&event).text("title")), move |reply| {
-            navigate(&desk_address(reply.data), NavigateOptions::default());
-        });
+        sender.send(create_hunt(Fields::take(&event).text("title")), open);
+    };
+    let import = move |file: web_sys::File| {
+        sender.send(
+            async move { put_file("/api/organiser/hunts/zip", "", &file, MAX_IMPORT_BYTES).await },
+            open,
+        );
     };
     let hunt = |hunt: HuntEntry| {
         view! {
@@ -51,7 +61,12 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
                     <Input label="Title of a new hunt" name="title" />
                     <button class="primary">"Create hunt"</button>
                 </form>
+                <FileInput label="Or bring a hunt's zip" on_file=import />
                 <Problem text=sender.problem />
+            </section>
+            <section class="card row spread">
+                <h2>"Your questions"</h2>
+                <a class="button primary" href="/account/packs">"Import and edit packs"</a>
             </section>
             {is_admin.then(Invitations)}
             <Tokens account />
@@ -101,10 +116,12 @@ fn Tokens(account: Followed<Option<AccountView>>) -> impl IntoView {
         });
     };
     let token = move |TokenEntry { id, label }| {
-        let revoke = move |_| sender.send(api::revoke_token(id), move |_| {
- secret.set(None);
- account.refresh();
- });
+        let revoke = move |_| {
+            sender.send(api::revoke_token(id), move |_| {
+                secret.set(None);
+                account.refresh();
+            })
+        };
         view! { <li class="row spread">{label} <button class="small" on:click=revoke>"Revoke"</button></li> }
     };
     view! {

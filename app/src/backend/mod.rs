@@ -14,9 +14,12 @@ use store::{Clock, Store, accounts::Organiser, secret::Player};
 
 pub use self::shell::shell;
 use crate::api::Refused;
-pub use crate::hunt::service::{
-    files::{download, upload},
-    topics,
+pub use crate::{
+    hunt::service::{
+        files::{download, export_hunt, import_hunt, upload},
+        topics,
+    },
+    packs::transfer::{export_pack, import_pack, upload_media},
 };
 
 /// What the operator chose.
@@ -114,4 +117,15 @@ pub(crate) fn after_form(form: &str, outcome: Result<String, Refused>) {
             HeaderValue::try_from(page).unwrap_or(HeaderValue::from_static("/")),
         );
     }
+}
+
+/// Runs long work off the threads that serve games, two pieces at a time.
+pub(crate) async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Refused> {
+    static WORKERS: tokio::sync::Semaphore = tokio::sync::Semaphore::const_new(2);
+    let permit = WORKERS.acquire().await;
+    tokio::task::spawn_blocking(move || (work(), permit).0)
+        .await
+        .map_err(|_| protocol::Code::Internal.into())
 }

@@ -138,7 +138,10 @@ pub async fn create_hunt(title: String) -> Result<Reply<HuntId>, Refused> {
     let call = Call::acting()?;
     let organiser = call.organiser().await?;
     let hunt = rules::hunt::Hunt::new(Setup { title, ..Setup::default() })?;
-    Ok(Reply::ok("The hunt is made.", call.store.create_hunt(&hunt, &organiser).await?))
+    let tx = call.store.create_hunt(hunt, &organiser).await?;
+    let id = tx.id;
+    tx.commit().await?;
+    Ok(Reply::ok("The hunt is made.", id))
 }
 
 #[server(prefix = "/api", endpoint = "organiser/hunt", input = GetUrl)]

@@ -108,7 +108,9 @@ pub fn Card(
 }
 
 pub fn file(file: FileView) -> AnyView {
-    if file.is_image {
+    if file.media_type.starts_with("audio/") {
+        view! { <audio controls src=file.address aria-label=file.name></audio> }.into_any()
+    } else if file.media_type.starts_with("image/") {
         view! { <img class="attachment" src=file.address alt=file.name /> }.into_any()
     } else {
         view! { <a href=file.address target="_blank" rel="external">{file.name}</a> }.into_any()
@@ -132,9 +134,12 @@ pub fn message(line: MessageLine) -> impl IntoView {
 #[component]
 fn Guessing(
     hunt: Followed<HuntView>,
-    puzzle: Memo<PuzzleView>, cooldown: Cooldown, settings: RwSignal<GameSettings>) -> impl IntoView {
+    puzzle: Memo<PuzzleView>,
+    cooldown: Cooldown,
+    settings: RwSignal<GameSettings>,
+) -> impl IntoView {
     let (id, number) = untrack(|| (hunt.data.read().id, puzzle.read().number));
-    let (sender, field) = ( Sender::new(), NodeRef::<html::Input>::new());
+    let (sender, field) = (Sender::new(), NodeRef::<html::Input>::new());
     let (encouragement, error) = (RwSignal::new(None::<String>), sender.problem);
     Effect::new(move |was_running: Option<bool>| {
         if !cooldown.is_running.get() && was_running == Some(true) {

@@ -2,6 +2,7 @@
 
 mod api;
 mod chat;
+mod choices;
 mod connection;
 mod lobby;
 mod stage;

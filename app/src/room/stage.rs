@@ -6,16 +6,13 @@ use protocol::{
     room::{Answer, ClientMessage, GameId, Phase, QuestionView, Reveal, Share},
 };
 
-use super::{address, api, connection::Connection, state::RoomState};
+use super::{address, api, choices::Choices, connection::Connection, state::RoomState};
 use crate::ui::{
     Credit,
     browser::{focus_soon, origin, request_id, share},
     countdown::mm_ss,
     form::{Fields, hold_composition},
 };
-
-/// Each choice has a letter as well as a colour.
-const LETTERS: [&str; 10] = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"];
 
 #[component]
 pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
@@ -100,6 +97,7 @@ fn heading(question: &QuestionView, clock: Option<AnyView>) -> impl IntoView + u
             {clock}
         </div>
         <h1 class="question" dir="auto">{question.text.clone()}</h1>
+        <crate::ui::Media media=question.media.clone() />
     }
 }
 
@@ -117,20 +115,6 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
     let answer = move |answer| {
         if given.get_untracked().is_none() {
             connection.send(ClientMessage::Answer { request: request_id(), turn, answer });
-        }
-    };
-    let choice = move |(at, text): (usize, String)| {
-        let chosen = move || given.get() == Some(Answer::Choice(at));
-        view! {
-            <button
-                class="choice"
-                data-letter=LETTERS[at % LETTERS.len()]
-                aria-pressed=move || chosen().to_string()
-                disabled=move || given.read().is_some()
-                on:click=move |_| answer(Answer::Choice(at))
-            >
-                {text}
-            </button>
         }
     };
     let field = NodeRef::<html::Input>::new();
@@ -192,7 +176,7 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
         {if question.choices.is_empty() {
             typing().into_any()
         } else {
-            view! { <div class="choices arrive" role="group" aria-label="Choices">{question.choices.into_iter().enumerate().map(choice).collect_view()}</div> }.into_any()
+            view! { <Choices choices=question.choices pick=question.pick given on_answer=answer /> }.into_any()
         }}
         <p class="centred progress"><b>{progress}</b></p>
     }

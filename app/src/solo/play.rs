@@ -125,6 +125,7 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
     let question = Memo::new(move |_| session.read(|game| game.question.clone()).flatten());
     let id = Memo::new(move |_| question.with(|q| q.as_ref().map_or(QuestionId(0), |q| q.id)));
     let text = Memo::new(move |_| question.get().map(|q| q.text));
+    let media = Memo::new(move |_| question.get().map(|q| q.media).unwrap_or_default());
     let hint = Memo::new(move |_| question.get().and_then(|q| q.hint));
     let attempts = move || question.get().map_or(0, |q| q.attempts_left);
     let (field, shown_at, asleep) =
@@ -167,6 +168,7 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
     view! {
         <div aria-live="polite" class="stack">
             {move || view! { <h1 class="question arrive" dir="auto">{text.get()}</h1> }}
+            {move || view! { <crate::ui::Media media=media.get() /> }}
             {move || hint.get().map(|hint| {
                 let is_mask = hint.contains('_');
                 view! { <p class="hint pop" class:mask=is_mask dir="auto">{hint}</p> }

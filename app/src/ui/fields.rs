@@ -69,3 +69,14 @@ pub fn Check(
 ) -> impl IntoView {
     view! { <label class="check"><input type="checkbox" name=name checked=checked /> {label}</label> }
 }
+
+#[component]
+pub fn FileInput(label: &'static str, on_file: impl Fn(web_sys::File) + 'static) -> impl IntoView {
+    let choose = move |event| {
+        let input: web_sys::HtmlInputElement = event_target(&event);
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_file);
+        // So that choosing the same file again is a change too.
+        input.set_value("");
+    };
+    view! { <label class="field">{label} <input type="file" on:change=choose /></label> }
+}

@@ -18,11 +18,18 @@ impl Fields {
     /// Takes over from the browser's own submission.
     pub fn take(event: &ev::SubmitEvent) -> Self {
         event.prevent_default();
-        let form = event.target().and_then(|target| target.dyn_into::<HtmlFormElement>().ok());
+        let form = event.target().and_then(|target| target.dyn_into().ok());
+        Self {
+            button: event.submitter().and_then(|button| button.get_attribute("name")),
+            ..Self::of(form)
+        }
+    }
+
+    pub fn of(form: Option<HtmlFormElement>) -> Self {
         Self {
             data: form.as_ref().and_then(|form| FormData::new_with_form(form).ok()),
             form,
-            button: event.submitter().and_then(|button| button.get_attribute("name")),
+            button: None,
         }
     }
 

@@ -9,4 +9,4 @@ mod page;
 pub mod sender;
 pub mod wire;
 
-pub use page::{Confetti, Credit, NotFound, PackOptions, Problem, loaded};
+pub use page::{Confetti, Credit, Media, NotFound, PackOptions, Problem, loaded};

@@ -93,3 +93,13 @@ pub fn PackOptions(
 pub fn Confetti() -> impl IntoView {
     view! { <div class="confetti" aria-hidden="true">{(0..18).map(|_| view! { <i></i> }).collect_view()}</div> }
 }
+
+/// A question's picture and sound.
+#[component]
+pub fn Media(media: protocol::pack::MediaView) -> impl IntoView {
+    let alt = media.image_alt.unwrap_or_else(|| "The question's picture".to_owned());
+    view! {
+        {media.image.map(|address| view! { <img class="picture" src=address alt=alt /> })}
+        {media.audio.map(|address| view! { <audio controls src=address aria-label="The question's sound"></audio> })}
+    }
+}

@@ -152,3 +152,8 @@ pub fn normalise(text: &str) -> String {
 pub fn words(text: &str) -> Vec<String> {
     plain::classic_form(&fold::fold(text)).split_whitespace().map(str::to_owned).collect()
 }
+
+/// The value of a text that is one number, in digits or words, with or without a unit.
+pub fn number(text: &str) -> Option<f64> {
+    (text.len() <= MAX_GUESS_CHARS).then(|| fair::number(&fold::fold(text))).flatten()
+}

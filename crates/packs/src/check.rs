@@ -1,14 +1,17 @@
 //! What every question must satisfy, whatever file it came from.
 
+use judge::{Known, Mode, Verdict};
 use protocol::{Guess, one_line};
-use rules::{Question, QuestionKind};
+use rules::{Judging, Question, QuestionKind};
 
+pub const MAX_QUESTIONS: usize = 200_000;
 pub const MAX_TITLE_CHARS: usize = 120;
-const MAX_TEXT_CHARS: usize = 2000;
+pub const MAX_CREDIT_CHARS: usize = 500;
+const MAX_TEXT_CHARS: usize = 4000;
 /// A choice is read, not typed, so it may be longer than a guess.
 const MAX_CHOICE_CHARS: usize = 500;
 const MAX_ALTERNATIVES: usize = 200;
-const MAX_WRONG_CHOICES: usize = 9;
+const MAX_CHOICES: usize = 10;
 
 pub fn limit(name: &str, text: &str, most: usize) -> Result<(), String> {
     let length = text.chars().count();
@@ -18,22 +21,28 @@ pub fn limit(name: &str, text: &str, most: usize) -> Result<(), String> {
     Ok(())
 }
 
+pub fn tidy_title(title: &str) -> Result<String, String> {
+    let title = one_line(title);
+    limit("title", &title, MAX_TITLE_CHARS)?;
+    if title.is_empty() { Err("The title is empty.".to_owned()) } else { Ok(title) }
+}
+
 /// Keeps line breaks, but no stray spaces or control characters.
 fn lines(text: &str) -> String {
     text.lines().map(one_line).collect::<Vec<_>>().join("\n").trim().to_owned()
 }
 
-fn list(name: &str, texts: &[String], except: &str, most: usize) -> Result<Vec<String>, String> {
-    if texts.len() > most {
+fn list(name: &str, texts: &[String], except: &[String]) -> Result<Vec<String>, String> {
+    if texts.len() > MAX_ALTERNATIVES {
         return Err(format!(
-            "There are {} entries under {name}; the limit is {most}.",
+            "There are {} entries under {name}; the limit is {MAX_ALTERNATIVES}.",
             texts.len()
         ));
     }
     let mut kept = Vec::new();
     for text in texts.iter().map(|text| one_line(text)) {
-        limit(&format!("entry under {name}"), &text, MAX_CHOICE_CHARS)?;
-        if !text.is_empty() && text != except && !kept.contains(&text) {
+        limit("choice or alternative", &text, MAX_CHOICE_CHARS)?;
+        if !text.is_empty() && !except.contains(&text) && !kept.contains(&text) {
             kept.push(text);
         }
     }
@@ -41,49 +50,147 @@ fn list(name: &str, texts: &[String], except: &str, most: usize) -> Result<Vec<S
 }
 
 /// Trims every text and drops blank and repeated entries, or says why the question can't be used.
-pub fn tidy(raw: Question) -> Result<Question, String> {
+pub fn tidy(raw: &Question) -> Result<Question, String> {
     let optional =
         |text: &Option<String>| text.as_deref().map(lines).filter(|text| !text.is_empty());
-    let answer = one_line(&raw.answer);
+    let items = list("items", &raw.items, &[])?;
+    let is_order =
+        raw.kind == Some(QuestionKind::Order) || (raw.kind.is_none() && !items.is_empty());
+    let mut right = vec![if is_order { items.join(", ") } else { one_line(&raw.answer) }];
+    let also_right = list("also_right", &raw.also_right, &right)?;
+    right.extend_from_slice(&also_right);
     let mut question = Question {
+        kind: if is_order { Some(QuestionKind::Order) } else { raw.kind },
         theme: one_line(&raw.theme),
         text: lines(&raw.text),
-        accept: list("accept", &raw.accept, &answer, MAX_ALTERNATIVES)?,
-        reject: list("reject", &raw.reject, &answer, MAX_ALTERNATIVES)?,
-        wrong: list("wrong", &raw.wrong, &answer, MAX_WRONG_CHOICES)?,
+        accept: list("accept", &raw.accept, &right)?,
+        reject: list("reject", &raw.reject, &right)?,
+        wrong: list("wrong", &raw.wrong, &right)?,
+        pick_all: raw.pick_all && !also_right.is_empty(),
         hint: optional(&raw.hint),
         explanation: optional(&raw.explanation),
-        answer,
-        ..raw
+        image: optional(&raw.image),
+        image_alt: optional(&raw.image_alt),
+        audio: optional(&raw.audio),
+        answer: right.swap_remove(0),
+        also_right,
+        items,
+        ..*raw
     };
     if question.text.is_empty() {
         return Err("The question text is empty.".to_owned());
     }
+    if is_order && question.items.len() < 2 {
+        return Err("A question to put in order needs at least two different items.".to_owned());
+    }
     if question.answer.is_empty() {
         return Err("The answer is empty.".to_owned());
     }
+    check_lengths(&question)?;
+    settle_kind(&mut question)?;
+    Ok(question)
+}
+
+fn check_lengths(question: &Question) -> Result<(), String> {
     limit("theme", &question.theme, MAX_TITLE_CHARS)?;
     limit("question text", &question.text, MAX_TEXT_CHARS)?;
-    limit("hint", question.hint.as_deref().unwrap_or(""), MAX_TEXT_CHARS)?;
-    limit("explanation", question.explanation.as_deref().unwrap_or(""), MAX_TEXT_CHARS)?;
-    let longest = if question.wrong.is_empty() { Guess::MAX_CHARS } else { MAX_CHOICE_CHARS };
-    limit("answer", &question.answer, longest)?;
+    for (name, text) in [
+        ("hint", &question.hint),
+        ("explanation", &question.explanation),
+        ("picture's description", &question.image_alt),
+    ] {
+        limit(name, text.as_deref().unwrap_or(""), MAX_TEXT_CHARS)?;
+    }
+    for name in question.media() {
+        limit("name of a media file", name, 200)?;
+    }
+    if question.kind != Some(QuestionKind::Order) {
+        limit(
+            "answer",
+            &question.answer,
+            if question.wrong.is_empty() { Guess::MAX_CHARS } else { MAX_CHOICE_CHARS },
+        )?;
+    }
+    let choices = question.items.len().max(1 + question.also_right.len() + question.wrong.len());
+    if choices > MAX_CHOICES {
+        return Err(format!("There are {choices} choices; the limit is {MAX_CHOICES}."));
+    }
+    if question.seconds.is_some_and(|seconds| !(1..=3600).contains(&seconds)) {
+        return Err("The time must be from 1 to 3600 seconds.".to_owned());
+    }
+    Ok(())
+}
 
+fn settle_kind(question: &mut Question) -> Result<(), String> {
     let truth =
-        ["True", "False"].iter().position(|word| word.eq_ignore_ascii_case(&question.answer));
-    let opposite = truth.map(|at| ["False", "True"][at]);
-    let only_opposite = matches!(&question.wrong[..], [wrong] if opposite.is_some_and(|o| o.eq_ignore_ascii_case(wrong)));
-    if only_opposite || question.kind == Some(QuestionKind::TrueFalse) {
-        let opposite =
-            opposite.ok_or("The answer of a true-or-false question is True or False.")?;
-        question.kind = Some(QuestionKind::TrueFalse);
-        question.answer = if opposite == "True" { "False" } else { "True" }.to_owned();
-        question.wrong = vec![opposite.to_owned()];
-    } else if question.answer.chars().count() > Guess::MAX_CHARS {
-        question.kind = Some(QuestionKind::Choice);
+        |text: &str| ["False", "True"].iter().position(|word| word.eq_ignore_ascii_case(text));
+    let only_opposite = matches!(&question.wrong[..], [wrong] if truth(wrong).zip(truth(&question.answer)).is_some_and(|(a, b)| a != b));
+    if question.tolerance.is_some() {
+        question.kind.get_or_insert(QuestionKind::Number);
     }
-    if question.kind == Some(QuestionKind::Choice) && question.wrong.is_empty() {
-        return Err("A choice question needs at least one wrong choice.".to_owned());
+    match question.kind {
+        Some(QuestionKind::Order) => {}
+        kind if only_opposite || kind == Some(QuestionKind::TrueFalse) => {
+            let is_true = truth(&question.answer)
+                .ok_or("The answer of a true-or-false question is True or False.")?;
+            question.kind = Some(QuestionKind::TrueFalse);
+            (question.answer, question.wrong) = (
+                ["False", "True"][is_true].to_owned(),
+                vec![["True", "False"][is_true].to_owned()],
+            );
+        }
+        Some(QuestionKind::Number) if judge::number(&question.answer).is_none() => {
+            return Err(format!(
+                "The answer of a number question is a number, not \"{}\".",
+                question.answer
+            ));
+        }
+        Some(QuestionKind::Choice)
+            if question.wrong.is_empty() && question.also_right.is_empty() =>
+        {
+            return Err("A choice question needs at least one wrong choice.".to_owned());
+        }
+        _ if question.pick_all || question.answer.chars().count() > Guess::MAX_CHARS => {
+            question.kind = Some(QuestionKind::Choice)
+        }
+        _ => {}
     }
-    Ok(question)
+    if question.tolerance.is_some_and(|tolerance| !(tolerance.is_finite() && tolerance >= 0.0)) {
+        return Err("The tolerance must be a number, 0 or more.".to_owned());
+    }
+    Ok(())
+}
+
+/// What is allowed, but is probably a mistake.
+pub fn warnings(question: &Question, mode: Mode) -> Vec<String> {
+    let spaced = |text: &str| format!(" {} ", judge::words(text).join(" "));
+    let mut found = Vec::new();
+    for (name, text) in [
+        ("question", Some(&question.text)),
+        ("hint", question.hint.as_ref()),
+        ("picture's description", question.image_alt.as_ref()),
+    ] {
+        // A lone letter, such as the article "a", is in most sentences.
+        let shows = |answer: &&str| {
+            answer.chars().count() > 1
+                && text.is_some_and(|text| spaced(text).contains(&spaced(answer)))
+        };
+        let leaked =
+            question.answers().find(shows).filter(|_| name == "hint" || question.can_be_typed());
+        found
+            .extend(leaked.map(|answer| format!("The {name} gives away the answer \"{answer}\".")));
+    }
+    let judging = Judging { mode, known: &Known::default() };
+    let accepted = question.wrong.iter().filter(|wrong| {
+        question.can_be_typed() && question.rule(wrong, judging).verdict() == Verdict::Correct
+    });
+    found.extend(
+        accepted.map(|wrong| {
+            format!("The wrong choice \"{wrong}\" would be accepted if it were typed.")
+        }),
+    );
+    if question.image.is_some() && question.image_alt.is_none() {
+        found.push("Describe the picture, for players who can't see it.".to_owned());
+    }
+    found
 }

@@ -5,51 +5,85 @@ use rules::{Pack, Question};
 use serde::Serialize;
 use toml::{Table, Value};
 
-use crate::{Format, Problem, Reading, Unreadable, check};
+use crate::{Format, Reading, Unreadable, check};
 
 const VERSION: i64 = 1;
-const TEXT_KEYS: [&str; 5] = ["theme", "text", "answer", "hint", "explanation"];
-const LIST_KEYS: [&str; 3] = ["accept", "reject", "wrong"];
+const TEXT_KEYS: [&str; 8] =
+    ["theme", "text", "answer", "hint", "explanation", "image", "image_alt", "audio"];
+const LIST_KEYS: [&str; 5] = ["accept", "reject", "wrong", "also_right", "items"];
 const NAME_KEYS: [&str; 3] = ["kind", "difficulty", "judge"];
-const OTHER_KEYS: [&str; 1] = ["accents_count"];
+const OTHER_KEYS: [&str; 4] = ["accents_count", "pick_all", "tolerance", "seconds"];
+
+/// A parsed file takes many times its size, so a long one is parsed this many questions at a time.
+const PART: usize = 1000;
+
+pub fn fits(text: &str) -> bool {
+    let starts = |line: &str| {
+        line.starts_with("[[question]]")
+            || line.strip_prefix("format").is_some_and(|rest| rest.trim_start().starts_with('='))
+    };
+    text.lines().any(|line| starts(line.trim_start()))
+}
+
+/// Parses from `start` to the next of `ends`. If that fell inside a text, it parses to the end.
+fn parse_part(
+    text: &str,
+    start: usize,
+    ends: &mut impl Iterator<Item = usize>,
+) -> Result<(Table, usize), Unreadable> {
+    let end = ends.find(|end| *end > start).unwrap_or(text.len());
+    let parse = |end: usize| text[start..end].parse().map(|table| (table, end));
+    parse(end).or_else(|_| parse(text.len())).map_err(|error: toml::de::Error| {
+        let before = error.span().and_then(|span| text.get(..start + span.start)).unwrap_or("");
+        let line = before.matches('\n').count() + 1;
+        Unreadable::new(format!(
+            "The file is not in the pack format: line {line}: {}.",
+            error.message()
+        ))
+    })
+}
 
 pub fn read(text: &str) -> Result<Reading, Unreadable> {
-    let mut file: Table = text.parse().map_err(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or("");
-        let line = before.matches('\n').count() + 1;
-        Unreadable(format!("The file is not in the pack format: line {line}: {}.", error.message()))
-    })?;
+    let mut ends = text.match_indices("\n[[question]]").map(|(at, _)| at + 1).step_by(PART).skip(1);
+    let (mut file, mut parsed) = parse_part(text, 0, &mut ends)?;
     if let Some(version) =
         file.remove("format").filter(|version| *version != Value::Integer(VERSION))
     {
-        return Err(Unreadable(format!(
+        return Err(Unreadable::new(format!(
             "The pack says format = {version}; this Quizhall reads format {VERSION}."
         )));
     }
     let mut reading = Reading::new(Format::Pack);
     let mut line = |key: &str, most: usize| {
         let Some(value) = file.remove(key) else { return Ok(None) };
-        let text = one_line(&as_text(key, value).map_err(Unreadable)?);
-        check::limit(key, &text, most).map_err(Unreadable)?;
+        let text = one_line(&as_text(key, value).map_err(Unreadable::new)?);
+        check::limit(key, &text, most).map_err(Unreadable::new)?;
         Ok(Some(text).filter(|text| !text.is_empty()))
     };
     reading.pack.title = line("title", check::MAX_TITLE_CHARS)?.unwrap_or_default();
-    reading.pack.credit = line("credit", 500)?;
+    reading.pack.credit = line("credit", check::MAX_CREDIT_CHARS)?;
     reading.pack.judge =
-        line("judge", 20)?.map(|mode| mode.parse().map_err(Unreadable)).transpose()?;
-    let entries = match file.remove("question") {
-        Some(Value::Array(entries)) => entries,
-        None if file.is_empty() => Vec::new(),
-        _ => return Err(Unreadable("The file has no [[question]] sections.".to_owned())),
-    };
-    for key in file.keys() {
-        let message = format!("The key \"{key}\" is unknown, and was ignored.");
-        reading.problems.push(Problem { place: "top of the file".to_owned(), message });
+        line("judge", 20)?.map(|mode| mode.parse().map_err(Unreadable::new)).transpose()?;
+    let mut number = 0;
+    loop {
+        let entries = match file.remove("question") {
+            Some(Value::Array(entries)) => entries,
+            None if file.is_empty() => Vec::new(),
+            _ => return Err(Unreadable::new("The file has no [[question]] sections.")),
+        };
+        for key in file.keys() {
+            reading
+                .note("top of the file", format!("The key \"{key}\" is unknown, and was ignored."));
+        }
+        for entry in entries {
+            number += 1;
+            reading.add(|| format!("question {number}"), question(entry).map_err(Into::into));
+        }
+        if parsed == text.len() || reading.is_overfull() {
+            return Ok(reading);
+        }
+        (file, parsed) = parse_part(text, parsed, &mut ends)?;
     }
-    for (at, entry) in entries.into_iter().enumerate() {
-        reading.add(|| format!("question {}", at + 1), question(entry));
-    }
-    Ok(reading)
 }
 
 fn question(entry: Value) -> Result<Question, String> {

@@ -68,13 +68,7 @@ fn none_repeats_another() {
 
 #[test]
 fn no_question_or_hint_holds_its_answer() {
-    let leaks = faults(|q, _| {
-        let spaced = |text: &str| format!(" {} ", judge::words(text).join(" "));
-        let shown = spaced(&format!("{} {}", q.text, q.hint()));
-        // A lone letter, such as the article "a", is in most sentences.
-        let leaked = q.answers().find(|a| a.chars().count() > 1 && shown.contains(&spaced(a)));
-        leaked.map(|answer| format!("shows {answer}"))
-    });
+    let leaks = faults(|q, _| quizhall_packs::warnings(q, Mode::Fair).pop());
     assert_eq!(leaks, [""; 0]);
 }
 

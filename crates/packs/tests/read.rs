@@ -1,5 +1,5 @@
 use protocol::pack::Difficulty;
-use quizhall_packs::{Format, read, write};
+use quizhall_packs::{Format, read};
 use rules::QuestionKind;
 
 const PACK: &str = r#"
@@ -39,7 +39,6 @@ fn i5_a_file_reads_the_same_however_it_was_saved() {
     for bytes in saved {
         assert_eq!(read(&bytes, "file").unwrap().pack, clean);
     }
-    assert_eq!(read(write(&clean).as_bytes(), "file").unwrap().pack, clean);
 }
 
 #[test]
@@ -59,7 +58,7 @@ fn each_unusable_question_is_named_with_its_fault() {
 
 #[test]
 fn an_unreadable_file_says_why() {
-    let why = |text: &str| read(text.as_bytes(), "file").unwrap_err().0;
+    let why = |text: &str| read(text.as_bytes(), "file").unwrap_err().message;
     assert!(why(" \n").contains("empty"));
     assert!(why("format = 2\n[[question]]").contains("format = 2"));
     assert!(why("format = 1\n[[question]]\ntext = \"open").contains("line 3"));

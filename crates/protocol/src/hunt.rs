@@ -133,7 +133,7 @@ pub struct PuzzleView {
 pub struct FileView {
     pub name: String,
     pub address: String,
-    pub is_image: bool,
+    pub media_type: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

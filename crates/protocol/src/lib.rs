@@ -1,10 +1,11 @@
 //! What crosses the wire: commands, views, refusals, and names with their limits.
 //!
 //! This crate is compiled for the browser, so no type here may hold an answer, an unbought hint
-//! or a seed before the player may see it. [`desk`] is for a hunt's own organisers alone.
+//! or a seed before the player may see it. [`desk`] and [`editor`] are for organisers alone.
 
 pub mod account;
 pub mod desk;
+pub mod editor;
 pub mod hunt;
 mod name;
 pub mod pack;

@@ -34,3 +34,16 @@ pub struct PackView {
     /// How many of them can be answered by typing.
     pub typed_questions: u32,
 }
+
+/// The addresses of a question's picture and sound.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MediaView {
+    pub image: Option<String>,
+    pub image_alt: Option<String>,
+    pub audio: Option<String>,
+}
+
+pub fn media_address(name: &str) -> String {
+    format!("/api/media/{name}")
+}

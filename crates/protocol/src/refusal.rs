@@ -66,6 +66,9 @@ codes! {
     BadInvitation = 404 "That link has been used or has expired. Ask for a new one.",
     EditConflict = 409 "Someone else has changed this meanwhile. Copy your text, open it again, and redo your change.",
 
+    BadFile = 400 "The file could not be read.",
+    InvalidQuestion = 400 "The question can't be used as it is.",
+
     UnknownHunt = 404 "There is no such hunt.",
     UnknownPuzzle = 404 "Your team has no such puzzle open.",
     UnknownTeam = 404 "No team has that code.",

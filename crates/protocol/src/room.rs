@@ -4,7 +4,10 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Refusal, RequestId, pack::Difficulty};
+use crate::{
+    Code, Refusal, RequestId,
+    pack::{Difficulty, MediaView},
+};
 
 pub const VERSION: u32 = 1;
 /// The name under which the room itself speaks; no player can take it.
@@ -131,7 +134,19 @@ pub const CATEGORIES: [(u8, &str); 24] = [
 pub enum Answer {
     /// A place in the question's `choices`, from 0.
     Choice(usize),
+    /// Several such places: all the right ones, or all of them in order.
+    Choices(Vec<usize>),
     Text(String),
+}
+
+impl Answer {
+    pub fn places(&self) -> &[usize] {
+        match self {
+            Self::Choice(place) => std::slice::from_ref(place),
+            Self::Choices(places) => places,
+            Self::Text(_) => &[],
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -243,6 +258,17 @@ pub struct QuestionView {
     pub text: String,
     /// Empty when the answer is typed.
     pub choices: Vec<String>,
+    pub pick: Pick,
+    pub media: MediaView,
+}
+
+/// What to do with a question's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pick {
+    One,
+    AllRight,
+    InOrder,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

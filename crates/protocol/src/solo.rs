@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Verdict, pack::Difficulty};
+use crate::{
+    Verdict,
+    pack::{Difficulty, MediaView},
+};
 
 pub const ATTEMPTS: u8 = 3;
 pub const POINTS: u8 = 2;
@@ -93,6 +96,8 @@ pub struct QuestionView {
     pub hint: Option<String>,
     pub difficulty: Difficulty,
     pub credit: Option<String>,
+    #[serde(default)]
+    pub media: MediaView,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

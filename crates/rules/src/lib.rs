@@ -13,6 +13,6 @@ mod seed;
 pub mod solo;
 mod time;
 
-pub use question::{Dealt, Judging, Pack, PackId, Question, QuestionKind};
+pub use question::{Dealt, Judging, Pack, PackId, Question, QuestionKind, verdict_of};
 pub use seed::Seed;
 pub use time::{Millis, Timestamp};

@@ -1,5 +1,9 @@
 use judge::{AnswerKey, Judge, Known, Mode, Ruling};
-use protocol::{Verdict, pack::Difficulty};
+use protocol::{
+    Verdict,
+    pack::{Difficulty, MediaView, media_address},
+    room::Pick,
+};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -27,6 +31,25 @@ pub enum QuestionKind {
     /// Makes no sense without its choices.
     Choice,
     TrueFalse,
+    /// Typed, and right within its `tolerance`.
+    Number,
+    /// Its `items` are to be put in order.
+    Order,
+}
+
+impl QuestionKind {
+    pub const ALL: [Self; 5] =
+        [Self::Typed, Self::Choice, Self::TrueFalse, Self::Number, Self::Order];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Typed => "typed",
+            Self::Choice => "choice",
+            Self::TrueFalse => "true_false",
+            Self::Number => "number",
+            Self::Order => "order",
+        }
+    }
 }
 
 /// A question with its answers. Its fields are the keys of the pack format, and it is stored in
@@ -56,6 +79,26 @@ pub struct Question {
     pub judge: Option<Mode>,
     #[serde(skip_serializing_if = "is_default")]
     pub accents_count: bool,
+    /// More choices that are right. Any one counts, unless `pick_all` is set.
+    #[serde(skip_serializing_if = "is_default")]
+    pub also_right: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pick_all: bool,
+    /// In the right order.
+    #[serde(skip_serializing_if = "is_default")]
+    pub items: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tolerance: Option<f64>,
+    /// The time that its author gave it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seconds: Option<u32>,
+    /// The name of a stored picture, as `audio` is of a sound.
+    #[serde(skip_serializing_if = "is_default")]
+    pub image: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub image_alt: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub audio: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -73,7 +116,63 @@ pub struct Judging<'a> {
 
 impl Question {
     pub fn answers(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(&self.answer).chain(&self.accept).map(String::as_str)
+        std::iter::once(&self.answer)
+            .chain(&self.also_right)
+            .chain(&self.accept)
+            .map(String::as_str)
+    }
+
+    /// What a player chooses among, the right ones first; empty if it can only be typed.
+    pub fn choices(&self) -> Vec<String> {
+        if self.wrong.is_empty() && self.also_right.is_empty() || !self.items.is_empty() {
+            return self.items.clone();
+        }
+        std::iter::once(&self.answer).chain(&self.also_right).chain(&self.wrong).cloned().collect()
+    }
+
+    pub fn pick(&self) -> Pick {
+        match self.kind {
+            Some(QuestionKind::Order) => Pick::InOrder,
+            _ if self.pick_all => Pick::AllRight,
+            _ => Pick::One,
+        }
+    }
+
+    pub fn is_right_choice(&self, choice: &String) -> bool {
+        *choice == self.answer || self.also_right.contains(choice)
+    }
+
+    /// Whether these different choices, in this order, are a right answer.
+    pub fn accepts_choices(&self, chosen: &[&String]) -> bool {
+        let all_right = chosen.iter().all(|choice| self.is_right_choice(choice));
+        match self.pick() {
+            Pick::One => all_right && chosen.len() == 1,
+            Pick::AllRight => all_right && chosen.len() == 1 + self.also_right.len(),
+            Pick::InOrder => self.items.iter().eq(chosen.iter().copied()),
+        }
+    }
+
+    /// The answer as it is shown afterwards.
+    pub fn revealed_answer(&self) -> String {
+        let right: Vec<&str> =
+            std::iter::once(&self.answer).chain(&self.also_right).map(String::as_str).collect();
+        let margin =
+            self.tolerance.filter(|margin| *margin > 0.0).map(|margin| format!(" ± {margin}"));
+        right.join(if self.pick_all { " and " } else { " or " }) + &margin.unwrap_or_default()
+    }
+
+    /// The names of its picture and its sound.
+    pub fn media(&self) -> impl Iterator<Item = &String> {
+        self.image.iter().chain(&self.audio)
+    }
+
+    pub fn media_view(&self) -> MediaView {
+        let address = |name: &Option<String>| name.as_deref().map(media_address);
+        MediaView {
+            image: address(&self.image),
+            image_alt: self.image_alt.clone(),
+            audio: address(&self.audio),
+        }
     }
 
     pub fn judge(&self, default: Mode) -> Judge {
@@ -87,7 +186,23 @@ impl Question {
     }
 
     pub fn rule(&self, guess: &str, judging: Judging<'_>) -> Ruling {
-        self.judge(judging.mode).rule_among(guess, judging.known)
+        let ruling = self.judge(judging.mode).rule_among(guess, judging.known);
+        let is_within = |tolerance: f64, value: f64| {
+            // The margin keeps the very edge inside, despite binary fractions.
+            let is_near = |answer: f64| {
+                (answer - value).abs() <= tolerance + answer.abs().max(tolerance) * 1e-12
+            };
+            self.answers().filter_map(judge::number).any(is_near)
+        };
+        match self.tolerance.and_then(|tolerance| Some(is_within(tolerance, judge::number(guess)?)))
+        {
+            Some(true)
+                if ruling.verdict() != judge::Verdict::Correct && ruling != Ruling::Rejected =>
+            {
+                Ruling::Reworded(self.revealed_answer())
+            }
+            _ => ruling,
+        }
     }
 
     /// The written hint, or else first letters and word lengths.
@@ -122,7 +237,7 @@ impl Question {
         const ABOUT_CHOICES: [&str; 5] =
             [" the above ", " of these ", " all of them ", " none of ", " both "];
         if let Some(kind) = self.kind {
-            return kind == QuestionKind::Typed;
+            return matches!(kind, QuestionKind::Typed | QuestionKind::Number);
         }
         if self.wrong.is_empty() {
             return true;
@@ -150,7 +265,9 @@ impl Question {
 
     /// Equal for the same question in any pack or revision, so that a game never repeats one.
     pub fn fingerprint(&self) -> i64 {
-        let same = format!("{}\n{}", judge::normalise(&self.text), judge::normalise(&self.answer));
+        let media: String = self.media().map(String::as_str).collect();
+        let same =
+            format!("{}\n{}{media}", judge::normalise(&self.text), judge::normalise(&self.answer));
         let digest = Sha256::digest(same);
         i64::from_be_bytes(std::array::from_fn(|at| digest[at]))
     }
@@ -173,7 +290,7 @@ impl From<Question> for Dealt {
     }
 }
 
-pub(crate) fn verdict_of(ruling: &Ruling) -> Verdict {
+pub fn verdict_of(ruling: &Ruling) -> Verdict {
     match ruling.verdict() {
         judge::Verdict::Correct => Verdict::Correct,
         judge::Verdict::Prompt => Verdict::Prompt,

@@ -107,7 +107,9 @@ impl Store {
     }
 
     pub async fn revoke_all_tokens(&self, name: &Name) -> Result<()> {
-        let delete = sqlx::query("DELETE FROM api_tokens USING organisers WHERE organisers.id = organiser_id AND name_key = $1");
+        let delete = sqlx::query(
+            "DELETE FROM api_tokens USING organisers WHERE organisers.id = organiser_id AND name_key = $1",
+        );
         delete.bind(name.key()).execute(&self.pool).await?;
         Ok(())
     }

@@ -4,6 +4,7 @@ pub mod accounts;
 mod clock;
 pub mod hunt;
 pub mod leaderboard;
+pub mod library;
 pub mod packs;
 pub mod pool;
 pub mod rooms;

@@ -19,8 +19,14 @@ const MAX_CACHED_PACKS: usize = 256;
 pub(crate) type KnownCache = Mutex<HashMap<(PackId, i32), Arc<OnceCell<Arc<Known>>>>>;
 
 pub enum Origin<'a> {
-    BuiltIn { hash: &'a str },
-    Imported { private: bool },
+    BuiltIn {
+        hash: &'a str,
+    },
+    /// `owner` is the organiser who made it, if one did.
+    Imported {
+        private: bool,
+        owner: Option<i64>,
+    },
 }
 
 /// Which questions a room wants for a round.
@@ -46,16 +52,35 @@ pub struct Saved {
 }
 
 impl Store {
-    /// Adds a pack or replaces the one with this slug, all or nothing.
-    pub async fn save_pack(&self, slug: &str, pack: &Pack, origin: Origin<'_>) -> Result<Saved> {
-        let (hash, private) = match origin {
-            Origin::BuiltIn { hash } => (Some(hash), false),
-            Origin::Imported { private } => (None, private),
-        };
+    /// Adds a pack or replaces the one with this slug, all or nothing. `progress` is told how many
+    /// questions are stored so far.
+    pub async fn save_pack(
+        &self,
+        slug: &str,
+        pack: &Pack,
+        origin: Origin<'_>,
+        progress: impl Fn(usize),
+    ) -> Result<Saved> {
         let mut tx = self.pool.begin().await?;
+        let saved = Self::write_pack(&mut tx, slug, pack, origin, progress).await?;
+        tx.commit().await?;
+        Ok(saved)
+    }
+
+    pub(crate) async fn write_pack(
+        db: &mut PgConnection,
+        slug: &str,
+        pack: &Pack,
+        origin: Origin<'_>,
+        progress: impl Fn(usize),
+    ) -> Result<Saved> {
+        let (hash, private, owner) = match origin {
+            Origin::BuiltIn { hash } => (Some(hash), false, None),
+            Origin::Imported { private, owner } => (None, private, owner),
+        };
         let (id, revision): (i64, i32) = sqlx::query_as(
-            "INSERT INTO packs (slug, title, credit, judge, private, built_in_hash, question_count)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)
+            "INSERT INTO packs (slug, title, credit, judge, private, built_in_hash, question_count, owner_id)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
              ON CONFLICT (slug) DO UPDATE SET title = $2, credit = $3, judge = $4, private = $5,
                  built_in_hash = $6, question_count = $7, revision = packs.revision + 1
              RETURNING id, revision",
@@ -67,14 +92,18 @@ impl Store {
         .bind(private)
         .bind(hash)
         .bind(signed(pack.questions.len()))
-        .fetch_one(&mut *tx)
+        .bind(owner)
+        .fetch_one(&mut *db)
         .await?;
-        let (need_choices, repeated) = replace_questions(&mut tx, id, &pack.questions).await?;
-        tx.commit().await?;
+        let (need_choices, repeated) = replace_questions(db, id, &pack.questions, progress).await?;
         Ok(Saved { replaced: revision > 1, need_choices, repeated })
     }
 
     pub async fn load_pack(&self, slug: &str) -> Result<Option<Pack>> {
+        Self::read_pack(&self.pool, slug).await
+    }
+
+    pub(crate) async fn read_pack(db: impl PgExecutor<'_>, slug: &str) -> Result<Option<Pack>> {
         type Row = (String, Option<String>, Option<String>, Vec<Json<Question>>);
         let row: Option<Row> = sqlx::query_as(
             "SELECT title, credit, judge,
@@ -82,7 +111,7 @@ impl Store {
              FROM packs WHERE slug = $1",
         )
         .bind(slug)
-        .fetch_optional(&self.pool)
+        .fetch_optional(db)
         .await?;
         Ok(row.map(|(title, credit, judge, questions)| Pack {
             title,
@@ -193,6 +222,7 @@ async fn replace_questions(
     db: &mut PgConnection,
     pack: i64,
     questions: &[Question],
+    progress: impl Fn(usize),
 ) -> Result<(usize, usize)> {
     sqlx::query("DELETE FROM questions WHERE pack_id = $1").bind(pack).execute(&mut *db).await?;
     sqlx::query("DELETE FROM shelves WHERE pack_id = $1").bind(pack).execute(&mut *db).await?;
@@ -226,6 +256,7 @@ async fn replace_questions(
         .bind(slots)
         .execute(&mut *db)
         .await?;
+        progress(number * BATCH + batch.len());
     }
     for (level, size) in sizes {
         let insert = sqlx::query("INSERT INTO shelves (pack_id, level, size) VALUES ($1, $2, $3)");

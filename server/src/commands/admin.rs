@@ -20,7 +20,9 @@ pub async fn run(command: AdminCommand) -> Result<()> {
                 (Name::account(&name)?, rules::names::code(secret::seed(), NEW_PASSWORD_CHARS));
             let hash = passwords::hash(password.clone()).await?;
             // The account may have been stolen, and a thief would have made a token.
-            let reset = async |store: &store::Store| store.revoke_all_tokens(&name).await.and(store.set_password(&name, &hash).await);
+            let reset = async |store: &store::Store| {
+                store.revoke_all_tokens(&name).await.and(store.set_password(&name, &hash).await)
+            };
             let found = Database::with(&database, reset).await?;
             ensure!(found, "there is no organiser called \"{name}\"");
             password

@@ -1,7 +1,8 @@
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use packs::{Problem, Reading};
+use packs::{Reading, media::Media};
+use protocol::editor::Problem;
 use serde_json::json;
 use store::{
     Store,
@@ -11,12 +12,14 @@ use store::{
 
 use super::print;
 use crate::{
-    cli::{Export, ExportFormat, Import},
+    cli::{Export, Import},
     database::Database,
 };
 
 /// Keeps an import from replacing a built-in pack by accident, and an upgrade from undoing one.
 const BUILT_IN_PREFIX: &str = "builtin-";
+
+const PROGRESS_EVERY: usize = 10_000;
 
 fn stem(file: &Path) -> String {
     file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
@@ -34,6 +37,10 @@ fn list(problems: &[Problem]) -> String {
     problems.iter().map(|problem| format!("{}: {}\n", problem.place, problem.message)).collect()
 }
 
+fn lines(texts: &[String]) -> String {
+    texts.iter().map(|text| format!("{text}\n")).collect()
+}
+
 fn counted(count: usize, noun: &str) -> String {
     protocol::counted(i64::try_from(count).unwrap_or(i64::MAX), noun)
 }
@@ -41,19 +48,26 @@ fn counted(count: usize, noun: &str) -> String {
 pub fn check(file: &Path, as_json: bool) -> Result<()> {
     let reading = read(file);
     if let (Err(error), true) = (&reading, as_json) {
-        let problem = Problem { place: "file".to_owned(), message: error.root_cause().to_string() };
+        let problem = Problem {
+            place: "file".to_owned(),
+            message: error.root_cause().to_string(),
+            remains: None,
+        };
         print(format!("{:#}\n", json!({"format": null, "questions": [], "problems": [problem]})))?;
     }
-    let Reading { format, pack, problems } = reading?;
+    let reading = reading?;
+    let duplicates = reading.duplicates();
+    let Reading { format, pack, mut problems, .. } = reading;
+    problems.iter_mut().for_each(|problem| problem.remains = None);
     print(if as_json {
         format!(
             "{:#}\n",
-            json!({"format": format, "questions": pack.questions, "problems": problems})
+            json!({"format": format, "questions": pack.questions, "problems": problems, "duplicates": duplicates})
         )
     } else {
         let (usable, faults) =
             (counted(pack.questions.len(), "usable question"), counted(problems.len(), "problem"));
-        format!("{}{}: {usable}, {faults}.\n", list(&problems), pack.title)
+        format!("{}{}{}: {usable}, {faults}.\n", list(&problems), lines(&duplicates), pack.title)
     })?;
     ensure!(!pack.questions.is_empty(), "{} has no usable question", file.display());
     Ok(())
@@ -69,7 +83,9 @@ pub async fn import(options: Import) -> Result<()> {
         "\"{slug}\" cannot be a slug: give --slug 1 to {MAX_SLUG_CHARS} lower-case letters, digits and \
          hyphens that do not start with \"{BUILT_IN_PREFIX}\""
     );
-    let Reading { pack, problems, .. } = read(&options.file)?;
+    let reading = read(&options.file)?;
+    eprint!("{}", lines(&reading.duplicates()));
+    let Reading { pack, problems, media, .. } = reading;
     eprint!("{}", list(&problems));
     ensure!(
         !pack.questions.is_empty(),
@@ -77,11 +93,29 @@ pub async fn import(options: Import) -> Result<()> {
         options.file.display()
     );
 
-    let origin = Origin::Imported { private: options.private };
-    let saved = Database::with(&options.database, async |store| {
-        store.save_pack(&slug, &pack, origin).await
+    let (origin, all) =
+        (Origin::Imported { private: options.private, owner: None }, pack.questions.len());
+    let progress = |stored: usize| {
+        if stored.is_multiple_of(PROGRESS_EVERY) {
+            eprintln!("Stored {stored} of {all} questions.");
+        }
+    };
+    let (saved, missing) = Database::with(&options.database, async |store| {
+        for Media { name, content } in &media {
+            store.add_media(name, content).await?;
+        }
+        Ok((
+            store.save_pack(&slug, &pack, origin, progress).await?,
+            store.missing_media(&pack).await?,
+        ))
     })
     .await?;
+    if !missing.is_empty() {
+        eprintln!(
+            "These pictures and sounds are missing; a zip can bring them: {}",
+            missing.join(", ")
+        );
+    }
     let verb = if saved.replaced { "Replaced" } else { "Imported" };
     let mut report = format!(
         "{verb} \"{}\" as {slug}: {}.\n",
@@ -102,14 +136,17 @@ pub async fn import(options: Import) -> Result<()> {
 }
 
 pub async fn export(options: Export) -> Result<()> {
-    let pack =
-        Database::with(&options.database, async |store| store.load_pack(&options.slug).await)
-            .await?;
-    let pack =
-        pack.with_context(|| format!("there is no pack with the slug \"{}\"", options.slug))?;
-    Ok(print(match options.format {
-        ExportFormat::Pack => packs::write(&pack),
-    })?)
+    let found = Database::with(&options.database, async |store| {
+        store.load_pack_with_media(&options.slug).await
+    })
+    .await?;
+    let (pack, media) =
+        found.with_context(|| format!("there is no pack with the slug \"{}\"", options.slug))?;
+    let media: Vec<Media> =
+        media.into_iter().map(|(name, content)| Media { name, content }).collect();
+    let exported = packs::export(&pack, &media, options.format)?;
+    exported.loss.inspect(|loss| eprintln!("{loss}"));
+    Ok(print(exported.bytes)?)
 }
 
 /// Loads each built-in pack whose file is new or has changed.
@@ -119,7 +156,7 @@ pub async fn install_built_in(store: &Store) -> Result<()> {
         let (slug, hash) = (format!("{BUILT_IN_PREFIX}{name}"), secret::hash(&bytes));
         if installed.get(&slug) != Some(&hash) {
             let pack = packs::read(&bytes, &name)?.pack;
-            store.save_pack(&slug, &pack, Origin::BuiltIn { hash: &hash }).await?;
+            store.save_pack(&slug, &pack, Origin::BuiltIn { hash: &hash }, drop).await?;
         }
     }
     Ok(())

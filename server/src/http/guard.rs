@@ -21,7 +21,7 @@ pub async fn limit_body(request: Request, next: Next) -> Response {
     let is_upload = request
         .extensions()
         .get::<MatchedPath>()
-        .is_some_and(|path| path.as_str() == super::files::ROUTE);
+        .is_some_and(|path| super::files::UPLOADS.contains(&path.as_str()));
     if request.method().is_safe() || is_upload {
         return next.run(request).await;
     }

@@ -40,7 +40,7 @@ pub fn router(site: LeptosOptions, services: Arc<Services>) -> Router {
     let beside_pages = Router::new()
         .route("/ws/rooms/{game}", get(socket::room))
         .route("/ws/hunt", get(socket::hunt))
-        .route(files::ROUTE, get(files::download).put(files::upload))
+        .merge(files::routes())
         .with_state(Arc::clone(&services));
     let provide_services = move || provide_context(Arc::clone(&services));
     let page = {

@@ -20,7 +20,7 @@ fn first_invitation(app: &TestApp) -> String {
     app.server().first_admin_link().unwrap().split('=').next_back().unwrap().to_owned()
 }
 
-async fn invited(app: &TestApp, name: &str) -> Client {
+pub async fn invited(app: &TestApp, name: &str) -> Client {
     let invitation = app.admin().await.post("/api/organiser/invite", json!({})).await;
     accept(app, invitation.data().as_str().unwrap(), name).await.0
 }
@@ -130,6 +130,28 @@ async fn every_organiser_route_refuses_no_account_and_another_organiser() {
         ),
         (Method::PUT, "/api/game-settings".into(), json!({"playersPerTeam": 2}), true),
         (Method::PUT, format!("/api/hunt/files/{hunt}/1/map.png"), json!({}), true),
+        (Method::GET, format!("/api/organiser/hunts/{hunt}/zip"), json!({}), true),
+        // Another organiser's packs are in the library's tests.
+        (Method::GET, "/api/organiser/packs".into(), json!({}), false),
+        (Method::POST, "/api/organiser/packs".into(), json!({"title": "Mine"}), false),
+        (Method::GET, "/api/organiser/pack?slug=any".into(), json!({}), false),
+        (
+            Method::POST,
+            "/api/organiser/pack".into(),
+            json!({"slug": "any", "edit": {"share": true}}),
+            false,
+        ),
+        (Method::POST, "/api/organiser/pack/delete".into(), json!({"slug": "any"}), false),
+        (
+            Method::POST,
+            "/api/organiser/pack/review".into(),
+            json!({"slug": "any", "draft": {}, "guess": ""}),
+            false,
+        ),
+        (Method::GET, "/api/organiser/export/any/csv".into(), json!({}), false),
+        (Method::PUT, "/api/organiser/import".into(), json!({}), false),
+        (Method::PUT, "/api/organiser/media/image".into(), json!({}), false),
+        (Method::PUT, "/api/organiser/hunts/zip".into(), json!({}), false),
         (Method::POST, "/api/organiser/invite".into(), json!({}), true),
         (Method::POST, "/api/organiser/hunts".into(), json!({"title": "Mine"}), false),
         (Method::POST, "/api/organiser/password".into(), json!({"current": "", "new": ""}), false),

@@ -100,7 +100,7 @@ impl TestApp {
         self.server()
             .services()
             .store
-            .save_pack(slug, &pack, Origin::Imported { private })
+            .save_pack(slug, &pack, Origin::Imported { private, owner: None }, drop)
             .await
             .unwrap();
     }
@@ -166,6 +166,7 @@ pub struct Response {
     pub status: u16,
     pub headers: HeaderMap,
     pub text: String,
+    pub bytes: Vec<u8>,
     /// `Null` if the body is not JSON.
     pub json: Value,
 }
@@ -209,8 +210,15 @@ impl Client {
             cookies.push(pair.to_owned());
         }
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
-        let text = response.text().await.unwrap();
-        Response { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text }
+        let bytes = response.bytes().await.unwrap().to_vec();
+        let text = String::from_utf8_lossy(&bytes).into_owned();
+        Response {
+            status,
+            headers,
+            json: serde_json::from_str(&text).unwrap_or_default(),
+            text,
+            bytes,
+        }
     }
 
     pub async fn get(&self, path: &str) -> Response {

@@ -86,7 +86,7 @@ async fn a_new_installation_has_a_demo_hunt_that_can_be_played_to_its_end() {
     );
     jo.post("/api/hunt/team", json!({"team": "Otters", "name": "Jo"})).await.data();
     assert_eq!(jo.get("/api/hunt/puzzles").await.data().as_array().unwrap().len(), 3);
-    let demo = packs::demo_hunt(rules::Timestamp(0)).unwrap();
+    let demo = packs::hunt_file::demo(rules::Timestamp(0)).unwrap();
     assert!(demo.puzzles().len() >= 8);
     for puzzle in demo.puzzles() {
         assert_eq!(guess(&jo, puzzle.number, &puzzle.answers[0]).await.data()["solved"], true);
@@ -103,7 +103,8 @@ async fn a_bad_setting_is_named_and_changes_nothing() {
         ("cooldownDuration", json!("soon")),
         ("xpperLevel", json!(1.5)),
         ("state", json!("OVER")),
-        ("cooldown", json!(5)), ("id", json!(1)),
+        ("cooldown", json!(5)),
+        ("id", json!(1)),
     ] {
         let refused = night.set(json!({"playersPerTeam": 9, field: value})).await;
         assert!(
@@ -269,7 +270,8 @@ async fn h6_a_locked_puzzle_its_files_and_all_secrets_stay_on_the_server() {
     );
     for (client, path) in [
         (&jo, file(3, "map.png")),
-        (&jo, file(1, "Solution.txt")), (&jo, file(1, "%20Solution.txt")),
+        (&jo, file(1, "Solution.txt")),
+        (&jo, file(1, "%20Solution.txt")),
         (&night.app.client(), file(1, "x.png")),
     ] {
         assert_eq!(client.get(&path).await.status, 404, "{path}");
@@ -333,4 +335,29 @@ async fn an_organiser_can_lift_accept_unlock_and_disqualify() {
     night.act(json!({"team": [otters["id"], {"disqualify": true}]})).await;
     assert_eq!(guess(&jo, 2, "Lantern").await.refusal(), (403, "disqualified"));
     assert_eq!(standings().await, ["\"Herons\" 50", "\"Latecomers\" 50"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_hunt_travels_as_one_zip() {
+    let night = Night::start().await;
+    let map = |hunt: &Value| format!("/api/hunt/files/{hunt}/3/map.png");
+    night.admin.send(Method::PUT, &map(&night.id), |request| request.body("a map")).await.data();
+    let zip = night.admin.get(&format!("/api/organiser/hunts/{}/zip", night.id)).await.bytes;
+    let copy = night
+        .admin
+        .send(Method::PUT, "/api/organiser/hunts/zip", |request| request.body(zip))
+        .await
+        .data()
+        .clone();
+    let (old, new) = (
+        night.desk().await,
+        night.admin.get(&format!("/api/organiser/hunt?hunt={copy}")).await.data().clone(),
+    );
+    assert_eq!((&new["setup"], &new["state"]), (&old["setup"], &json!("NOT_STARTED")));
+    for at in 0..3 {
+        let [mut old, mut new] = [&old, &new].map(|desk| desk["puzzles"][at]["puzzle"].clone());
+        (old["revision"], new["revision"]) = (Value::Null, Value::Null);
+        assert_eq!(old, new);
+    }
+    assert_eq!(night.admin.get(&map(&copy)).await.text, "a map");
 }

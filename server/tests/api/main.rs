@@ -5,6 +5,7 @@ mod harness;
 mod http;
 mod hunts;
 mod leaderboard;
+mod library;
 mod opentdb;
 mod opentdb_mock;
 mod rooms;

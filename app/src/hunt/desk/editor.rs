@@ -1,18 +1,17 @@
 use leptos::{ev, prelude::*};
 use protocol::{
-    Code, Refusal, Reply,
     desk::{Action, Hint, HuntAction, KeepGoing, MAX_FILE_BYTES, Puzzle, PuzzleId, Unlock},
     hunt::{FileView, HuntId},
 };
-use web_sys::{File, HtmlInputElement, js_sys::encode_uri_component};
+use web_sys::{File, js_sys::encode_uri_component};
 
 use super::{Desk, time};
 use crate::{
-    api::Api,
+    api::{Api, put_file},
     hunt::api,
     ui::{
         browser::confirm,
-        fields::{Area, Check, Input, Select, options},
+        fields::{Area, Check, FileInput, Input, Select, options},
         form::Fields,
     },
 };
@@ -169,28 +168,13 @@ fn UnlockRule(unlock: Unlock) -> impl IntoView {
 }
 
 async fn upload(hunt: HuntId, puzzle: PuzzleId, file: File) -> Api<FileView> {
-    if file.size() > MAX_FILE_BYTES as f64 {
-        return Err(Refusal::new(
-            Code::TooLarge,
-            format!("A file has at most {} MB.", MAX_FILE_BYTES >> 20),
-        )
-        .into());
-    }
     let address = format!(
         "/api/hunt/files/{}/{}/{}",
         hunt.0,
         puzzle.0,
         String::from(encode_uri_component(&file.name()))
     );
-    let send = async {
-        let response = gloo_net::http::Request::put(&address).body(file)?.send().await?;
-        Ok::<_, gloo_net::Error>(if response.ok() {
-            Ok(response.json::<Reply<FileView>>().await?)
-        } else {
-            Err(response.json().await?)
-        })
-    };
-    send.await.unwrap_or_else(|_| Err(Code::Unavailable.into()))
+    put_file(&address, "", &file, MAX_FILE_BYTES).await
 }
 
 #[component]
@@ -202,13 +186,7 @@ fn Files(desk: Desk, id: PuzzleId) -> impl IntoView {
             .flat_map(|report| report.files.clone())
             .collect::<Vec<_>>()
     });
-    let add = move |event: ev::Event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            desk.sender.send(upload(desk.id, id, file), move |_| desk.view.refresh());
-        }
-        input.set_value("");
-    };
+    let add = move |file| desk.sender.send(upload(desk.id, id, file), move |_| desk.view.refresh());
     let file = move |file: FileView| {
         let remove =
             desk.button("Remove", Action::DeleteFile { puzzle: id, name: file.name.clone() });
@@ -217,7 +195,7 @@ fn Files(desk: Desk, id: PuzzleId) -> impl IntoView {
     view! {
         <ul class="list">{move || files.get().into_iter().map(file).collect_view()}</ul>
         <div class="field">
-            <label class="field">"Add a picture or file" <input type="file" on:change=add /></label>
+            <FileInput label="Add a picture or file" on_file=add />
             <small>"Teams get it with the puzzle, unless its name starts with \"solution\": then only when the hunt is over."</small>
         </div>
     }

@@ -122,6 +122,7 @@ fn Access(desk: Desk) -> impl IntoView {
             </form>
             <div class="row">
                 {move || can_feature.get().then(|| desk.button("Feature at /hunt", Action::Feature))}
+                <a class="button small" href=format!("/api/organiser/hunts/{}/zip", desk.id.0) download>"Download as zip"</a>
                 <button class="small" on:click=delete>"Delete hunt"</button>
             </div>
         </section>

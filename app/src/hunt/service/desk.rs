@@ -144,7 +144,11 @@ pub async fn act(call: &Call, hunt: HuntId, action: Action) -> Result<(), Refuse
         Action::Unshare(name) => {
             share(&mut tx, &name, false).await?;
             if !organiser.is_admin && tx.organisers().await?.is_empty() {
-                return Err(Refusal::new(Code::InvalidSetting, "A hunt needs at least one organiser.").into());
+                return Err(Refusal::new(
+                    Code::InvalidSetting,
+                    "A hunt needs at least one organiser.",
+                )
+                .into());
             }
         }
         Action::JoinTestTeam => return teams::join_test_team(call, tx, &organiser.name).await,

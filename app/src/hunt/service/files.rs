@@ -1,9 +1,10 @@
 use axum::body::Bytes;
 use live::Topic;
+use packs::hunt_file::{self, Attachment};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use protocol::{
     Code, Refusal, Reply, bounded,
-    desk::{PuzzleId, SOLUTION_PREFIX},
+    desk::{MAX_FILE_BYTES, PuzzleId, SOLUTION_PREFIX},
     hunt::{FileView, HuntId, HuntState},
     one_line,
 };
@@ -12,7 +13,7 @@ use store::hunt::FileEntry;
 use super::{finish, open, open_as_organiser, views::own_team};
 use crate::{
     api::{Api, Refused},
-    backend::Call,
+    backend::{Call, aside},
 };
 
 const MAX_FILES_A_PUZZLE: usize = 50;
@@ -25,29 +26,19 @@ pub fn folder(hunt: HuntId, puzzle: PuzzleId) -> String {
 pub fn view(hunt: HuntId, file: &FileEntry) -> FileView {
     let address =
         format!("{}{}", folder(hunt, file.puzzle), utf8_percent_encode(&file.name, ESCAPED));
-    FileView { name: file.name.clone(), address, is_image: file.media_type.starts_with("image/") }
+    FileView { name: file.name.clone(), address, media_type: file.media_type.clone() }
 }
 
 pub fn is_solution(name: &str) -> bool {
     name.to_lowercase().starts_with(SOLUTION_PREFIX)
 }
 
-/// By content, never by name. What could hold a script, as SVG and HTML can, is only downloaded.
-fn media_type(content: &[u8]) -> &'static str {
-    const SIGNATURES: [(usize, &[u8], &str); 8] = [
-        (0, b"\x89PNG\r\n", "image/png"),
-        (0, b"\xff\xd8\xff", "image/jpeg"),
-        (0, b"GIF8", "image/gif"),
-        (8, b"WEBP", "image/webp"),
-        (8, b"WAVE", "audio/wav"),
-        (0, b"ID3", "audio/mpeg"),
-        (0, b"OggS", "audio/ogg"),
-        (0, b"%PDF-", "application/pdf"),
-    ];
-    let found = SIGNATURES
-        .iter()
-        .find(|(at, sign, _)| content.get(*at..).is_some_and(|rest| rest.starts_with(sign)));
-    found.map_or("application/octet-stream", |(_, _, media_type)| media_type)
+/// Its type goes by its content, never by its name. What could hold a script, as SVG and HTML can, is only downloaded.
+fn entry(puzzle: PuzzleId, name: &str, content: &[u8]) -> Result<FileEntry, Refusal> {
+    let name = bounded("the file's name", one_line(name).replace(['/', '\\'], "-"), 1..=150)?;
+    let media_type = packs::media::sniff(content)
+        .map_or("application/octet-stream", |(media_type, _)| media_type);
+    Ok(FileEntry { puzzle, name, media_type: media_type.to_owned() })
 }
 
 /// The file's media type and content. A locked puzzle's file is refused just as a missing one is.
@@ -80,15 +71,51 @@ pub async fn upload(
 ) -> Api<FileView> {
     // Asked before the content arrives, and again after, so that no lock waits on the network.
     open_as_organiser(call, Some(hunt), false).await?;
-    let name = bounded("the file's name", one_line(name).replace(['/', '\\'], "-"), 1..=150)?;
     let content = content.await?;
+    let file = entry(puzzle, name, &content)?;
     let (mut tx, _) = open_as_organiser(call, Some(hunt), true).await?;
     tx.hunt.existing(puzzle)?;
-    let others =
-        tx.files().await?.iter().filter(|file| file.puzzle == puzzle && file.name != name).count();
+    let others = tx
+        .files()
+        .await?
+        .iter()
+        .filter(|other| other.puzzle == puzzle && other.name != file.name)
+        .count();
     Refusal::unless_within("The number of files", others + 1, 0..=MAX_FILES_A_PUZZLE)?;
-    let file = FileEntry { puzzle, name, media_type: media_type(&content).to_owned() };
     tx.put_file(&file, &content).await?;
     finish(call, tx, [Topic::Hunt(hunt)]).await?;
     Ok(Reply::ok("The file is saved.", view(hunt, &file)))
+}
+
+/// The hunt as one zip.
+pub async fn export_hunt(call: &Call, hunt: HuntId) -> Result<Vec<u8>, Refused> {
+    let (mut tx, _) = open_as_organiser(call, Some(hunt), false).await?;
+    let mut attachments = Vec::new();
+    for FileEntry { puzzle, name, .. } in tx.files().await? {
+        attachments.extend(tx.file(puzzle, &name).await?.map(|(_, content)| Attachment {
+            puzzle,
+            name,
+            content,
+        }));
+    }
+    let hunt = tx.hunt;
+    Ok(aside(move || hunt_file::write(&hunt, &attachments)).await??)
+}
+
+/// Makes a new hunt of the organiser's from such a zip, all or nothing.
+pub async fn import_hunt(
+    call: &Call,
+    content: impl Future<Output = Result<Bytes, Refusal>>,
+) -> Api<HuntId> {
+    let organiser = call.organiser().await?;
+    let content = content.await?;
+    let (hunt, attachments) = aside(move || hunt_file::read(&content)).await??;
+    let mut tx = call.store.create_hunt(hunt, &organiser).await?;
+    for Attachment { puzzle, name, content } in attachments {
+        Refusal::unless_within("A file's size in bytes", content.len(), 0..=MAX_FILE_BYTES)?;
+        tx.put_file(&entry(puzzle, &name, &content)?, &content).await?;
+    }
+    let id = tx.id;
+    tx.commit().await?;
+    Ok(Reply::ok("The hunt is imported.", id))
 }

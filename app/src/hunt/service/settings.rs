@@ -50,7 +50,9 @@ pub async fn change(call: &Call, changes: Map<String, Value>) -> Api<GameSetting
                 })?);
             }
             // So that what GET gave can be sent back.
-            "id" if value != tx.id.0 => return Err(invalid("is not this hunt's; name another hunt with ?hunt=").into()),
+            "id" if value != tx.id.0 => {
+                return Err(invalid("is not this hunt's; name another hunt with ?hunt=").into());
+            }
             "id" | "stateDisplayName" => {}
             _ => return Err(invalid("is not a setting").into()),
         }

@@ -155,3 +155,13 @@ impl Fair {
             && pack.family(surname).iter().any(|given| !is_ours(given) && fits(given))
     }
 }
+
+pub fn number(folded: &str) -> Option<f64> {
+    let phrase = Phrase::parse(folded);
+    let mut words = phrase.content().filter(|word| !word.is(Class::UNIT | Class::FILLER));
+    words
+        .next()
+        .filter(|word| word.numeric && words.next().is_none())?
+        .value
+        .filter(|value| value.is_finite())
+}

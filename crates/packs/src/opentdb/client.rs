@@ -49,12 +49,12 @@ pub struct Client {
 impl Client {
     pub fn new(url: &str) -> Result<Self, Unreadable> {
         let base = Url::parse(url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let base =
-            base.ok_or_else(|| Unreadable(format!("\"{url}\" is not an http or https address")))?;
+        let base = base
+            .ok_or_else(|| Unreadable::new(format!("\"{url}\" is not an http or https address")))?;
         let builder = reqwest::Client::builder().timeout(TIMEOUT).user_agent("Quizhall");
         let http = builder
             .build()
-            .map_err(|error| Unreadable(format!("cannot make an HTTP client: {error}")))?;
+            .map_err(|error| Unreadable::new(format!("cannot make an HTTP client: {error}")))?;
         Ok(Self {
             http,
             base: base.as_str().trim_end_matches("api.php").trim_end_matches('/').to_owned(),
@@ -81,7 +81,7 @@ impl Client {
         query.extend(filter.difficulty.map(|level| ("difficulty", level.as_str().to_owned())));
         query.extend(token.map(|token| ("token", token.to_owned())));
         let (_, body) = self.call("api.php", &query).await?;
-        Ok(super::read(&body).map_err(|error| Failure::Outage(error.0))?.pack.questions)
+        Ok(super::read(&body).map_err(|error| Failure::Outage(error.message))?.pack.questions)
     }
 
     /// The body decides, whatever the HTTP status: code 5 comes with 429 or with 200.

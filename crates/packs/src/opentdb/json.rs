@@ -71,12 +71,13 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
     } else {
         serde_json::from_str(text).map(|reply: ApiReply| reply.results)
     };
-    let entries = entries
-        .map_err(|error| Unreadable(format!("The file is not Open Trivia DB JSON: {error}.")))?;
+    let entries = entries.map_err(|error| {
+        Unreadable::new(format!("The file is not Open Trivia DB JSON: {error}."))
+    })?;
     let mut reading = Reading::new(Format::Opentdb);
     reading.pack.credit = Some(CREDIT.to_owned());
     for (at, entry) in entries.into_iter().enumerate() {
-        reading.add(|| format!("question {}", at + 1), question(entry));
+        reading.add(|| format!("question {}", at + 1), question(entry).map_err(Into::into));
     }
     Ok(reading)
 }

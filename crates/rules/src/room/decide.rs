@@ -140,10 +140,9 @@ impl Room {
         let next = self.playing.as_ref().and_then(|stock| stock.questions.get(self.opened));
         let mut choices = Vec::new();
         if let Some(question) = next.map(|dealt| &dealt.question)
-            && !question.wrong.is_empty()
             && !(self.options.typed && question.can_be_typed())
         {
-            choices.extend(std::iter::once(&question.answer).chain(&question.wrong).cloned());
+            choices = question.choices();
             if question.kind == Some(QuestionKind::TrueFalse) {
                 choices.sort_by_key(|choice| choice != "True");
             } else {
@@ -239,10 +238,27 @@ impl Room {
         if asked.answers.contains_key(&seat) {
             return Err(Code::AlreadyAnswered.into());
         }
+        let misfit = || Refusal::new(Code::BadRequest, "That answer does not fit this question.");
         let (answer, verdict) = match answer {
-            Answer::Choice(at) if at < asked.choices.len() => {
-                let right = asked.choices[at] == dealt.question.answer;
-                (answer, if right { Verdict::Correct } else { Verdict::Incorrect })
+            Answer::Choice(_) | Answer::Choices(_) if !asked.choices.is_empty() => {
+                let places = answer.places();
+                let is_new = |(at, place): (usize, &usize)| {
+                    asked.choices.get(*place).filter(|_| !places[..at].contains(place))
+                };
+                let chosen = places
+                    .iter()
+                    .enumerate()
+                    .map(is_new)
+                    .collect::<Option<Vec<_>>>()
+                    .ok_or_else(misfit)?;
+                (
+                    answer,
+                    if dealt.question.accepts_choices(&chosen) {
+                        Verdict::Correct
+                    } else {
+                        Verdict::Incorrect
+                    },
+                )
             }
             Answer::Text(text) if asked.choices.is_empty() => {
                 let guess = Guess::parse(&text)?;
@@ -251,12 +267,7 @@ impl Room {
                     verdict_of(&dealt.question.rule(guess.as_str(), judging)),
                 )
             }
-            Answer::Choice(_) | Answer::Text(_) => {
-                return Err(Refusal::new(
-                    Code::BadRequest,
-                    "That answer does not fit this question.",
-                ));
-            }
+            Answer::Choice(_) | Answer::Choices(_) | Answer::Text(_) => return Err(misfit()),
         };
         let right = verdict == Verdict::Correct;
         Ok(Given {

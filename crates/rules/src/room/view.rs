@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use protocol::{
     counted,
     room::{
-        self, Answer, Answered, QuestionView, Reveal, RoomView, SeatId, Share, Stage, Table,
+        self, Answer, Answered, Pick, QuestionView, Reveal, RoomView, SeatId, Share, Stage, Table,
         TurnId, VERSION, You, YourAnswer,
     },
 };
@@ -46,6 +46,8 @@ impl Room {
             theme: self.question().map(|dealt| dealt.question.theme.clone()).unwrap_or_default(),
             text: self.question().map(|dealt| dealt.question.text.clone()).unwrap_or_default(),
             choices: asked.choices.clone(),
+            pick: self.question().map_or(Pick::One, |dealt| dealt.question.pick()),
+            media: self.question().map(|dealt| dealt.question.media_view()).unwrap_or_default(),
         };
         let phase = match &self.phase {
             Phase::Lobby | Phase::Closed => {
@@ -124,19 +126,33 @@ impl Room {
 
     pub(super) fn make_reveal(&self) -> Option<Reveal> {
         let (asked, question) = (self.asked()?, &self.question()?.question);
-        let share =
-            |text: &String| Share { text: text.clone(), count: 0, right: *text == question.answer };
-        let mut spread: Vec<Share> = asked.choices.iter().map(share).collect();
+        let share = |text: &String| Share {
+            text: text.clone(),
+            count: 0,
+            right: question.is_right_choice(text),
+        };
+        // Whole orders are counted as typed answers are.
+        let is_order = question.pick() == Pick::InOrder;
+        let mut spread: Vec<Share> =
+            asked.choices.iter().filter(|_| !is_order).map(share).collect();
         let mut typed = BTreeMap::<(bool, String), Share>::new();
         for given in asked.answers.values() {
-            match &given.answer {
-                Answer::Choice(at) => spread.get_mut(*at)?.count += 1,
-                Answer::Text(text) => {
-                    let text = if given.right { &question.answer } else { text };
-                    let group = typed.entry((given.right, judge::normalise(text)));
-                    group.or_insert_with(|| Share { right: given.right, ..share(text) }).count += 1;
+            let places = given.answer.places().iter();
+            let text = match &given.answer {
+                Answer::Text(text) => if given.right { &question.answer } else { text }.clone(),
+                _ if is_order => places
+                    .filter_map(|at| asked.choices.get(*at).cloned())
+                    .collect::<Vec<_>>()
+                    .join(", "),
+                Answer::Choice(_) | Answer::Choices(_) => {
+                    for at in places {
+                        spread.get_mut(*at)?.count += 1;
+                    }
+                    continue;
                 }
-            }
+            };
+            let group = typed.entry((given.right, judge::normalise(&text)));
+            group.or_insert_with(|| Share { right: given.right, ..share(&text) }).count += 1;
         }
         let mut typed: Vec<Share> = typed.into_values().collect();
         typed.sort_by_key(|share| std::cmp::Reverse((share.right, share.count)));
@@ -145,7 +161,7 @@ impl Room {
         };
         spread.extend(typed.into_iter().take(TYPED_SHARES).map(shown));
         Some(Reveal {
-            answer: question.answer.clone(),
+            answer: question.revealed_answer(),
             explanation: question.explanation.clone(),
             spread,
         })

@@ -60,6 +60,7 @@ impl Turn {
             hint: self.hinted.then(|| question.hint()),
             difficulty: question.level(),
             credit: self.dealt.credit.clone(),
+            media: question.media_view(),
         }
     }
 }
@@ -78,7 +79,7 @@ impl ClosedTurn {
             points: self.points,
             hinted: self.turn.hinted,
             guesses: self.turn.guesses.iter().map(guess).collect(),
-            answer: played_out.then(|| question.answer.clone()),
+            answer: played_out.then(|| question.revealed_answer()),
             explanation: question.explanation.clone().filter(|_| played_out),
         }
     }

@@ -48,13 +48,15 @@ impl Store {
         Ok(row.map(|(id, Json(hunt), featured)| HuntTx { tx, id: HuntId(id), hunt, featured }))
     }
 
-    pub async fn create_hunt(&self, hunt: &Hunt, owner: &Organiser) -> Result<HuntId> {
+    pub async fn create_hunt(&self, hunt: Hunt, owner: &Organiser) -> Result<HuntTx> {
+        let mut tx = self.pool.begin().await?;
         let insert = sqlx::query_scalar(
             "WITH made AS (INSERT INTO hunts (hunt) VALUES ($1) RETURNING id),
                  owned AS (INSERT INTO hunt_organisers SELECT id, $2 FROM made WHERE $2 IS NOT NULL)
              SELECT id FROM made",
         );
-        Ok(HuntId(insert.bind(Json(hunt)).bind(owner.id).fetch_one(&self.pool).await?))
+        let id = HuntId(insert.bind(Json(&hunt)).bind(owner.id).fetch_one(&mut *tx).await?);
+        Ok(HuntTx { tx, id, hunt, featured: false })
     }
 
     /// Adds and features this hunt, the first time only.

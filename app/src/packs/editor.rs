@@ -1,0 +1,172 @@
+use leptos::{ev, prelude::*};
+use leptos_meta::Title;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_query_map},
+};
+use protocol::{
+    counted,
+    editor::{Draft, Edit, PAGE_SIZE, PackPage},
+};
+
+use super::{api, question::QuestionForm};
+use crate::ui::{
+    Problem,
+    browser::{asleep, confirm},
+    fields::Input,
+    follow::Followed,
+    form::Fields,
+    loaded,
+    sender::Sender,
+};
+
+const EXPORTS: [(&str, &str); 5] = [
+    ("xlsx", "Excel"),
+    ("csv", "CSV"),
+    ("pack", "Pack file"),
+    ("zip", "Zip"),
+    ("html", "Printable quiz"),
+];
+
+#[component]
+pub fn EditorPage() -> impl IntoView {
+    let query = use_query_map();
+    let page = Resource::new(
+        move || query.read().get("slug").unwrap_or_default(),
+        |slug| api::read_pack(slug, None, None),
+    );
+    view! {
+        <Title text="Edit a pack" />
+        {loaded(page, |first| view! { <Editor first /> })}
+    }
+}
+
+#[component]
+fn Editor(first: PackPage) -> impl IntoView {
+    let (slug, search, from) = (
+        StoredValue::new(first.pack.slug.clone()),
+        StoredValue::new(String::new()),
+        RwSignal::new(0),
+    );
+    let page = Followed::new(first, move || {
+        api::read_pack(slug.get_value(), Some(search.get_value()), Some(from.get()))
+    });
+    let (sender, navigate) = (Sender::new(), use_navigate());
+    let send = move |edit| {
+        sender.send_or(
+            api::edit_pack(slug.get_value(), edit),
+            move |_| page.refresh(),
+            move |_| page.refresh(),
+        )
+    };
+    // The question that is open: its place, or `None` for a new one.
+    let open = RwSignal::new(None::<(Option<usize>, Draft)>);
+    let (title, private) = (
+        Memo::new(move |_| page.data.read().pack.title.clone()),
+        Memo::new(move |_| page.data.read().pack.private),
+    );
+    let rename = move |event: ev::SubmitEvent| {
+        send(Edit::Rename { from: title.get(), to: Fields::take(&event).text("title") })
+    };
+    let share = move |_| {
+        if !private.get()
+            || confirm(
+                "Share this pack? Anyone can then play it in solo and rooms, and so learn its answers.",
+            )
+        {
+            send(Edit::Share(private.get()));
+        }
+    };
+    let delete = move |_| {
+        let navigate = navigate.clone();
+        if confirm("Delete this pack? This cannot be undone.") {
+            sender.send(api::delete_pack(slug.get_value()), move |_| {
+                navigate("/account/packs", NavigateOptions::default())
+            });
+        }
+    };
+    let export = move |(format, label): (&str, &'static str)| {
+        let address = format!("/api/organiser/export/{}/{format}", slug.get_value());
+        view! { <a class="button small" href=address rel="external" target=(format == "html").then_some("_blank")>{label}</a> }
+    };
+    let row = move |(at, draft): (usize, Draft)| {
+        let seen = StoredValue::new(Box::new(draft.clone()));
+        let button = move |label: &'static str, edit: fn(usize, Box<Draft>) -> Edit| {
+            let click = move |_| {
+                if label != "Delete" || confirm("Delete this question?") {
+                    send(edit(at, seen.get_value()));
+                }
+            };
+            view! { <button class="small" aria-label=format!("{label} question {}", at + 1) on:click=click>{label}</button> }
+        };
+        view! {
+            <li class="row">
+                <span class="grow">{format!("{}. {} ", at + 1, draft.text)} <b>{draft.answer}</b></span>
+                <span class="row">
+                    <button class="small primary" aria-label=format!("Edit question {}", at + 1) on:click=move |_| open.set(Some((Some(at), *seen.get_value())))>"Edit"</button>
+                    {button("Up", |at, seen| Edit::Move { at, seen, to: at.saturating_sub(1) })}
+                    {button("Down", |at, seen| Edit::Move { at, seen, to: at + 1 })}
+                    {button("Copy", |at, seen| Edit::Copy { at, seen })}
+                    {button("Delete", |at, seen| Edit::Remove { at, seen })}
+                </span>
+            </li>
+        }
+    };
+    let turn_to = move |start: usize| {
+        from.set(start);
+        page.refresh();
+    };
+    let find = move |event| {
+        search.set_value(event_target_value(&event));
+        turn_to(0);
+    };
+    let questions = Memo::new(move |_| page.data.read().questions.clone());
+    let list = move || {
+        view! {
+            <section class="card stack">
+                <div class="row spread">
+                    <h2>{move || counted(page.data.read().matching as u32, "question")}</h2>
+                    <button class="primary" on:click=move |_| open.set(Some((None, Draft::default())))>"Add question"</button>
+                </div>
+                <input type="search" aria-label="Search" placeholder="Search" value=search.get_value() on:input=find />
+                <ul class="list">{move || questions.get().into_iter().map(row).collect_view()}</ul>
+                <div class="row spread">
+                    <Show when=move || { from.get() > 0 }><button class="small" on:click=move |_| turn_to(from.get().saturating_sub(PAGE_SIZE))>"Earlier"</button></Show>
+                    <Show when=move || { from.get() + PAGE_SIZE < page.data.read().matching }><button class="small" on:click=move |_| turn_to(from.get() + PAGE_SIZE)>"Later"</button></Show>
+                </div>
+            </section>
+        }
+    };
+    let close = Callback::new(move |()| {
+        open.set(None);
+        page.refresh();
+    });
+    view! {
+        <fieldset class="bare stack wide" disabled=asleep()>
+            <section class="card marquee stack">
+                <div class="row spread"><h1>{title}</h1> <a href="/account/packs">"All packs"</a></div>
+                <div class="row spread">
+                    <p>{move || if private.get() { "Private: players can't see it." } else { "Shared: anyone can play it, and so learn its answers." }}</p>
+                    <button on:click=share>{move || if private.get() { "Share pack" } else { "Make private" }}</button>
+                </div>
+                <details>
+                    <summary>"Export, rename or delete"</summary>
+                    <div class="stack">
+                        <div class="row">{EXPORTS.map(export)}</div>
+                        <small>"Only the zip holds pictures and sounds; the other files just name them, and a printed quiz has no sounds."</small>
+                        <form class="inline" on:submit=rename>
+                            {move || view! { <Input label="Pack title" name="title" value=title.get() /> }}
+                            <button>"Rename"</button>
+                            <button type="button" class="quiet" on:click=delete>"Delete pack"</button>
+                        </form>
+                    </div>
+                </details>
+            </section>
+            <Problem text=sender.problem />
+            {move || match open.get() {
+                Some((at, first)) => view! { <QuestionForm slug at first on_close=close /> }.into_any(),
+                None => list().into_any(),
+            }}
+        </fieldset>
+    }
+}

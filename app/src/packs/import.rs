@@ -1,0 +1,238 @@
+//! From a file or pasted text to a preview, and only then to a pack.
+
+use leptos::{ev, prelude::*};
+use protocol::{
+    counted,
+    editor::{
+        Column, Columns, Draft, ImportOptions, Imported, MAX_IMPORT_BYTES, Problem as Flagged, Role,
+    },
+};
+use web_sys::{Blob, File, js_sys::Array};
+
+use crate::{
+    api::put_file,
+    ui::{
+        Problem,
+        fields::{Area, Check, FileInput, Input},
+        form::Fields,
+        sender::Sender,
+    },
+};
+
+/// A long list of problems is shown this many at a time.
+const SHOWN: usize = 50;
+const ROLES: [(Role, &str); 14] = [
+    (Role::Ignore, "Leave it out"),
+    (Role::Question, "The question"),
+    (Role::Answer, "The right answer"),
+    (Role::AnswerText, "The right answer's own text"),
+    (Role::AnswerPlace, "The right option's number or letter"),
+    (Role::Option, "An option, right or wrong"),
+    (Role::Wrong, "A wrong choice"),
+    (Role::Accept, "Another accepted answer"),
+    (Role::Kind, "The type of question"),
+    (Role::Theme, "The theme"),
+    (Role::Difficulty, "The difficulty"),
+    (Role::Hint, "The hint"),
+    (Role::Explanation, "The explanation"),
+    (Role::Seconds, "The seconds"),
+];
+
+#[derive(Clone, Copy)]
+struct Import {
+    file: StoredValue<Option<File>, LocalStorage>,
+    options: StoredValue<ImportOptions>,
+    result: RwSignal<Option<Imported>>,
+    working: RwSignal<bool>,
+    sender: Sender,
+    on_saved: Callback<String>,
+}
+
+impl Import {
+    fn start(self, file: File) {
+        self.options
+            .set_value(ImportOptions { file_name: file.name(), ..ImportOptions::default() });
+        self.file.set_value(Some(file));
+        self.result.set(None);
+        self.send(false, |_| {});
+    }
+
+    fn send(self, save: bool, change: impl FnOnce(&mut ImportOptions)) {
+        self.options.update_value(change);
+        let Some(file) = self.file.get_value().map(Blob::from) else { return };
+        let options = serde_json::to_string(&ImportOptions { save, ..self.options.get_value() })
+            .unwrap_or_default()
+            + "\n";
+        self.working.set(true);
+        let done = move |reply: protocol::Reply<Imported>| {
+            self.working.set(false);
+            match reply.data {
+                Imported::Saved { slug } => self.on_saved.run(slug),
+                other => self.result.set(Some(other)),
+            }
+        };
+        let request = async move {
+            put_file("/api/organiser/import", &options, &file, MAX_IMPORT_BYTES).await
+        };
+        self.sender.send_or(request, done, move |_| self.working.set(false));
+    }
+}
+
+#[component]
+pub fn Importer(on_saved: Callback<String>) -> impl IntoView {
+    let asleep = crate::ui::browser::asleep();
+    // A file can be held only in the browser.
+    move || (!asleep.get()).then(|| untrack(|| importer(on_saved)))
+}
+
+fn importer(on_saved: Callback<String>) -> impl IntoView {
+    let (file, options) = (StoredValue::new_local(None), StoredValue::default());
+    let import = Import {
+        file,
+        options,
+        result: RwSignal::new(None),
+        working: RwSignal::new(false),
+        sender: Sender::new(),
+        on_saved,
+    };
+    let dropped = move |event: ev::DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            event.prevent_default();
+            import.start(file);
+        }
+    };
+    let pasted = move |event: ev::SubmitEvent| {
+        let text = Array::of1(&Fields::take(&event).text("text").into());
+        File::new_with_str_sequence(&text, "Pasted questions")
+            .into_iter()
+            .for_each(|file| import.start(file));
+    };
+    let result = move |result| match result {
+        Imported::Unclear { message, columns, has_header } => {
+            name_columns(import, message, columns, has_header).into_any()
+        }
+        Imported::Preview { title, count, first, problems, duplicates } => {
+            preview(import, title, count, first, problems, duplicates).into_any()
+        }
+        Imported::Saved { .. } => ().into_any(),
+    };
+    view! {
+        <section class="card marquee stack" aria-label="Import" on:dragover=|event| event.prevent_default() on:drop=dropped>
+            <h2>"Bring your own questions"</h2>
+            <p class="muted">
+                "Drop a file here: a spreadsheet (Kahoot's, Quizizz's, Blooket's or your own), GIFT, Aiken, Open Trivia DB, a trivia bot's YAML, or a Quizhall pack."
+            </p>
+            <FileInput label="Choose a file" on_file=move |file| import.start(file) />
+            <details>
+                <summary>"Or paste them"</summary>
+                <form class="stack" on:submit=pasted>
+                    <Area label="Pasted questions" name="text" rows=6 help="Such as: 1. What is the capital of Peru? Lima" />
+                    <button>"Preview"</button>
+                </form>
+            </details>
+            <Show when=move || import.working.get()><progress aria-label="Working"></progress></Show>
+            <Problem text=import.sender.problem />
+            {move || import.result.get().map(result)}
+        </section>
+    }
+}
+
+fn name_columns(
+    import: Import,
+    message: String,
+    columns: Vec<Column>,
+    has_header: bool,
+) -> impl IntoView {
+    let count = columns.len();
+    let submit = move |event: ev::SubmitEvent| {
+        let fields = Fields::take(&event);
+        let role = |at: usize| {
+            ROLES
+                .get(fields.number::<usize>(&format!("column-{at}")))
+                .map_or(Role::Ignore, |(role, _)| *role)
+        };
+        let columns =
+            Columns { roles: (0..count).map(role).collect(), has_header: fields.has("header") };
+        import.send(false, |options| options.columns = Some(columns));
+    };
+    let column = |(at, column): (usize, Column)| {
+        let option = |(index, (role, label)): (usize, (Role, &'static str))| view! { <option value=index selected=role == column.role>{label}</option> };
+        view! {
+            <li class="pair roomy">
+                <span>{column.samples.join(" · ")}</span>
+                <select name=format!("column-{at}") aria-label=format!("Column {}", at + 1)>{ROLES.into_iter().enumerate().map(option).collect_view()}</select>
+            </li>
+        }
+    };
+    view! {
+        <form class="stack" on:submit=submit>
+            <p class="banner warn" role="status">{message} " Or say here what each column holds."</p>
+            <ul class="list">{columns.into_iter().enumerate().map(column).collect_view()}</ul>
+            <Check label="The first row is a header" name="header" checked=has_header />
+            <button class="primary">"Use these columns"</button>
+        </form>
+    }
+}
+
+fn preview(
+    import: Import,
+    title: String,
+    count: usize,
+    first: Vec<Draft>,
+    problems: Vec<Flagged>,
+    duplicates: Vec<String>,
+) -> impl IntoView {
+    let save = move |event: ev::SubmitEvent| {
+        import.send(true, |options| options.title = Some(Fields::take(&event).text("title")))
+    };
+    let summary = format!(
+        "{} ready, {} flagged. Nothing is saved yet.",
+        counted(count as u32, "question"),
+        problems.len()
+    );
+    let (shown, flagged, unseen) = (RwSignal::new(SHOWN), problems.len(), count - first.len());
+    let listed = move || problems.iter().take(shown.get()).cloned().enumerate().collect::<Vec<_>>();
+    let line = |draft: Draft| view! { <li>{draft.text} " " <b>{draft.answer}</b></li> };
+    view! {
+        <p class=if flagged == 0 { "banner good" } else { "banner warn" } role="status">{summary}</p>
+        <ul class="list" aria-label="Flagged">
+            <For each=listed key=|(at, _)| *at let((_, problem))>
+                {mender(import, problem)}
+            </For>
+        </ul>
+        <Show when=move || { shown.get() < flagged }><button class="small" on:click=move |_| *shown.write() += SHOWN>"Show more"</button></Show>
+        {(!duplicates.is_empty()).then(|| view! {
+            <details><summary>{counted(duplicates.len() as u32, "duplicate")} ", kept"</summary><p class="lines">{duplicates.join("\n")}</p></details>
+        })}
+        <ol class="previewed">{first.into_iter().map(line).collect_view()}</ol>
+        {(unseen > 0).then(|| view! { <p class="muted">{format!("and {unseen} more")}</p> })}
+        <form class="inline" on:submit=save>
+            <Input label="Pack title" name="title" value=title />
+            <button class="primary" disabled=count == 0>{format!("Import {}", counted(count as u32, "question"))}</button>
+        </form>
+    }
+}
+
+fn mender(import: Import, Flagged { place, message, remains }: Flagged) -> impl IntoView {
+    let heading = view! { <p><b>{format!("{place}: ")}</b> {message}</p> };
+    let form = remains.map(|(_, draft)| {
+        let rest = draft.clone();
+        let mend = move |event: ev::SubmitEvent| {
+            let fields = Fields::take(&event);
+            let draft = Draft { text: fields.text("text"), answer: fields.text("answer"), wrong: fields.text("wrong"), ..*rest.clone() };
+            import.send(false, |options| options.mended.insert(0, (place.clone(), draft)));
+        };
+        view! {
+            <details>
+                <summary>"Mend it"</summary>
+                <form class="stack" on:submit=mend>
+                    <Area label="Question" name="text" value=draft.text rows=2 />
+                    <Input label="Right answer" name="answer" value=draft.answer />
+                    <Area label="Choices" name="wrong" value=draft.wrong help="One on each line; none for a typed answer." />
+                    <button>"Use this"</button>
+                </form>
+            </details>
+        }
+    });
+    view! { <li>{heading} {form}</li> }
+}

@@ -1,0 +1,77 @@
+//! Organisers' packs: the library, the importer and the editor.
+
+mod api;
+mod editor;
+mod import;
+mod question;
+#[cfg(feature = "ssr")]
+mod service;
+#[cfg(feature = "ssr")]
+pub mod transfer;
+
+use leptos::{ev, prelude::*};
+use leptos_meta::Title;
+use leptos_router::{NavigateOptions, hooks::use_navigate};
+use protocol::{Reply, counted, editor::PackEntry};
+
+pub use self::editor::EditorPage;
+use crate::ui::{Problem, browser::asleep, fields::Input, form::Fields, loaded, sender::Sender};
+
+fn address(slug: &str) -> String {
+    format!("/account/pack?slug={slug}")
+}
+
+#[component]
+pub fn LibraryPage() -> impl IntoView {
+    view! {
+        <Title text="Your packs" />
+        {loaded(Resource::new(|| (), |()| api::list_packs()), |packs| view! { <Library packs /> })}
+    }
+}
+
+#[component]
+fn Library(packs: Vec<PackEntry>) -> impl IntoView {
+    let (sender, navigate) = (Sender::new(), use_navigate());
+    let open =
+        Callback::new(move |slug: String| navigate(&address(&slug), NavigateOptions::default()));
+    let create = move |title, copy_of| {
+        sender.send(api::create_pack(title, copy_of), move |reply: Reply<String>| {
+            open.run(reply.data)
+        })
+    };
+    let row = move |pack: PackEntry| {
+        let (title, slug) = (pack.title.chars().take(100).collect::<String>(), pack.slug.clone());
+        let name = if pack.built_in {
+            pack.title.clone().into_any()
+        } else {
+            view! { <a href=address(&pack.slug)>{pack.title.clone()}</a> }.into_any()
+        };
+        view! {
+            <li class="row">
+                <span class="grow">{name} " " <small>{counted(pack.questions, "question")}</small></span>
+                <span class="chip">{if pack.private { "Private" } else { "Shared" }}</span>
+                <button class="small" aria-label=format!("Copy {}", pack.title) on:click=move |_| create(format!("{title} (copy)"), Some(slug.clone()))>"Copy"</button>
+            </li>
+        }
+    };
+    let (built_in, own): (Vec<_>, Vec<_>) = packs.into_iter().partition(|pack| pack.built_in);
+    view! {
+        <fieldset class="bare stack" disabled=asleep()>
+            <h1>"Your packs"</h1>
+            <import::Importer on_saved=open />
+            <section class="card stack">
+                <h2>"Packs"</h2>
+                <ul class="list">{own.into_iter().map(row).collect_view()}</ul>
+                <form class="inline" on:submit=move |event: ev::SubmitEvent| create(Fields::take(&event).text("title"), None)>
+                    <Input label="Title of a new, empty pack" name="title" />
+                    <button>"Create pack"</button>
+                </form>
+                <Problem text=sender.problem />
+                <details>
+                    <summary>"Start from a built-in pack"</summary>
+                    <ul class="list">{built_in.into_iter().map(row).collect_view()}</ul>
+                </details>
+            </section>
+        </fieldset>
+    }
+}

@@ -1,0 +1,52 @@
+//! Pictures and sounds, known by their content and never by their name.
+
+use protocol::editor::MAX_MEDIA_BYTES;
+use sha2::{Digest, Sha256};
+
+/// Its name is the hash of its content, so that it gives no answer away and can't be guessed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Media {
+    pub name: String,
+    pub content: Vec<u8>,
+}
+
+/// The media type and usual file ending of a format that a browser can show and that holds no script.
+pub fn sniff(content: &[u8]) -> Option<(&'static str, &'static str)> {
+    const SIGNATURES: [(usize, &[u8], &str, &str); 13] = [
+        (0, b"\x89PNG\r\n", "image/png", "png"),
+        (0, b"\xff\xd8\xff", "image/jpeg", "jpg"),
+        (0, b"GIF8", "image/gif", "gif"),
+        (8, b"WEBP", "image/webp", "webp"),
+        (4, b"ftypavif", "image/avif", "avif"),
+        (8, b"WAVE", "audio/wav", "wav"),
+        (0, b"ID3", "audio/mpeg", "mp3"),
+        (0, b"\xff\xfb", "audio/mpeg", "mp3"),
+        (0, b"\xff\xf3", "audio/mpeg", "mp3"),
+        (0, b"OggS", "audio/ogg", "ogg"),
+        (0, b"fLaC", "audio/flac", "flac"),
+        (4, b"ftypM4A", "audio/mp4", "m4a"),
+        (0, b"%PDF-", "application/pdf", "pdf"),
+    ];
+    let found = SIGNATURES
+        .iter()
+        .find(|(at, sign, ..)| content.get(*at..).is_some_and(|rest| rest.starts_with(sign)));
+    found.map(|(_, _, media_type, ending)| (*media_type, *ending))
+}
+
+impl Media {
+    /// `family` is "image" or "audio".
+    pub fn new(content: Vec<u8>, family: &str) -> Result<Self, String> {
+        if content.len() > MAX_MEDIA_BYTES {
+            return Err(format!("A picture or sound has at most {} MB.", MAX_MEDIA_BYTES >> 20));
+        }
+        let formats = if family == "image" {
+            "a PNG, JPEG, GIF, WebP or AVIF picture"
+        } else {
+            "an MP3, M4A, Ogg, FLAC or WAV sound"
+        };
+        let found =
+            sniff(&content).filter(|(media_type, _)| media_type.split('/').next() == Some(family));
+        let (_, ending) = found.ok_or_else(|| format!("That file is not {formats}."))?;
+        Ok(Self { name: format!("{}.{ending}", hex::encode(Sha256::digest(&content))), content })
+    }
+}

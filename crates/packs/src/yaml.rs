@@ -1,0 +1,95 @@
+//! The lists of Discord trivia bots: each question maps to its accepted answers.
+//!
+//! They are read as events and not as values, so that `No` stays a word and `1.50` keeps its zero.
+
+use rules::Question;
+use yaml_rust2::{Event, parser::Parser};
+
+use crate::{Format, Reading, Unreadable, reading::Flaw};
+
+const MAX_DEPTH: usize = 16;
+
+pub fn fits(text: &str) -> bool {
+    let lines =
+        || text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    lines().zip(lines().skip(1)).any(|(key, item)| key.ends_with(':') && item.starts_with("- "))
+        || lines().any(|line| line.contains(": [") && line.ends_with(']'))
+}
+
+#[derive(Default)]
+struct Entry {
+    line: usize,
+    key: String,
+    values: Vec<String>,
+    is_nested: bool,
+}
+
+pub fn read(text: &str) -> Result<Reading, Unreadable> {
+    let (mut reading, mut parser) = (Reading::new(Format::Yaml), Parser::new_from_str(text));
+    // The depth of the mapping that holds the questions, which may itself be in a list.
+    let (mut depth, mut top, mut entry) = (0, None, None::<Entry>);
+    loop {
+        let (event, mark) = parser
+            .next_token()
+            .map_err(|error| Unreadable::new(format!("The file is not valid YAML: {error}.")))?;
+        let is_value = entry.is_some();
+        match (event, &mut entry) {
+            (Event::StreamEnd, _) => return Ok(reading),
+            (Event::MappingStart(..) | Event::SequenceStart(..), _) if depth == MAX_DEPTH => {
+                return Err(Unreadable::new(format!(
+                    "Line {} is nested more than {MAX_DEPTH} deep.",
+                    mark.line()
+                )));
+            }
+            (event @ (Event::MappingStart(..) | Event::SequenceStart(..)), entry) => {
+                depth += 1;
+                let is_mapping = matches!(event, Event::MappingStart(..));
+                match entry {
+                    Some(entry) => entry.is_nested |= is_mapping || Some(depth - 1) != top,
+                    None if is_mapping => top = Some(depth),
+                    None => {}
+                }
+            }
+            (Event::MappingEnd | Event::SequenceEnd, _) => depth = depth.saturating_sub(1),
+            (Event::Scalar(value, ..), Some(entry)) => entry.values.push(value),
+            (Event::Scalar(key, ..), None) if Some(depth) == top => {
+                entry = Some(Entry { line: mark.line(), key, ..Entry::default() })
+            }
+            (Event::Scalar(text, ..), None) if !text.is_empty() => {
+                reading.note(format!("line {}", mark.line()), "This belongs to no question.")
+            }
+            // An alias is never expanded, so it can't multiply.
+            (Event::Alias(_), Some(entry)) => entry.is_nested = true,
+            _ => continue,
+        }
+        if let Some(entry) = entry.take_if(|_| is_value && Some(depth) == top) {
+            add(&mut reading, entry);
+        }
+    }
+}
+
+fn add(reading: &mut Reading, Entry { line, key, values, is_nested }: Entry) {
+    match key.trim().to_uppercase().as_str() {
+        "AUTHOR" => {
+            let authors: String =
+                protocol::one_line(&values.join(", ")).chars().take(200).collect();
+            reading.pack.credit = (!authors.is_empty()).then(|| format!("Questions by {authors}."));
+        }
+        "DESCRIPTION" | "CONFIG" | "$SCHEMA" => {}
+        _ => {
+            let mut values = values.into_iter().filter(|value| !value.trim().is_empty());
+            let question = Question {
+                text: key,
+                answer: values.next().unwrap_or_default(),
+                accept: values.collect(),
+                ..Question::default()
+            };
+            let flaw =
+                "Its answers must be a plain list; put an answer that holds a colon in quotes.";
+            reading.add_foreign(
+                || format!("line {line}"),
+                if is_nested { Err(Flaw::of(question, flaw)) } else { Ok(question) },
+            );
+        }
+    }
+}

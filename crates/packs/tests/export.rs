@@ -1,0 +1,109 @@
+use judge::Mode;
+use proptest::{prelude::*, test_runner::RngSeed};
+use protocol::editor::Draft;
+use quizhall_packs::{ExportFormat, draft, export, read, warnings};
+use rules::{Pack, Question};
+
+fn text() -> impl Strategy<Value = String> {
+    prop_oneof![
+        "[-=+@'\",;\t\n a-c1é<>&\\\\]{0,8}",
+        "\\PC{0,12}",
+        Just("1.50".to_owned()),
+        Just("_x000D_ <b>No</b>".to_owned())
+    ]
+}
+
+fn question() -> impl Strategy<Value = Question> {
+    let kind =
+        prop::sample::select(vec!["", "", "typed", "choice", "true_false", "number", "order"]);
+    (kind, prop::collection::vec(text(), 13), any::<[bool; 3]>()).prop_filter_map(
+        "unusable",
+        |(kind, texts, flags)| {
+            let mut texts = texts.into_iter();
+            let draft = Draft::from_fn(|key| match (key, kind) {
+                ("kind", _) => kind.to_owned(),
+                ("answer", "true_false") => "false".to_owned(),
+                ("answer" | "tolerance", "number") => "2.5".to_owned(),
+                ("pick_all", _) if flags[0] => "yes".to_owned(),
+                ("accents_count" | "seconds", _) if flags[1] => "20".to_owned(),
+                ("judge", _) if flags[2] => "exact".to_owned(),
+                ("difficulty", _) if flags[2] => "hard".to_owned(),
+                (
+                    "pick_all" | "accents_count" | "seconds" | "judge" | "difficulty" | "tolerance"
+                    | "image" | "audio",
+                    _,
+                ) => String::new(),
+                ("items", other) if other != "order" => String::new(),
+                _ => texts.next().unwrap_or_default(),
+            });
+            draft::to_question(&draft).ok()
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
+
+    #[test]
+    fn export_then_import_gives_the_same_pack_and_no_cell_is_a_formula(questions in prop::collection::vec(question(), 1..5)) {
+        let pack = Pack { title: "=Tarns".into(), credit: Some("Ours".into()), judge: Some(Mode::Classic), questions };
+        for format in [ExportFormat::Pack, ExportFormat::Csv, ExportFormat::Xlsx, ExportFormat::Zip] {
+            let bytes = export(&pack, &[], format).unwrap().bytes;
+            prop_assert_eq!(&read(&bytes, "file").unwrap().pack, &pack, "{:?}", format);
+        }
+        let csv = export(&pack, &[], ExportFormat::Csv).unwrap().bytes;
+        for row in csv::Reader::from_reader(&csv[..]).records() {
+            prop_assert!(row.unwrap().iter().all(|cell| !cell.starts_with(['=', '+', '-', '@', '\t', '\r'])));
+        }
+    }
+}
+
+fn herbs() -> Pack {
+    let question = |number| Question {
+        text: format!("Herb <{number}>?"),
+        answer: "Quillwort".into(),
+        ..Question::default()
+    };
+    Pack { title: "Herbs".into(), questions: (1..=3).map(question).collect(), ..Pack::default() }
+}
+
+#[test]
+fn i1_our_own_sheet_names_the_row_and_column_of_a_blanked_answer() {
+    let csv = String::from_utf8(export(&herbs(), &[], ExportFormat::Csv).unwrap().bytes).unwrap();
+    assert_eq!(read(csv.as_bytes(), "file").unwrap().pack.questions.len(), 3);
+    let reading = read(csv.replace("2>?\",\"Quillwort", "2>?\",\"").as_bytes(), "file").unwrap();
+    assert_eq!(
+        (&*reading.problems[0].place, &*reading.problems[0].message),
+        ("row 3", "The answer column is empty.")
+    );
+}
+
+#[test]
+fn a_printed_quiz_keeps_its_answers_for_the_last_sheet_and_a_format_says_what_it_lacks() {
+    let mut pack = herbs();
+    let page = String::from_utf8(export(&pack, &[], ExportFormat::Html).unwrap().bytes).unwrap();
+    let (quiz, answers) = page.split_once("<h2>").unwrap();
+    assert!(
+        quiz.contains("Herb &lt;3&gt;?")
+            && !quiz.contains("Quillwort")
+            && answers.matches("Quillwort").count() == 3
+    );
+    assert_eq!(export(&pack, &[], ExportFormat::Csv).unwrap().loss, None);
+    pack.questions[0].image = Some("moss.png".into());
+    assert!(export(&pack, &[], ExportFormat::Csv).unwrap().loss.unwrap().contains("zip"));
+}
+
+#[test]
+fn a_leaking_hint_and_an_acceptable_wrong_choice_are_warned_of() {
+    let question = Question {
+        hint: Some("Say QUILLWORT.".into()),
+        wrong: vec!["Quilwort".into()],
+        judge: Some(Mode::Classic),
+        ..herbs().questions.remove(0)
+    };
+    let found = warnings(&question, Mode::Fair);
+    assert!(
+        found.len() == 2 && found[0].contains("hint gives away") && found[1].contains("Quilwort"),
+        "{found:?}"
+    );
+}

@@ -1,0 +1,264 @@
+//! Each foreign format, in the forms in which people save it.
+
+use std::io::{Cursor, Write};
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use protocol::editor::{Columns, Role};
+use quizhall_packs::{Reading, read, read_with};
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+/// Each question as "text = right +other right /accepted -wrong", then each problem.
+fn summary(reading: &Reading) -> Vec<String> {
+    let question = |q: &rules::Question| {
+        let lists = [(" +", &q.also_right), (" /", &q.accept), (" -", &q.wrong)];
+        let rest: String = lists
+            .iter()
+            .flat_map(|(mark, list)| list.iter().map(move |text| format!("{mark}{text}")))
+            .collect();
+        format!(
+            "{} = {}{rest}{}",
+            q.text,
+            q.answer,
+            q.tolerance.map(|margin| format!(" ±{margin}")).unwrap_or_default()
+        )
+    };
+    let problems =
+        reading.problems.iter().map(|problem| format!("{}: {}", problem.place, problem.message));
+    reading.pack.questions.iter().map(question).chain(problems).collect()
+}
+
+const CASES: &[(&str, &[&str])] = &[
+    (
+        "Question,Answer\nWhich café?,\"Zoë’s, by the mill\"\nIs it wet?,No\n",
+        &["Which café? = Zoë’s, by the mill", "Is it wet? = No"],
+    ),
+    (
+        "sep=;\nMy quiz\n\n QUESTION ; Correct Answer ;\nHow long?;2,5\n;;\nWhen?;\n",
+        &["How long? = 2,5", "row 7: The answer column (B) is empty."],
+    ),
+    (
+        "Question\tA\tB\tC\tAnswer\nWho?\tOrm\tVey\tLisk\tb\nWhy?\tOrm\tVey\t\tC\n",
+        &[
+            "Who? = Vey -Orm -Lisk",
+            "row 3: The answer column says \"C\", which is none of the options.",
+        ],
+    ),
+    (
+        "Question,Option 1,Option 2,Correct\n1+1?,2,3,2\n2+2?,5,4,4\n",
+        &["1+1? = 2 -3", "2+2? = 4 -5"],
+    ),
+    ("Question,Answer,Option 1,Option 2\nWho?,Lisk,Orm,Vey\n", &["Who? = Lisk -Orm -Vey"]),
+    (
+        "Question #,Question Text,Answer 1,Answer 2,\"Answer 3\n(Optional)\",Time Limit (sec),Correct Answer(s),\n\
+         1,Two?,2,1,Two,20,\"1,3\",\n2,Six?,6,six,,,,typing\n3,,,,,,,\n",
+        &["Two? = 2 +Two -1", "Six? = 6 /six"],
+    ),
+    (
+        "Question Text,Question Type,Option 1,Option 2,Correct Answer\nText of the question (required),,,,\n\
+         Who?,Fill-in-the-Blank,Orm,Ormy,\nLike it?,Poll,Yes,No,\n",
+        &["Who? = Orm /Ormy", "row 4: Questions of the type \"Poll\" cannot be played here."],
+    ),
+    (
+        "Question,Answer\nWhich ferry?,<i>Noll\\'s Ferry</i>\n,Orm\n",
+        &["Which ferry? = Noll's Ferry", "row 3: The question text is empty."],
+    ),
+    (
+        "// Tarns\n::One::[html]The <b>deepest</b> is {~Orm#no =Vey\n\n~%50%Lisk} by far.\n\nDepth? {#3..4}\n\n\
+         1 \\= 1 {T}\n\nWho? {=Orm =%50%Vey =Ormy}\n\nDiscuss. {}\n",
+        &[
+            "The deepest is _____ by far. = Vey -Orm -Lisk",
+            "Depth? = 3.5 ±0.5",
+            "1 = 1 = True -False",
+            "Who? = Orm /Ormy",
+            "line 12: An essay question has no right answer to judge.",
+        ],
+    ),
+    (
+        "Who?\nA) Orm\nB)Vey\nANSWER: B\n\nWhy?\nA. Rain\nB. Sun\nWhere?\nA) Here\nB) There\nanswer: a",
+        &[
+            "Who? = Vey -Orm",
+            "Where? = Here -There",
+            "line 6: It has no answer. Add a line such as \"Answer: ...\".",
+        ],
+    ),
+    ("#Q Who is\nA friend?\n^ Orm\nA Vey\nB Orm\n", &["Who is\nA friend? = Orm -Vey"]),
+    (
+        "AUTHOR: Us\nIs it dry?:\n- No\n- nope\n\"Cost: how much?\": [1.50]\n",
+        &["Is it dry? = No /nope", "Cost: how much? = 1.50"],
+    ),
+    (
+        "Tarn quiz\n1. Who? Orm\n2) Name the herb - Moss\n3. Why?\nRain\n4. Where?\nAnswer: Here\nQ5: How cold? (-4)\n6. When?\n",
+        &[
+            "Who? = Orm",
+            "Name the herb = Moss",
+            "Why? = Rain",
+            "Where? = Here",
+            "How cold? = -4",
+            "line 9: It has no answer. Add a line such as \"Answer: ...\".",
+        ],
+    ),
+    ("1. Who?\n2. Why?\n\nAnswers\n1. Orm\n2. Rain\n", &["Who? = Orm", "Why? = Rain"]),
+    ("Q: Who?\nA: Orm\n\nQ: Why?\nA: Rain\n", &["Who? = Orm", "Why? = Rain"]),
+];
+
+#[test]
+fn i3_each_text_format_reads_the_same_however_it_was_saved() {
+    for (text, expected) in CASES {
+        let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let windows = encoding_rs::WINDOWS_1252.encode(&text.replace('\n', "\r\n")).0.into_owned();
+        for bytes in [
+            text.as_bytes().to_vec(),
+            format!("\u{feff}{text}").into_bytes(),
+            text.replace('\n', "\r").into_bytes(),
+            utf16,
+            windows,
+        ] {
+            assert_eq!(summary(&read(&bytes, "file").unwrap()), *expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn i2_number_and_date_cells_read_as_they_are_shown() {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet
+        .write(0, 1, "Our quiz")
+        .unwrap()
+        .write_row(3, 1, ["Question - max 120 characters", "Answer"])
+        .unwrap();
+    sheet
+        .write_column(4, 1, ["A?", "B?", "C?", "D?", "E?"])
+        .unwrap()
+        .write_column(4, 2, [1887.0, 2.5, 0.1 + 0.2])
+        .unwrap();
+    let day = ExcelDateTime::from_ymd(1969, 7, 20).unwrap();
+    sheet.write_with_format(7, 2, &day, &Format::new().set_num_format("d mmm yyyy")).unwrap();
+    workbook.add_worksheet().set_name("Notes").unwrap().write(0, 0, "Bring pens").unwrap();
+    let found = summary(&read(&workbook.save_to_buffer().unwrap(), "file").unwrap());
+    assert_eq!(
+        found[..5],
+        [
+            "A? = 1887",
+            "B? = 2.5",
+            "C? = 0.3",
+            "D? = 1969-07-20",
+            "sheet \"Sheet1\", row 9: The answer column (C) is empty."
+        ]
+    );
+    assert!(found[5].starts_with("sheet \"Notes\""));
+}
+
+fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_open_document_sheet_is_read() {
+    let text = |text: &str| {
+        format!(
+            "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"
+        )
+    };
+    let content = format!(
+        "<office:document-content><table:table table:name=\"Quiz\"><table:table-row>{}{}</table:table-row><table:table-row>{}\
+         <table:table-cell office:value-type=\"float\" office:value=\"1945\"/></table:table-row></table:table></office:document-content>",
+        text("Question"),
+        text("Answer"),
+        text("When?")
+    );
+    let file = zip(&[
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<m/>"),
+        ("content.xml", content.as_bytes()),
+    ]);
+    assert_eq!(summary(&read(&file, "file").unwrap()), ["When? = 1945"]);
+}
+
+#[test]
+fn unclear_columns_are_asked_about_and_not_guessed() {
+    let named = |roles: &[Role], has_header| Columns { roles: roles.to_vec(), has_header };
+    for (file, cause, columns, expected) in [
+        (
+            "Orm,Who?\nRain,Why?\n",
+            "which column",
+            named(&[Role::Answer, Role::Question], false),
+            "Who? = Orm",
+        ),
+        (
+            "Question,Option 1,Option 2,Correct\n1+1?,2,1,1\n",
+            "places of the right options",
+            named(&[Role::Question, Role::Option, Role::Option, Role::AnswerPlace], true),
+            "1+1? = 2 -1",
+        ),
+    ] {
+        let unclear = read(file.as_bytes(), "file").unwrap_err();
+        assert!(
+            unclear.message.contains(cause)
+                && unclear.columns.unwrap().0.len() == columns.roles.len()
+        );
+        assert_eq!(
+            summary(&read_with(file.as_bytes(), "file", Some(&columns)).unwrap())[0],
+            expected
+        );
+    }
+}
+
+#[test]
+fn each_limit_is_named_when_it_is_passed() {
+    let why = |bytes: &[u8]| read(bytes, "file").unwrap_err().message;
+    assert!(
+        why(format!("Question,Answer\n{}", "a,b\n".repeat(200_200)).as_bytes())
+            .contains("200000 rows")
+    );
+    assert!(
+        why(format!("Who?: {}{}", "[".repeat(50), "]".repeat(50)).as_bytes()).contains("nested")
+    );
+    let mut bomb = zip(&[("pack.toml", b"x")]);
+    let directory = bomb.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
+    bomb[directory + 24..directory + 28].copy_from_slice(&(1_u32 << 30).to_le_bytes());
+    assert!(why(&bomb).contains("unpacks to more than 256 MB"));
+}
+
+#[test]
+fn a_long_pack_is_read_in_parts_even_with_a_heading_inside_a_text() {
+    let question =
+        |number| format!("[[question]]\ntext = '''\n[[question]]\n{number}'''\nanswer = 'x'\n");
+    for first in ["", "[[question]]\ntext = 'First'\nanswer = 'x'\n"] {
+        let reading = read(
+            format!("format = 1\n{first}{}", (0..1200).map(question).collect::<String>())
+                .as_bytes(),
+            "file",
+        )
+        .unwrap();
+        assert_eq!(
+            (reading.pack.questions.len(), reading.problems.len()),
+            (1200 + first.len().min(1), 0)
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
+
+    /// Splices the marks of every format into each sample.
+    #[test]
+    fn no_mangled_file_panics_a_reader(
+        case in 0..CASES.len(),
+        cuts in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, "[\\\\{}=~#%:,;\"\\[\\]^*?.()<>&é😀 \n\t0-2A-B-]{0,4}"), 1..6),
+    ) {
+        let mut text: Vec<char> = CASES[case].0.chars().collect();
+        for (at, removed, added) in cuts {
+            let at = at.index(text.len() + 1);
+            text.splice(at..text.len().min(at + removed), added.chars());
+        }
+        if let Ok(reading) = read(text.iter().collect::<String>().as_bytes(), "file") {
+            prop_assert!(reading.pack.questions.iter().all(|q| !q.text.is_empty() && !q.answer.is_empty()));
+        }
+    }
+}
