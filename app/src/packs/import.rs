@@ -50,6 +50,10 @@ struct Import {
 
 impl Import {
     fn start(self, file: File) {
+        // What is previewed must be what is saved.
+        if self.working.get_untracked() {
+            return;
+        }
         self.options
             .set_value(ImportOptions { file_name: file.name(), ..ImportOptions::default() });
         self.file.set_value(Some(file));
@@ -132,7 +136,7 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
             </details>
             <Show when=move || import.working.get()><progress aria-label="Working"></progress></Show>
             <Problem text=import.sender.problem />
-            {move || import.result.get().map(result)}
+            <fieldset class="bare stack" disabled=import.working>{move || import.result.get().map(result)}</fieldset>
         </section>
     }
 }
@@ -204,10 +208,12 @@ fn preview(
         {(!duplicates.is_empty()).then(|| view! {
             <details><summary>{counted(duplicates.len() as u32, "duplicate")} ", kept"</summary><p class="lines">{duplicates.join("\n")}</p></details>
         })}
+        <h3>{format!("Ready from {}", import.options.get_value().file_name)}</h3>
         <ol class="previewed">{first.into_iter().map(line).collect_view()}</ol>
         {(unseen > 0).then(|| view! { <p class="muted">{format!("and {unseen} more")}</p> })}
+        {(flagged > 0).then(|| view! { <p class="muted">"What is still flagged will be left out."</p> })}
         <form class="inline" on:submit=save>
-            <Input label="Pack title" name="title" value=title />
+            <Input label="Pack title" name="title" value=title on:input=move |event| import.options.update_value(|options| options.title = Some(event_target_value(&event))) />
             <button class="primary" disabled=count == 0>{format!("Import {}", counted(count as u32, "question"))}</button>
         </form>
     }

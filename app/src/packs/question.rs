@@ -144,7 +144,7 @@ pub fn QuestionForm(
     let unless =
         move |kinds: &'static [&'static str]| move || kinds.contains(&kind.read().as_str());
     let kinds = [
-        ("", "Typed, or by choice if it has choices"),
+        ("", "Typed or choice"),
         ("typed", "Typed, whatever its wording"),
         ("choice", "Choice only"),
         ("true_false", "True or false"),
@@ -157,7 +157,7 @@ pub fn QuestionForm(
                 <h2>{at.map_or_else(|| "New question".to_owned(), |at| format!("Question {}", at + 1))}</h2>
                 <Select label="Kind" name="kind" value=first.kind options=options(kinds) />
                 <Area label="Question" name="text" value=first.text />
-                <div hidden=unless(&["order"])><Input label="Right answer" name="answer" value=first.answer help="For true or false: True, or False." /></div>
+                <div hidden=unless(&["order"])><Input label="Right answer" name="answer" value=first.answer /> <small hidden=move || kind.get() != "true_false">"Write True or False."</small></div>
                 <div hidden=move || kind.get() != "order"><Area label="Items, in the right order" name="items" value=first.items rows=4 help="One on each line." /></div>
                 <div hidden=move || kind.get() != "number"><Input label="Give or take" name="tolerance" value=first.tolerance /></div>
                 <div hidden=unless(&["order", "true_false"])>
@@ -185,18 +185,20 @@ pub fn QuestionForm(
                     </div>
                 </details>
             </form>
-            <div class="stack">
+            <div class="stack beside">
                 <Preview draft />
                 <Judgement auto />
-                <Problem text=auto.problem />
-                <div class="row spread">
-                    <span role="status">{move || match (auto.is_saved(), auto.problem.read().is_some()) {
-                        (true, _) if *draft.read() != Draft::default() => "Saved",
-                        (false, false) => "Saving…",
-                        _ => "",
-                    }}</span>
-                    <button class="primary" on:click=move |_| closing.set(true)>"Done"</button>
-                </div>
+            </div>
+        </div>
+        <div class="card stack save-bar">
+            <Problem text=auto.problem />
+            <div class="row spread">
+                <span role="status">{move || match (auto.is_saved(), auto.problem.read().is_some()) {
+                    (true, _) if *draft.read() != Draft::default() => "Saved",
+                    (false, false) => "Saving…",
+                    _ => "",
+                }}</span>
+                <button class="primary" on:click=move |_| closing.set(true)>"Done"</button>
             </div>
         </div>
     }

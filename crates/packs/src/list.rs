@@ -179,7 +179,10 @@ fn question(mut entry: Entry<'_>) -> Result<Question, Flaw> {
         }
         (None, Some(starred)) => Some(starred),
         (None, None) => {
-            return Err(Flaw::of(question, "It has no answer. Add a line such as \"Answer: ...\"."));
+            return Err(Flaw::of(
+                question,
+                "It has no answer. Add a line such as \"Answer: ...\".",
+            ));
         }
     };
     match chosen.and_then(|place| entry.options.get(place)) {
