@@ -168,7 +168,7 @@ impl Connection {
             }
             ServerMessage::Stage(stage) => {
                 room.problem.set(None);
-                room.set_stage(stage);
+                room.set_stage(*stage);
             }
             ServerMessage::Table(table) => room.table.set(table),
             ServerMessage::Answered(answered) => room.answered.set(answered),

@@ -201,7 +201,7 @@ impl Audience {
         }
         // Last, so that a client that sees a new stage has the scores that go with it.
         if stage {
-            self.broadcast(ServerMessage::Stage(room.stage(now)));
+            self.broadcast(ServerMessage::Stage(Box::new(room.stage(now))));
         }
         leavers
     }

@@ -200,7 +200,7 @@ pub struct Numbered {
 #[serde(rename_all = "snake_case")]
 pub enum ServerMessage {
     View(Box<RoomView>),
-    Stage(Stage),
+    Stage(Box<Stage>),
     Table(Table),
     Answered(Answered),
     You(You),
