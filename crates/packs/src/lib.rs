@@ -60,6 +60,7 @@ pub fn read_with(
 
 /// The formats with the surest marks are tried first.
 fn read_text(text: &str, columns: Option<&Columns>) -> Result<Reading, Unreadable> {
+    let text = text::unfenced(text);
     let start = text.trim_start();
     if start.is_empty() {
         return Err(Unreadable::new("The file is empty."));

@@ -46,8 +46,9 @@ fn parse_part(
 pub fn read(text: &str) -> Result<Reading, Unreadable> {
     let mut ends = text.match_indices("\n[[question]]").map(|(at, _)| at + 1).step_by(PART).skip(1);
     let (mut file, mut parsed) = parse_part(text, 0, &mut ends)?;
-    if let Some(version) =
-        file.remove("format").filter(|version| *version != Value::Integer(VERSION))
+    if let Some(version) = file
+        .remove("format")
+        .filter(|version| version.to_string().trim_matches('"') != VERSION.to_string())
     {
         return Err(Unreadable::new(format!(
             "The pack says format = {version}; this Quizhall reads format {VERSION}."

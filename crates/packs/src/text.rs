@@ -58,3 +58,9 @@ pub fn blocks<'a>(
     }
     blocks
 }
+
+/// Without the code fence around text that was copied from a chat. Line numbers stay as they were.
+pub fn unfenced(text: &str) -> &str {
+    let inside = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inside.and_then(|inside| Some(&inside[inside.find('\n')?..])).unwrap_or(text)
+}

@@ -29,6 +29,14 @@ fn summary(reading: &Reading) -> Vec<String> {
 
 const CASES: &[(&str, &[&str])] = &[
     (
+        "Answer,D,B,A,Question\nB,Lisk,Vey,Orm,Who?\nD,Lisk,Vey,Orm,Why?\n",
+        &["Who? = Vey -Orm -Lisk", "Why? = Lisk -Orm -Vey"],
+    ),
+    (
+        "```csv\nQuestion,Answer\u{a0}1\u{a0}-\u{a0}short,Answer 2,Correct\nWho?,Orm,Vey,1\n```\n",
+        &["Who? = Orm -Vey"],
+    ),
+    (
         "Question,Answer\nWhich café?,\"Zoë’s, by the mill\"\nIs it wet?,No\n",
         &["Which café? = Zoë’s, by the mill", "Is it wet? = No"],
     ),

@@ -7,6 +7,8 @@ use super::{HEADER_SEARCH, cells::Row, own};
 #[derive(Default)]
 pub struct Layout {
     pub roles: Vec<Role>,
+    /// The column of option 1 or A, of option 2 or B, and so on, wherever in the sheet they stand.
+    pub options: Vec<Option<usize>>,
     /// The place in the sheet's rows of the one after the header.
     pub first_row: usize,
     /// Whether it is an export of ours, which is read field by field.
@@ -22,6 +24,10 @@ impl Layout {
         self.roles.contains(&role)
     }
 
+    pub fn options_in<'a>(&self, row: &'a Row) -> Vec<&'a str> {
+        self.options.iter().map(|column| column.map_or("", |at| row.cell(at))).collect()
+    }
+
     pub fn is_complete(&self) -> bool {
         self.has(Role::Question)
             && [Role::Answer, Role::AnswerText, Role::AnswerPlace]
@@ -32,7 +38,8 @@ impl Layout {
 
 /// A header's words, without the advice that templates put after them.
 fn name(cell: &str) -> String {
-    let ends = [" - ", " – ", "(", "\n"].into_iter().filter_map(|mark| cell.find(mark));
+    let cell = protocol::one_line(cell.lines().next().unwrap_or(""));
+    let ends = [" - ", " – ", "("].into_iter().filter_map(|mark| cell.find(mark));
     let head = cell[..ends.min().unwrap_or(cell.len())].replace('#', " number");
     // "Option1" is "option 1", and "CorrectAnswer" is compared without its space.
     judge::words(&head).concat()
@@ -95,6 +102,28 @@ fn role(name: &str, has_letters: bool) -> Role {
     }
 }
 
+/// By the number or letter that ends each option's header, or in the order of the columns if some
+/// have none or share one.
+pub fn option_columns(roles: &[Role], names: &[String]) -> Vec<Option<usize>> {
+    let columns = || (0..roles.len()).filter(|at| roles[*at] == Role::Option);
+    let place = |at: usize| {
+        let name = names.get(at)?;
+        let number = name.trim_start_matches(|c: char| !c.is_ascii_digit()).parse::<usize>().ok();
+        number
+            .or_else(|| Some(1 + ('a'..='j').position(|letter| name.ends_with(letter))?))
+            .filter(|number| *number <= 26)?
+            .checked_sub(1)
+    };
+    let last = columns().filter_map(place).max().unwrap_or(0);
+    let labelled: Vec<Option<usize>> =
+        (0..=last).map(|wanted| columns().find(|at| place(*at) == Some(wanted))).collect();
+    if labelled.iter().flatten().count() == columns().count() {
+        labelled
+    } else {
+        columns().map(Some).collect()
+    }
+}
+
 pub fn find(rows: &[Row]) -> Option<Layout> {
     rows.iter().take(HEADER_SEARCH).enumerate().find_map(|(at, row)| {
         let names: Vec<String> = row.cells.iter().map(|cell| name(cell)).collect();
@@ -112,6 +141,7 @@ pub fn find(rows: &[Row]) -> Option<Layout> {
             }
         }
         let layout = Layout {
+            options: option_columns(&roles, &names),
             first_row: at + 1,
             is_own: has(&name(own::PACK_HEADINGS[0])),
             is_template: has("answer1") && has("timelimit")

@@ -80,7 +80,12 @@ fn read(
                 let Some(named) = columns.take() else { return Err(unclear(found, &rows)) };
                 let first_row =
                     found.map_or(usize::from(named.has_header), |layout| layout.first_row);
-                Layout { roles: named.roles.clone(), first_row, ..Layout::default() }
+                Layout {
+                    roles: named.roles.clone(),
+                    options: header::option_columns(&named.roles, &[]),
+                    first_row,
+                    ..Layout::default()
+                }
             }
         };
         let Some(style) = rows::answer_style(&layout, &rows).filter(|_| layout.is_complete())

@@ -16,17 +16,9 @@ pub enum Style {
     Apart,
 }
 
-fn cells<'a>(layout: &'a Layout, row: &'a Row, roles: &'a [Role]) -> impl Iterator<Item = &'a str> {
-    layout
-        .roles
-        .iter()
-        .enumerate()
-        .filter(|(_, role)| roles.contains(role))
-        .map(|(at, _)| row.cell(at))
-}
-
 fn filled<'a>(layout: &'a Layout, row: &'a Row, roles: &'a [Role]) -> Vec<&'a str> {
-    cells(layout, row, roles).filter(|cell| !cell.is_empty()).collect()
+    let columns = layout.roles.iter().enumerate().filter(|(_, role)| roles.contains(role));
+    columns.map(|(at, _)| row.cell(at)).filter(|cell| !cell.is_empty()).collect()
 }
 
 const ANSWERS: &[Role] = &[Role::Answer, Role::AnswerText, Role::AnswerPlace];
@@ -73,8 +65,7 @@ pub fn answer_style(layout: &Layout, rows: &[Row]) -> Option<Style> {
     }
     let (mut texts, mut places, mut neither, mut differ) = (0, 0, 0, false);
     for row in rows.iter().skip(layout.first_row) {
-        let (answers, options) =
-            (filled(layout, row, ANSWERS), cells(layout, row, &[Role::Option]).collect::<Vec<_>>());
+        let (answers, options) = (filled(layout, row, ANSWERS), layout.options_in(row));
         let (text, place) = (
             by_text(&answers, &options),
             by_place(&answers, &options).filter(|_| !layout.has(Role::AnswerText)),
@@ -134,8 +125,7 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
             .map(str::to_owned)
             .collect::<Vec<_>>()
     };
-    let (answers, options) =
-        (filled(layout, row, ANSWERS), cells(layout, row, &[Role::Option]).collect::<Vec<_>>());
+    let (answers, options) = (filled(layout, row, ANSWERS), layout.options_in(row));
     let owned = |texts: &[&str]| {
         texts
             .iter()
@@ -158,8 +148,10 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
         ..Question::default()
     };
     // Blooket marks a typed answer in a column with no header.
-    let typing =
-        row.cells.iter().skip(layout.roles.len()).any(|cell| cell.eq_ignore_ascii_case("typing"));
+    let typing = layout.is_template
+        && (0..row.cells.len())
+            .filter(|at| layout.roles.get(*at).is_none_or(|role| *role == Role::Ignore))
+            .any(|at| judge::normalise(row.cell(at)) == "typing");
     let kind = if typing { "typed".to_owned() } else { one(Role::Kind).unwrap_or_default() };
     let mut right = owned(&answers);
     match judge::words(&kind).concat().as_str() {
