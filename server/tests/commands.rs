@@ -110,7 +110,7 @@ fn assert_one_line_failure(output: &Output, cause: &str) {
 async fn the_private_database_is_shared_and_comes_back_from_every_crash() {
     let folder = Folder::new();
     let imported = folder.run(&["import", "My Tarns.toml"]);
-    let report = "Imported \"Tarns\" as my-tarns: 2 questions.\nSolo leaves out 1 that need their choices.\n";
+    let report = "Imported \"Tarns\" as my-tarns: 2 questions.\nEveryone can play it.\nSolo leaves out 1 that need their choices.\n";
     assert_eq!(text(&imported.stdout), report, "{}", text(&imported.stderr));
     assert!(!folder.lock_file().exists(), "the last to leave stops it");
 

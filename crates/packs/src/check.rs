@@ -83,6 +83,9 @@ pub fn tidy(raw: &Question) -> Result<Question, String> {
     if is_order && question.items.len() < 2 {
         return Err("A question to put in order needs at least two different items.".to_owned());
     }
+    if !is_order && !question.items.is_empty() {
+        return Err("Only a question of the kind \"order\" has items.".to_owned());
+    }
     if question.answer.is_empty() {
         return Err("The answer is empty.".to_owned());
     }

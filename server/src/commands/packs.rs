@@ -122,6 +122,7 @@ pub async fn import(options: Import) -> Result<()> {
         pack.title,
         counted(pack.questions.len(), "question")
     );
+    report += if options.private { "It is private.\n" } else { "Everyone can play it.\n" };
     for (count, why) in
         [(saved.need_choices, "that need their choices"), (saved.repeated, "that repeat another")]
     {

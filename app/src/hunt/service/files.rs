@@ -111,7 +111,10 @@ pub async fn import_hunt(
     let content = content.await?;
     let (hunt, attachments) = aside(move || hunt_file::read(&content)).await??;
     let mut tx = call.store.create_hunt(hunt, &organiser).await?;
+    let mut counts = std::collections::HashMap::<PuzzleId, usize>::new();
     for Attachment { puzzle, name, content } in attachments {
+        let count = counts.entry(puzzle).and_modify(|count| *count += 1).or_insert(1);
+        Refusal::unless_within("The number of a puzzle's files", *count, 0..=MAX_FILES_A_PUZZLE)?;
         Refusal::unless_within("A file's size in bytes", content.len(), 0..=MAX_FILE_BYTES)?;
         tx.put_file(&entry(puzzle, &name, &content)?, &content).await?;
     }

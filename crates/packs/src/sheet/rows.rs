@@ -155,8 +155,8 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
     let kind = if typing { "typed".to_owned() } else { one(Role::Kind).unwrap_or_default() };
     let mut right = owned(&answers);
     match judge::words(&kind).concat().as_str() {
-        "" | "multiplechoice" | "multiple" | "choice" | "mcq" | "mc" | "quiz" | "singlechoice"
-        | "single" => {}
+        "choice" => question.kind = Some(QuestionKind::Choice),
+        "" | "multiplechoice" | "multiple" | "mcq" | "mc" | "quiz" | "singlechoice" | "single" => {}
         "checkbox" | "multipleselect" | "multiselect" => question.pick_all = true,
         "truefalse" | "trueorfalse" | "boolean" | "tf"
             if options.iter().all(|option| option.is_empty()) =>
@@ -172,6 +172,7 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
                 [right, owned(&options)].concat()
             };
             question.wrong = lines(Role::Wrong);
+            question.kind = (!question.wrong.is_empty()).then_some(QuestionKind::Typed);
             return with_answers(question, right, false);
         }
         _ => {
