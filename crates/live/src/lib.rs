@@ -147,9 +147,9 @@ impl Rooms {
         input: impl FnOnce(oneshot::Sender<T>) -> Input,
     ) -> Result<T, Refusal> {
         let (reply, replied) = oneshot::channel();
-        self.inbox(id)?.send(input(reply)).await.map_err(|_| Code::Unavailable)?;
-        // The room drops a request that it could not commit.
-        replied.await.map_err(|_| Code::Unavailable.into())
+        self.inbox(id)?.send(input(reply)).await.ok();
+        // A request is dropped by a room that has just closed, or that could not commit it.
+        replied.await.map_err(|_| self.inbox(id).err().unwrap_or(Code::Unavailable.into()))
     }
 }
 

@@ -237,7 +237,7 @@ async fn an_empty_room_closes_and_leaves_nothing_behind() {
     assert_eq!(ann.closed().await.0, 4403);
     ann.skip_ahead(&app, 300).await;
     let joined = ann.client.post("/api/rooms/join", json!({"game": ann.game, "name": "Ann"})).await;
-    assert_ne!(joined.status, 200);
+    assert_eq!(joined.refusal(), (404, "unknown_game"));
     let mut db = app.db().await;
     app.eventually(async || {
         sqlx::query_scalar::<_, i64>("SELECT count(*) FROM room_batches")
