@@ -5,6 +5,7 @@ mod account;
 pub mod api;
 #[cfg(feature = "ssr")]
 pub mod backend;
+mod host;
 mod hunt;
 mod packs;
 mod room;
@@ -35,6 +36,7 @@ pub fn App() -> impl IntoView {
                 <nav aria-label="Main">
                     <A href="/" exact=true>"Solo"</A>
                     <A href="/play">"Rooms"</A>
+                    <A href="/host">"Host"</A>
                     <A href="/hunt">"Hunt"</A>
                     <A href="/leaderboard">"Leaderboard"</A>
                 </nav>
@@ -44,6 +46,10 @@ pub fn App() -> impl IntoView {
                     <Route path=path!("/") view=solo::SoloPage ssr=SsrMode::Async />
                     <Route path=path!("/leaderboard") view=solo::LeaderboardPage ssr=SsrMode::Async />
                     <Route path=path!("/play") view=room::PlayPage ssr=SsrMode::Async />
+                    <Route path=path!("/host") view=host::HostPage ssr=SsrMode::Async />
+                    <Route path=path!("/screen") view=host::ScreenPage ssr=SsrMode::Async />
+                    <Route path=path!("/report") view=host::ReportPage ssr=SsrMode::Async />
+                    <Route path=path!("/account/quiz") view=host::QuizPage ssr=SsrMode::Async />
                     <Route path=path!("/hunt") view=hunt::HuntPage ssr=SsrMode::Async />
                     <Route path=path!("/hunt/scoreboard") view=hunt::ScoreboardPage ssr=SsrMode::Async />
                     <Route path=path!("/account") view=account::AccountPage ssr=SsrMode::Async />

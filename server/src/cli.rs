@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, builder::FalseyValueParser, value_parser};
+use ipnet::IpNet;
 use judge::Mode;
 use packs::ExportFormat;
 
@@ -81,9 +82,24 @@ pub struct DatabaseOptions {
 
 #[derive(Args, Clone)]
 pub struct Serve {
-    /// Where to listen; 0.0.0.0:3000 lets phones on your network in [default: 127.0.0.1:3000]
+    /// Where to listen [default: 127.0.0.1:3000]
     #[arg(long, env = "QUIZHALL_ADDR", value_name = "HOST:PORT")]
     pub addr: Option<String>,
+    /// Listen on every address of this machine, so that phones on its network can join
+    #[arg(long, env = "QUIZHALL_LAN", value_parser = FalseyValueParser::new())]
+    pub lan: bool,
+    /// The address that players use, for links and QR codes, such as https://quiz.example.org
+    #[arg(long, env = "QUIZHALL_PUBLIC_URL", value_name = "URL", value_parser = site_address)]
+    pub public_url: Option<String>,
+    /// Believe X-Forwarded-For and X-Forwarded-Proto from this address or network; may be repeated
+    #[arg(long, env = "QUIZHALL_TRUSTED_PROXY", value_name = "IP[/BITS]", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+    /// Join other servers on the same --database-url through this NATS server
+    #[arg(long, env = "QUIZHALL_NATS_URL", value_name = "URL", hide_env_values = true)]
+    pub nats_url: Option<String>,
+    /// Serve Prometheus metrics at /metrics on this address, which should not be a public one
+    #[arg(long, env = "QUIZHALL_METRICS_ADDR", value_name = "HOST:PORT")]
+    pub metrics_addr: Option<String>,
     /// The length of a solo game
     #[arg(long, env = "QUIZHALL_SOLO_SECONDS", value_name = "N", default_value_t = 1800)]
     #[arg(value_parser = value_parser!(u32).range(1..=86_400))]
@@ -109,6 +125,22 @@ pub struct Serve {
     /// Filter profanity in the names and chat of every room, whatever its creator chose
     #[arg(long, env = "QUIZHALL_FILTER_PROFANITY", value_parser = FalseyValueParser::new())]
     pub filter_profanity: bool,
+    /// Let only signed-in organisers host rooms
+    #[arg(long, env = "QUIZHALL_HOSTS_NEED_ACCOUNT", value_parser = FalseyValueParser::new())]
+    pub hosts_need_account: bool,
+    /// Let nobody make a room without a host
+    #[arg(long, env = "QUIZHALL_NO_QUICK_ROOMS", value_parser = FalseyValueParser::new())]
+    pub no_quick_rooms: bool,
+    /// Switch off chat and private messages in every room
+    #[arg(long, env = "QUIZHALL_NO_CHAT", value_parser = FalseyValueParser::new())]
+    pub no_chat: bool,
+    /// Switch off the public solo leaderboards
+    #[arg(long, env = "QUIZHALL_NO_LEADERBOARDS", value_parser = FalseyValueParser::new())]
+    pub no_leaderboards: bool,
+    /// The most sockets that are open at once; fewer if the limit on open files is lower
+    #[arg(long, env = "QUIZHALL_MAX_CONNECTIONS", value_name = "N", default_value_t = 15_000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
+    pub max_connections: u32,
     /// The most rooms that are open at once
     #[arg(long, env = "QUIZHALL_MAX_ROOMS", value_name = "N", default_value_t = 5000)]
     pub max_rooms: usize,
@@ -159,4 +191,22 @@ pub struct Export {
     pub format: ExportFormat,
     #[command(flatten)]
     pub database: DatabaseOptions,
+}
+
+fn network(text: &str) -> Result<IpNet, String> {
+    let single = || text.trim().parse::<std::net::IpAddr>().map(IpNet::from);
+    text.trim().parse().or_else(|_| single()).map_err(|_| {
+        "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8".to_owned()
+    })
+}
+
+fn site_address(text: &str) -> Result<String, String> {
+    let uri = text.parse::<axum::http::Uri>().ok();
+    let is_site = uri.is_some_and(|uri| {
+        matches!(uri.scheme_str(), Some("http" | "https"))
+            && uri.path_and_query().is_none_or(|path| path == "/")
+    });
+    is_site
+        .then(|| text.trim_end_matches('/').to_owned())
+        .ok_or_else(|| "give http:// or https:// and a host, with no path".to_owned())
 }

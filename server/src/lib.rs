@@ -6,6 +6,7 @@ mod cluster;
 mod commands;
 pub mod database;
 mod http;
+mod network;
 pub mod server;
 
 use anyhow::Result;

@@ -2,26 +2,23 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use app::backend::{Services, Settings};
 use axum::serve::ListenerExt;
-use live::{Nudges, Rooms, Throttle};
+use live::{Bus, Gate, Nudges, Rooms, Throttle};
 use rules::{Millis, solo::Limits};
 use store::Clock;
-use tokio::net::{TcpListener, TcpSocket};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
     cli::Serve,
     commands,
     database::{Database, Role},
-    http,
+    http, network,
 };
 
 /// How long requests under way may take to finish at a shutdown.
 const GRACE: Duration = Duration::from_secs(5);
-/// A whole hall may connect in the same second.
-const BACKLOG: u32 = 4096;
 
 pub struct Server {
     address: SocketAddr,
@@ -41,8 +38,11 @@ impl Server {
             .then(|| packs::opentdb::Client::new(&options.opentdb_url))
             .transpose()?;
         let wanted = options.addr.clone().unwrap_or_else(|| site.site_addr.to_string());
-        let listener =
-            listen(&wanted).await.with_context(|| format!("cannot listen on {wanted}"))?;
+        let listener = network::listen(&wanted, options.lan).await?;
+        let metrics = match &options.metrics_addr {
+            Some(wanted) => Some(network::listen(wanted, false).await?),
+            None => None,
+        };
         let address = listener.local_addr()?;
 
         let database = Arc::new(Database::open(&options.database, Role::Server).await?);
@@ -60,7 +60,22 @@ impl Server {
             block_paste: !options.allow_paste,
             block_dev_tools: !options.allow_dev_tools,
             filter_profanity: options.filter_profanity,
+            hosts_need_account: options.hosts_need_account,
+            has_quick_rooms: !options.no_quick_rooms,
+            has_chat: !options.no_chat,
+            has_leaderboards: !options.no_leaderboards,
+            public_url: options.public_url.clone(),
+            lan_url: network::lan_url(address),
         };
+        let bus = match options.nats_url.as_deref().filter(|url| !url.is_empty()) {
+            Some(url) => Some(
+                Bus::connect(url, &store.channel().await?)
+                    .await
+                    .map_err(|error| anyhow!("cannot use NATS: {error}"))?,
+            ),
+            None => None,
+        };
+        let gate = Gate::new(network::socket_limit(options.max_connections));
         let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
         let throttle = Arc::new(Throttle::default());
         let rooms = Rooms::start(live::Setup {
@@ -69,15 +84,26 @@ impl Server {
             throttle: Arc::clone(&throttle),
             judge: options.judge,
             opentdb,
+            bus: bus.clone(),
+            gate: gate.clone(),
+            has_chat: settings.has_chat,
             max_rooms: options.max_rooms,
             max_players: options.max_room_players,
             stopping: stopping.clone(),
             tasks: tasks.clone(),
         })
         .await?;
-        let nudges = Nudges::new(stopping.clone());
+        let nudges = Nudges::start(bus, gate, stopping.clone());
         let services = Arc::new(Services { store, clock, settings, throttle, rooms, nudges });
-        let router = http::router(site, Arc::clone(&services));
+        let router =
+            http::router(site, Arc::clone(&services), options.trusted_proxy.clone().into());
+        if let Some(listener) = metrics {
+            tasks.spawn(
+                stopping.clone().run_until_cancelled_owned(
+                    axum::serve(listener, http::metrics()).into_future(),
+                ),
+            );
+        }
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let serving =
             axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>());
@@ -115,21 +141,14 @@ impl Server {
         self.tasks.close();
         let finishing = async {
             self.tasks.wait().await;
+            // Failing that, the lease runs out by itself.
+            self.services.rooms.release().await.ok();
             self.database.store.close().await;
         };
         if tokio::time::timeout(GRACE, finishing).await.is_err() {
             tracing::warn!("some requests did not finish in time");
         }
     }
-}
-
-async fn listen(wanted: &str) -> Result<TcpListener> {
-    let found = tokio::net::lookup_host(wanted).await?;
-    let address = found.min_by_key(SocketAddr::is_ipv6).context("the name has no address")?;
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    socket.set_reuseaddr(true)?;
-    socket.bind(address)?;
-    Ok(socket.listen(BACKLOG)?)
 }
 
 /// Deadlines are checked whenever a game is loaded; this only sees to games that nobody loads.

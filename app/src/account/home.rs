@@ -68,6 +68,10 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
                 <h2>"Your questions"</h2>
                 <a class="button primary" href="/account/packs">"Import and edit packs"</a>
             </section>
+            <section class="card row spread">
+                <h2>"Your quiz nights"</h2>
+                <a class="button primary" href="/host">"Quizzes and reports"</a>
+            </section>
             {is_admin.then(Invitations)}
             <Tokens account />
             <Password />

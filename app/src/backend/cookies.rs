@@ -12,7 +12,7 @@ pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
     cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().to_owned())
 }
 
-/// A `Set-Cookie` value. It is not `Secure`, which a plain `http://` address on a LAN rules out.
+/// A `Set-Cookie` value. The server adds `Secure` to it when the request came by TLS.
 pub fn set(name: &str, token: &str, days: i64) -> HeaderValue {
     let cookie = Cookie::build((name, token)).path("/").http_only(true).same_site(SameSite::Lax);
     HeaderValue::try_from(cookie.max_age(Duration::days(days)).to_string())

@@ -15,6 +15,7 @@ use store::{Clock, Store, accounts::Organiser, secret::Player};
 pub use self::shell::shell;
 use crate::api::Refused;
 pub use crate::{
+    host::service::reports::export_report,
     hunt::service::{
         files::{download, export_hunt, import_hunt, upload},
         topics,
@@ -30,6 +31,13 @@ pub struct Settings {
     pub block_paste: bool,
     pub block_dev_tools: bool,
     pub filter_profanity: bool,
+    pub hosts_need_account: bool,
+    pub has_quick_rooms: bool,
+    pub has_chat: bool,
+    pub has_leaderboards: bool,
+    /// The address that links and QR codes get: always, or only in place of a loopback one.
+    pub public_url: Option<String>,
+    pub lan_url: Option<String>,
 }
 
 pub struct Services {
@@ -38,7 +46,7 @@ pub struct Services {
     pub settings: Settings,
     pub throttle: Arc<Throttle>,
     pub rooms: Arc<Rooms>,
-    pub nudges: Nudges,
+    pub nudges: Arc<Nudges>,
 }
 
 /// Who sent a request. The server adds this to every request's extensions.
@@ -63,13 +71,26 @@ impl Call {
     }
 
     /// The organiser who is signed in, or whose token was sent.
-    pub(crate) async fn organiser(&self) -> Result<Organiser, Refused> {
-        let found = match (&self.visitor.bearer, &self.visitor.session) {
-            (Some(token), _) => self.store.token_holder(token).await?,
+    pub async fn organiser_if_any(&self) -> Result<Option<Organiser>, Refused> {
+        Ok(match (&self.visitor.bearer, &self.visitor.session) {
+            (Some(token), _) => {
+                Some(self.store.token_holder(token).await?.ok_or(protocol::Code::SignInNeeded)?)
+            }
             (None, Some(session)) => self.store.session_holder(session, self.clock.now()).await?,
             (None, None) => None,
-        };
-        found.ok_or(protocol::Code::SignInNeeded.into())
+        })
+    }
+
+    pub(crate) async fn organiser(&self) -> Result<Organiser, Refused> {
+        self.organiser_if_any().await?.ok_or(protocol::Code::SignInNeeded.into())
+    }
+
+    /// The visitor as a room knows them.
+    pub(crate) fn caller(&self, organiser: Option<&Organiser>) -> rules::room::Caller {
+        rules::room::Caller {
+            player: self.visitor.player.as_str().to_owned(),
+            organiser: organiser.and_then(|organiser| organiser.id),
+        }
     }
 
     /// For a request that only reads.

@@ -163,6 +163,7 @@ fn Editor(first: PackPage) -> impl IntoView {
                 </details>
             </section>
             <Problem text=sender.problem />
+            <crate::host::Disputes slug=slug.get_value() on_accepted=move || page.refresh() />
             {move || match open.get() {
                 Some((at, first)) => view! { <QuestionForm slug at first on_close=close /> }.into_any(),
                 None => list().into_any(),

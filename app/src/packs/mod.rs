@@ -1,11 +1,11 @@
 //! Organisers' packs: the library, the importer and the editor.
 
-mod api;
+pub mod api;
 mod editor;
 mod import;
 mod question;
 #[cfg(feature = "ssr")]
-mod service;
+pub mod service;
 #[cfg(feature = "ssr")]
 pub mod transfer;
 

@@ -70,12 +70,7 @@ pub async fn create(call: &Call, title: &str, copy_of: Option<String>) -> Result
 pub async fn page(call: &Call, slug: &str, search: &str, from: usize) -> Result<PackPage, Refused> {
     let (entry, pack, wanted) =
         (own_pack(call, slug).await?, load(call, slug).await?, judge::normalise(search));
-    let matches = |(_, q): &(usize, &Question)| {
-        wanted.is_empty()
-            || q.answers()
-                .chain([&*q.text, &*q.theme])
-                .any(|text| judge::normalise(text).contains(&wanted))
-    };
+    let matches = |(_, question): &(usize, &Question)| question.mentions(&wanted);
     let matching: Vec<_> = pack.questions.iter().enumerate().filter(matches).collect();
     let shown = matching
         .iter()

@@ -8,11 +8,13 @@ use protocol::{
     Reply,
     pack::PackView,
     room::{GameId, Options},
+    show::Door,
 };
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
 use {
     crate::backend::{Call, after_form},
+    live::Wish,
     protocol::{Code, Name, Refusal},
 };
 
@@ -25,6 +27,12 @@ pub struct EntranceView {
     pub invited_to: Option<String>,
     pub default_name: String,
     pub packs: Vec<PackView>,
+    /// Set if that room has a host.
+    pub door: Option<Door>,
+    /// Why the room that was asked for can't be entered.
+    pub problem: Option<String>,
+    pub has_quick_rooms: bool,
+    pub has_chat: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -32,38 +40,101 @@ pub struct Seated {
     pub game: GameId,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+pub struct InvitationView {
+    pub link: String,
+    pub svg: String,
+}
+
+/// The room with this Game ID or PIN.
+#[cfg(feature = "ssr")]
+async fn find(call: &Call, typed: &str) -> Result<GameId, Refusal> {
+    let Some(pin) = protocol::show::read_pin(typed) else { return GameId::parse(typed) };
+    let look_up = async {
+        let found = call.store.room_with_pin(&pin).await.map_err(|error| Refused::from(error).0)?;
+        found.ok_or_else(|| {
+            Refusal::new(Code::UnknownGame, "No room has that PIN. Check it and try again.")
+        })
+    };
+    call.throttle.guess(&call.visitor.player, call.visitor.address, look_up).await
+}
+
 #[server(prefix = "/api", endpoint = "rooms/entrance", input = GetUrl)]
 pub async fn entrance(game: Option<String>) -> Result<Reply<EntranceView>, Refused> {
-    let call = Call::reading()?;
-    let mut seated = match &game {
-        Some(typed) => GameId::parse(typed).ok(),
-        None => call.store.latest_room(&call.visitor.player).await?,
+    let (call, game) = (Call::reading()?, game.filter(|typed| !typed.trim().is_empty()));
+    let id = match &game {
+        Some(typed) => find(&call, typed).await,
+        None => call.store.latest_room(&call.visitor.player).await?.ok_or(Code::UnknownGame.into()),
     };
-    if let Some(id) = &seated {
-        match call.rooms.is_seated(id, &call.visitor.player).await {
-            Ok(true) => {}
-            Err(refusal) if refusal.code == Code::Unavailable => return Err(refusal.into()),
-            Ok(false) | Err(_) => seated = None,
-        }
-    }
-    let default_name = rules::names::generate(store::secret::seed()).to_string();
-    let packs = if seated.is_some() { Vec::new() } else { call.store.shared_packs().await? };
-    Ok(Reply::ok("Welcome.", EntranceView { seated, invited_to: game, default_name, packs }))
+    let seen = async {
+        Ok::<_, Refusal>((
+            call.rooms
+                .ask(id.as_ref().map_err(Clone::clone)?, call.caller(None), Wish::Look)
+                .await?,
+            id.clone()?,
+        ))
+    };
+    let (seated, door, problem) = match seen.await {
+        Ok((room, id)) => (
+            room.is_seated.then_some(id),
+            room.door.filter(|_| room.is_seated || game.is_some()),
+            None,
+        ),
+        Err(refusal) if refusal.code == Code::Unavailable => return Err(refusal.into()),
+        Err(refusal) => (None, None, game.is_some().then_some(refusal.message)),
+    };
+    let view = EntranceView {
+        packs: if seated.is_some() || door.is_some() {
+            Vec::new()
+        } else {
+            call.store.shared_packs().await?
+        },
+        default_name: rules::names::generate(store::secret::seed()).to_string(),
+        invited_to: game,
+        has_quick_rooms: call.settings.has_quick_rooms,
+        has_chat: call.settings.has_chat,
+        seated,
+        door,
+        problem,
+    };
+    Ok(Reply::ok("Welcome.", view))
 }
 
 #[server(prefix = "/api", endpoint = "rooms/create", input = Json)]
 pub async fn create(name: String, options: Option<Options>) -> Result<Reply<Seated>, Refused> {
     let call = Call::arriving()?;
+    if !call.settings.has_quick_rooms {
+        return Err(Refusal::new(
+            Code::SwitchedOff,
+            "Quick rooms are switched off on this server.",
+        )
+        .into());
+    }
     let mut options = options.unwrap_or_default();
     options.filter_profanity |= call.settings.filter_profanity;
-    let game = call.rooms.create(options, &call.visitor.player, Name::punctuated(&name)?).await?;
+    let game = call.rooms.create(options, call.caller(None), Name::punctuated(&name)?).await?;
     Ok(Reply::ok("Your game is ready.", Seated { game }))
 }
 
+/// `game` is a Game ID or a PIN. A team's, a pupil's or a one-time `code` leads to its seat.
 #[server(prefix = "/api", endpoint = "rooms/join", input = Json)]
-pub async fn join(game: String, name: String) -> Result<Reply<Seated>, Refused> {
-    let (call, game) = (Call::arriving()?, GameId::parse(&game)?);
-    call.rooms.join(&game, &call.visitor.player, Name::punctuated(&name)?).await?;
+pub async fn join(
+    game: String,
+    name: String,
+    code: Option<String>,
+) -> Result<Reply<Seated>, Refused> {
+    let call = Call::arriving()?;
+    let (game, has_code) = (find(&call, &game).await?, code.is_some());
+    let joining = call.rooms.ask(
+        &game,
+        call.caller(None),
+        Wish::Join { name: Name::punctuated(&name)?, code },
+    );
+    if has_code {
+        call.throttle.guess(&call.visitor.player, call.visitor.address, joining).await
+    } else {
+        joining.await
+    }?;
     Ok(Reply::ok("You are in.", Seated { game }))
 }
 
@@ -73,7 +144,7 @@ pub async fn enter(field: impl Fn(&str) -> Option<String>) -> Result<Reply<Seate
     // Enter in a field presses the first button, whichever was meant.
     let joins = field("join").is_some() || (field("create").is_none() && field("game").is_some());
     if joins {
-        return join(field("game").unwrap_or_default(), name).await;
+        return join(field("game").unwrap_or_default(), name, field("code")).await;
     }
     let (defaults, source) = (Options::default(), field("source").unwrap_or_default());
     let number =
@@ -96,13 +167,14 @@ pub async fn enter_by_form(
     #[server(flatten)] fields: std::collections::HashMap<String, String>,
 ) -> Result<(), Refused> {
     let field = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty()).cloned();
-    let game = field("game").and_then(|typed| GameId::parse(&typed).ok());
-    let form = game.as_ref().map_or_else(|| "/play".to_owned(), super::address);
+    let game = field("game").and_then(|typed| {
+        protocol::show::read_pin(&typed).or(GameId::parse(&typed).ok().map(|id| id.to_string()))
+    });
+    let form = game.map_or_else(|| "/play".to_owned(), |game| format!("/play?game={game}"));
     after_form(&form, enter(field).await.map(|reply| super::address(&reply.data.game)));
     Ok(())
 }
 
-/// The page sends its own link, since only the browser knows the address that it came by.
 #[server(prefix = "/api", endpoint = "rooms/qr", input = Json)]
 pub async fn qr_code(link: String) -> Result<Reply<String>, Refused> {
     use fast_qr::convert::svg::SvgBuilder;
@@ -115,4 +187,27 @@ pub async fn qr_code(link: String) -> Result<Reply<String>, Refused> {
         Refusal::new(Code::BadRequest, format!("A link has at most {MAX_LINK_BYTES} bytes."))
     })?;
     Ok(Reply::ok("The code, as SVG.", SvgBuilder::default().to_str(&code)))
+}
+
+/// The page sends its own link, since only the browser knows the address that it came by. It comes
+/// back with an address that phones can reach, and with its QR code.
+#[server(prefix = "/api", endpoint = "rooms/invitation", input = Json)]
+pub async fn invitation(link: String) -> Result<Reply<InvitationView>, Refused> {
+    let settings = &Call::reading()?.settings;
+    let uri: axum::http::Uri =
+        link.parse().map_err(|_| Refusal::new(Code::BadRequest, "That is not a link."))?;
+    let is_local = uri.host().is_some_and(|host| {
+        host == "localhost"
+            || host
+                .trim_matches(['[', ']'])
+                .parse()
+                .is_ok_and(|ip: std::net::IpAddr| ip.is_loopback() || ip.is_unspecified())
+    });
+    let site = settings.public_url.as_ref().or(settings.lan_url.as_ref().filter(|_| is_local));
+    let link =
+        site.zip(uri.path_and_query()).map_or(link.clone(), |(site, path)| format!("{site}{path}"));
+    Ok(Reply::ok(
+        "The link, and its QR code.",
+        InvitationView { svg: qr_code(link.clone()).await?.data, link },
+    ))
 }

@@ -4,7 +4,7 @@ use protocol::{
     room::{ChatKind, ChatLine, ClientMessage, MAX_CHAT_CHARS, SeatId},
 };
 
-use super::connection::Connection;
+use super::{connection::Connection, state::RoomState};
 use crate::ui::{
     Problem,
     browser::{asleep, request_id},
@@ -16,7 +16,7 @@ use crate::ui::{
 pub fn Chat(connection: Option<Connection>) -> impl IntoView {
     let room = connection.map(|connection| connection.room);
     let problem = room.map_or_else(RwSignal::default, |room| room.chat_problem);
-    let (field, log) = (NodeRef::<html::Input>::new(), NodeRef::<html::Div>::new());
+    let field = NodeRef::<html::Input>::new();
     // Kept here and not in the select, so that a message for someone who left never goes to all.
     let to = RwSignal::new(None::<(SeatId, String)>);
     let submit = move |event: ev::SubmitEvent| {
@@ -38,7 +38,6 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
             }
         }
     };
-    let lines = move || room.map(|room| room.chat.get()).unwrap_or_default();
     Effect::new(move || {
         if let Some((text, field)) = room.and_then(|room| room.unsent.get()).zip(field.get())
             && field.value().is_empty()
@@ -46,22 +45,13 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
             field.set_value(&text);
         }
     });
-    Effect::new(move || {
-        lines();
-        // Someone who has scrolled up to read is left there.
-        if let Some(log) = log.get().filter(|log| {
-            log.scroll_height() - log.scroll_top() < log.client_height() + 150
-                || log.scroll_top() == 0
-        }) {
-            request_animation_frame(move || log.set_scroll_top(log.scroll_height()));
-        }
-    });
     let others = Memo::new(move |_| {
-        let own = room.and_then(|room| room.you.get()).map(|own| own.seat);
-        let rows = room.map(|room| room.table.get().rows).unwrap_or_default();
-        let others =
-            rows.into_iter().filter(|row| Some(row.seat) != own).map(|row| (row.seat, row.name));
-        let mut others: Vec<_> = others.chain(to.get()).collect();
+        let Some(room) = room else { return Vec::new() };
+        let own = room.you.get().map(|own| own.seat).or(room.of_paper(|paper| paper.seat));
+        let rows = room.table.get().rows.into_iter().map(|row| (row.seat, row.name));
+        let places = room.board.get().rows.into_iter().map(|place| (place.seat, place.name));
+        let mut others: Vec<_> =
+            rows.chain(places).filter(|(seat, _)| Some(*seat) != own).chain(to.get()).collect();
         others.sort();
         others.dedup();
         others
@@ -73,10 +63,7 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
     view! {
         <section class="card stack chat" aria-label="Chat">
             <h2>"Chat"</h2>
-            <div class="log" role="log" aria-label="Chat history" tabindex="0" node_ref=log>
-                <For each=lines key=|line| line.id children=line />
-                {room.is_none().then(|| view! { <p class="muted">"Chat opens when you are in a game."</p> })}
-            </div>
+            <ChatLog room />
             <Problem text=problem />
             <form on:submit=submit>
                 <fieldset class="bare stack" disabled=asleep()>
@@ -105,6 +92,28 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
                 </fieldset>
             </form>
         </section>
+    }
+}
+
+#[component]
+pub fn ChatLog(room: Option<RoomState>) -> impl IntoView {
+    let log = NodeRef::<html::Div>::new();
+    let lines = move || room.map(|room| room.chat.get()).unwrap_or_default();
+    Effect::new(move || {
+        lines();
+        // Someone who has scrolled up to read is left there.
+        if let Some(log) = log.get().filter(|log| {
+            log.scroll_height() - log.scroll_top() < log.client_height() + 150
+                || log.scroll_top() == 0
+        }) {
+            request_animation_frame(move || log.set_scroll_top(log.scroll_height()));
+        }
+    });
+    view! {
+        <div class="log" role="log" aria-label="Chat history" tabindex="0" node_ref=log>
+            <For each=lines key=|line| line.id children=line />
+            {room.is_none().then(|| view! { <p class="muted">"Chat opens when you are in a game."</p> })}
+        </div>
     }
 }
 

@@ -2,7 +2,9 @@ use leptos::prelude::*;
 use protocol::room::{Answer, Pick};
 
 /// Each choice has a letter as well as a colour.
-const LETTERS: [&str; 10] = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"];
+pub fn letter(place: usize) -> String {
+    char::from(b'A' + (place % 26) as u8).to_string()
+}
 
 /// One tap answers a question with one right choice; the others are tapped together, then sent.
 #[component]
@@ -10,14 +12,16 @@ pub fn Choices(
     choices: Vec<String>,
     pick: Pick,
     given: Memo<Option<Answer>>,
+    /// Whether the given answer can no longer be changed.
+    fixed: Signal<bool>,
     on_answer: impl Fn(Answer) + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let (tapped, count) = (RwSignal::new(Vec::<usize>::new()), choices.len());
-    let picked = Memo::new(move |_| {
-        given.get().map_or_else(|| tapped.get(), |answer| answer.places().to_vec())
+    Effect::new(move || {
+        tapped.set(given.get().map(|answer| answer.places().to_vec()).unwrap_or_default())
     });
     let choice = move |(at, text): (usize, String)| {
-        let place = move || picked.read().iter().position(|own| *own == at);
+        let place = move || tapped.read().iter().position(|own| *own == at);
         let tap = move |_| match (pick, place()) {
             (Pick::One, _) => on_answer(Answer::Choice(at)),
             (Pick::AllRight | Pick::InOrder, Some(_)) => {
@@ -28,9 +32,9 @@ pub fn Choices(
         view! {
             <button
                 class="choice"
-                data-letter=LETTERS[at % LETTERS.len()]
+                data-letter=letter(at)
                 aria-pressed=move || place().is_some().to_string()
-                disabled=move || given.read().is_some()
+                disabled=fixed
                 on:click=tap
             >
                 {move || place().filter(|_| pick == Pick::InOrder).map(|place| format!("{}. ", place + 1))}
@@ -39,7 +43,8 @@ pub fn Choices(
         }
     };
     let is_ready = move || {
-        given.read().is_none()
+        !fixed.get()
+            && given.read().as_ref().is_none_or(|given| given.places() != *tapped.read())
             && tapped.read().len() >= if pick == Pick::InOrder { count } else { 1 }
     };
     view! {

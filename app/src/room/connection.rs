@@ -3,7 +3,9 @@
 use leptos::{ev, prelude::*};
 use protocol::{
     Code, RequestId,
-    room::{ClientMessage, GameId, Numbered, ServerMessage, VERSION, close},
+    room::{
+        ClientMessage, GameId, MAX_MESSAGE_BYTES, Numbered, Role, ServerMessage, VERSION, close,
+    },
 };
 use web_sys::{CloseEvent, WebSocket};
 
@@ -34,15 +36,23 @@ pub struct Connection {
     pub room: RoomState,
     /// Commands that have had no reply yet.
     pub pending: RwSignal<Vec<ClientMessage>>,
-    game: StoredValue<GameId>,
+    path: StoredValue<String>,
     /// Made by an effect, since only the browser has one.
     line: StoredValue<Option<StoredValue<Line, LocalStorage>>>,
 }
 
 impl Connection {
-    pub fn open(game: GameId) -> Self {
-        let (game, line) = (StoredValue::new(game), StoredValue::new(None));
-        let connection = Self { room: RoomState::new(), pending: RwSignal::default(), game, line };
+    pub fn open(game: GameId, role: Role) -> Self {
+        let role = match role {
+            Role::Player => "",
+            Role::Host => "&as=host",
+            Role::Screen => "&as=screen",
+        };
+        let (path, line) = (
+            StoredValue::new(format!("/ws/rooms/{game}?v={VERSION}{role}")),
+            StoredValue::new(None),
+        );
+        let connection = Self { room: RoomState::new(), pending: RwSignal::default(), path, line };
         Effect::new(move || {
             line.set_value(Some(StoredValue::new_local(Line::default())));
             untrack(|| connection.connect());
@@ -59,9 +69,21 @@ impl Connection {
     }
 
     pub fn send(self, message: ClientMessage) {
+        // The server would close the socket, and each new one would send it again.
+        if serde_json::to_string(&message).is_ok_and(|text| text.len() > MAX_MESSAGE_BYTES) {
+            return self.room.problem.set(Some(Code::TooLarge.message().to_owned()));
+        }
         self.room.problem.set(None);
         self.write(&message);
-        self.pending.update(|pending| pending.push(message));
+        self.pending.update(|pending| {
+            // Only the latest answer to a question is worth sending again.
+            if let ClientMessage::Answer { turn, .. } = &message {
+                pending.retain(
+                    |old| !matches!(old, ClientMessage::Answer { turn: its, .. } if its == turn),
+                );
+            }
+            pending.push(message);
+        });
     }
 
     fn write(self, message: &ClientMessage) {
@@ -72,7 +94,7 @@ impl Connection {
     }
 
     fn connect(self) {
-        let address = socket_address(&format!("/ws/rooms/{}?v={VERSION}", self.game.get_value()));
+        let address = socket_address(&self.path.get_value());
         let wire =
             Wire::open(&address, move |text| self.receive(text), move |event| self.closed(event));
         self.with_line(|line| *line = Line { wire, heard_at: monotonic_ms(), ..Line::default() });
@@ -132,7 +154,7 @@ impl Connection {
     fn receive(self, text: &str) {
         // A newer server may send messages that this page does not know; the gap brings a fresh view.
         let Ok(Numbered { seq, seat_seq, message }) = serde_json::from_str(text) else { return };
-        let is_view = matches!(message, ServerMessage::View(_));
+        let is_view = matches!(message, ServerMessage::View(_) | ServerMessage::Hall(_));
         let before = self.with_line(|line| {
             let before = line.numbers;
             let (last, last_seat) = before.unwrap_or_default();
@@ -170,6 +192,25 @@ impl Connection {
                 room.problem.set(None);
                 room.set_stage(*stage);
             }
+            ServerMessage::Hall(hall) => {
+                room.paper.set(hall.paper);
+                room.board.set(hall.board);
+                room.tally.set(hall.tally);
+                room.set_scene(hall.scene);
+                room.chat.set(hall.chat);
+                room.status.set(Status::Online);
+            }
+            ServerMessage::Scene(scene) => {
+                if room.of_scene(|old| old.step) != Some(scene.step) {
+                    room.problem.set(None);
+                }
+                room.set_scene(*scene);
+            }
+            ServerMessage::Board(board) => room.board.set(*board),
+            ServerMessage::Tally(tally) => room.tally.set(tally),
+            ServerMessage::Paper(paper) => room.paper.set(Some(*paper)),
+            ServerMessage::Desk(desk) => room.desk.set(*desk),
+            ServerMessage::Marking(marking) => room.marking.set(*marking),
             ServerMessage::Table(table) => room.table.set(table),
             ServerMessage::Answered(answered) => room.answered.set(answered),
             ServerMessage::You(you) => room.set_you(you),
@@ -188,13 +229,28 @@ impl Connection {
                     (Some(_), Code::StaleQuestion) => {
                         room.problem.set(Some("Your answer came too late.".to_owned()))
                     }
-                    // Another tab's request, or another player pressed Start first.
-                    (None, _) | (_, Code::AlreadyStarted) => {}
+                    // Another tab's request, or a button that was pressed twice.
+                    (None, _) | (_, Code::AlreadyStarted | Code::StaleStep) => {}
+                    // A long sheet's changes, sent together after a lost connection.
+                    (Some(answer @ ClientMessage::Answer { .. }), Code::RateLimited) => {
+                        self.send_later(answer)
+                    }
                     (Some(_), _) => room.problem.set(Some(message)),
                 }
             }
             ServerMessage::Pong {} => {}
         }
+    }
+
+    /// Unless a newer answer to the same question has taken its place by then.
+    fn send_later(self, message: ClientMessage) {
+        self.pending.update(|pending| pending.push(message.clone()));
+        let again = move || {
+            if self.pending.try_with_untracked(|pending| pending.contains(&message)) == Some(true) {
+                self.write(&message);
+            }
+        };
+        set_timeout(again, std::time::Duration::from_millis(RETRY_MS as u64));
     }
 
     fn settle(self, request: &RequestId) -> Option<ClientMessage> {

@@ -1,6 +1,9 @@
 use leptos::{ev, prelude::*};
-use leptos_router::hooks::use_navigate;
-use protocol::room::{CATEGORIES, Options};
+use leptos_router::hooks::{use_navigate, use_query_map};
+use protocol::{
+    room::{CATEGORIES, Options},
+    show::Door,
+};
 
 use super::{
     address,
@@ -16,16 +19,25 @@ use crate::ui::{
 
 #[component]
 pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> impl IntoView {
-    let EntranceView { invited_to, default_name, packs, .. } = entrance;
+    let EntranceView { invited_to, default_name, packs, door, has_quick_rooms, has_chat, .. } =
+        entrance;
     let (problem, navigate) = (problem_signal(), use_navigate());
-    let sender = Sender::showing(problem);
+    problem.update(|problem| *problem = problem.take().or(entrance.problem));
+    let (sender, wants_code) = (Sender::showing(problem), RwSignal::new(false));
     let submit = move |event: ev::SubmitEvent| {
         let (fields, navigate) = (Fields::take(&event), navigate.clone());
         let field =
             move |name: &str| fields.optional(name).or_else(|| fields.has(name).then(String::new));
-        sender
-            .send(enter(field), move |reply| go(&navigate, &address(&reply.data.game), on_seated));
+        let seated = move |reply: protocol::Reply<super::api::Seated>| {
+            go(&navigate, &address(&reply.data.game), on_seated)
+        };
+        sender.send_or(enter(field), seated, move |refusal| {
+            wants_code.set(refusal.code == protocol::Code::CodeNeeded)
+        });
     };
+    if let Some((door, game)) = door.zip(invited_to.clone()) {
+        return view! { <form class="card marquee stack" method="post" action="/forms/play" on:submit=submit>{hosted_door(door, game, default_name, problem)}</form> }.into_any();
+    }
     let (defaults, invited) =
         (Options::default(), invited_to.is_some() && problem.read_untracked().is_none());
     let category = |(id, name): (u8, &'static str)| view! { <option value=id>{name}</option> };
@@ -52,7 +64,12 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
                     <button name="join" value="on" class:primary=invited>"Join game"</button>
                 </div>
             </div>
+            <details open=wants_code>
+                <summary>"I have a code"</summary>
+                <CodeField label="Code" />
+            </details>
             <Problem text=problem />
+            <div class="stack" hidden=!has_quick_rooms>
             <p class="divider">"or start your own"</p>
             <button name="create" value="on" class:primary=!invited>"Create game"</button>
             <details>
@@ -91,7 +108,63 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
                     <label class="check"><input type="checkbox" name="filter" /> "Filter profanity"</label>
                 </div>
             </details>
+            </div>
         </form>
-        <Chat connection=None />
+        {has_chat.then(|| view! { <Chat connection=None /> })}
+    }
+    .into_any()
+}
+
+#[component]
+fn CodeField(label: &'static str) -> impl IntoView {
+    let value = use_query_map().with_untracked(|query| query.get("code"));
+    view! { <label class="field">{label} <input name="code" class="code" value=value autocomplete="off" autocapitalize="characters" spellcheck="false" /></label> }
+}
+
+/// The form of a room that is known to have a host, which asks only what that room needs.
+fn hosted_door(
+    door: Door,
+    game: String,
+    default_name: String,
+    problem: RwSignal<Option<String>>,
+) -> impl IntoView {
+    let has_code = use_query_map().with_untracked(|query| query.get("code").is_some());
+    let (note, code) = match door {
+        Door { needs_code: true, .. } => {
+            ("Others see this name. Your teacher knows you by your code.", "Personal code")
+        }
+        Door { teams: true, .. } => (
+            "This is your team's name. To join a team that is already in, give its code instead.",
+            "Team code",
+        ),
+        Door { .. } => ("Others see this name.", "Code"),
+    };
+    view! {
+        <h1 class="centred" dir="auto">{door.title}</h1>
+        <input type="hidden" name="default_name" value=default_name.clone() />
+        <label class="field">"Your name" <input name="name" placeholder=default_name autocomplete="nickname" on:keydown=hold_composition /></label>
+        <small>{note}</small>
+        {if door.needs_code || door.teams || has_code {
+            view! { <CodeField label=code /> }.into_any()
+        } else {
+            view! { <details><summary>"I have a code"</summary><CodeField label=code /></details> }.into_any()
+        }}
+        <label class="field">"Game ID" <input name="game" class="code" value=game autocomplete="off" spellcheck="false" /></label>
+        <Problem text=problem />
+        <button name="join" value="on" class="primary">"Join game"</button>
+    }
+}
+
+/// For the home page. It is a plain form, so it works before the WASM has arrived.
+#[component]
+pub fn PinBox() -> impl IntoView {
+    view! {
+        <form class="card pin-box" action="/play">
+            <label for="pin">"At a quiz? Type its PIN"</label>
+            <div class="with-button">
+                <input id="pin" name="game" class="code" inputmode="numeric" autocomplete="off" required />
+                <button>"Join"</button>
+            </div>
+        </form>
     }
 }

@@ -1,12 +1,15 @@
 //! Rooms: the lobby at `/play`, and the live game.
 
-mod api;
-mod chat;
-mod choices;
-mod connection;
+mod answering;
+pub(crate) mod api;
+pub mod chat;
+pub mod choices;
+pub mod connection;
 mod lobby;
+pub mod parts;
+pub mod show;
 mod stage;
-mod state;
+pub mod state;
 mod table;
 
 use leptos::prelude::*;
@@ -15,21 +18,27 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_navigate, use_query_map},
 };
-use protocol::room::{ClientMessage, GameId};
+use protocol::room::{ClientMessage, GameId, Role};
 
-use self::{connection::Connection, state::Status};
+pub use self::lobby::PinBox;
+use self::{
+    connection::Connection,
+    state::{RoomState, Status},
+};
 use crate::ui::{Problem, browser::request_id, loaded};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let query = use_query_map();
     let entrance = Resource::new(move || query.read().get("game"), api::entrance);
-    let page = move |entrance_view: api::EntranceView| match entrance_view.seated.clone() {
-        Some(game) => view! { <Room game on_gone=move || entrance.refetch() /> }.into_any(),
+    let page = move |entrance_view: api::EntranceView| {
+        match entrance_view.seated.clone() {
+        Some(game) => view! { <Room game is_hosted=entrance_view.door.is_some() has_chat=entrance_view.has_chat on_gone=move || entrance.refetch() /> }.into_any(),
         None => {
             view! { <lobby::Lobby entrance=entrance_view on_seated=move || entrance.refetch() /> }
                 .into_any()
         }
+    }
     };
     view! {
         <Title text="Play with friends" />
@@ -51,41 +60,59 @@ fn address(game: &GameId) -> String {
     format!("/play?game={game}")
 }
 
+/// Says when the connection is lost. `children` are the way on from a room that has ended.
 #[component]
-fn Room(game: GameId, #[prop(into)] on_gone: Callback<()>) -> impl IntoView {
-    let connection = Connection::open(game.clone());
+pub fn StatusBanner(room: RoomState, children: ChildrenFn) -> impl IntoView {
+    let status = move || match room.status.get() {
+        Status::Offline => {
+            view! { <p class="banner warn">"You are offline. Reconnecting…"</p> }.into_any()
+        }
+        Status::Ended(reason) => {
+            view! { <p class="banner bad row spread">{reason} {children()}</p> }.into_any()
+        }
+        Status::Connecting | Status::Online | Status::Left => ().into_any(),
+    };
+    view! { <div role="status" class="live sticky">{status}</div> }
+}
+
+#[component]
+fn Room(
+    game: GameId,
+    is_hosted: bool,
+    has_chat: bool,
+    #[prop(into)] on_gone: Callback<()>,
+) -> impl IntoView {
+    let connection = Connection::open(game.clone(), Role::Player);
     let (room, navigate) = (connection.room, use_navigate());
-    let to_lobby = StoredValue::new(move || go(&navigate, "/play", on_gone));
+    // Whoever takes over a shared device finds the same room's door.
+    let lobby = if is_hosted { address(&game) } else { "/play".to_owned() };
+    let to_lobby = StoredValue::new(move || go(&navigate, &lobby, on_gone));
     Effect::new(move || {
         if room.status.get() == Status::Left {
             to_lobby.with_value(|go| go());
         }
     });
-    let status = move || {
-        match room.status.get() {
-        Status::Offline => view! { <p class="banner warn">"You are offline. Reconnecting…"</p> }.into_any(),
-        Status::Ended(reason) => view! {
-            <p class="banner bad row spread">
-                {reason} <button on:click=move |_| to_lobby.with_value(|go| go())>"Back to the lobby"</button>
-            </p>
+    let body = if is_hosted {
+        view! { <show::Show connection game /> }.into_any()
+    } else {
+        view! {
+            <div class="room wide">
+                <div class="stack">
+                    <stage::Stage connection game=game.clone() />
+                    <Problem text=room.problem />
+                </div>
+                <table::Statistics room game>
+                    <button class="quiet" on:click=move |_| connection.send(ClientMessage::Leave { request: request_id() })>
+                        "Leave"
+                    </button>
+                </table::Statistics>
+                {has_chat.then(|| view! { <chat::Chat connection=Some(connection) /> })}
+            </div>
         }
-        .into_any(),
-        Status::Connecting | Status::Online | Status::Left => ().into_any(),
-    }
+        .into_any()
     };
     view! {
-        <div role="status" class="live sticky">{status}</div>
-        <div class="room wide">
-            <div class="stack">
-                <stage::Stage connection game=game.clone() />
-                <Problem text=room.problem />
-            </div>
-            <table::Statistics room game>
-                <button class="quiet" on:click=move |_| connection.send(ClientMessage::Leave { request: request_id() })>
-                    "Leave"
-                </button>
-            </table::Statistics>
-            <chat::Chat connection=Some(connection) />
-        </div>
+        <StatusBanner room><button on:click=move |_| to_lobby.with_value(|go| go())>"Back to the lobby"</button></StatusBanner>
+        {body}
     }
 }

@@ -1,7 +1,12 @@
 //! The browser's copy of a room. Each part is a signal, so that a message redraws only its part.
 
 use leptos::prelude::*;
-use protocol::room::{Answered, CHAT_HISTORY, ChatLine, Row, Stage, Table, You, YourAnswer};
+use protocol::{
+    counted,
+    host::{Desk, Marking},
+    room::{Answer, Answered, CHAT_HISTORY, ChatLine, Row, Stage, Table, TurnId, You, YourAnswer},
+    show::{Board, Line, Paper, Scene, Tally},
+};
 
 use crate::ui::countdown::Countdown;
 
@@ -30,6 +35,13 @@ pub struct RoomState {
     pub chat_problem: RwSignal<Option<String>>,
     /// A chat message that was refused, for the player to mend.
     pub unsent: RwSignal<Option<String>>,
+    /// A hosted room has these instead of a stage, a table and a row.
+    pub scene: RwSignal<Option<Scene>>,
+    pub board: RwSignal<Board>,
+    pub tally: RwSignal<Tally>,
+    pub paper: RwSignal<Option<Paper>>,
+    pub desk: RwSignal<Desk>,
+    pub marking: RwSignal<Marking>,
 }
 
 impl RoomState {
@@ -46,12 +58,56 @@ impl RoomState {
             problem: RwSignal::default(),
             chat_problem: RwSignal::default(),
             unsent: RwSignal::default(),
+            scene: RwSignal::default(),
+            board: RwSignal::default(),
+            tally: RwSignal::default(),
+            paper: RwSignal::default(),
+            desk: RwSignal::default(),
+            marking: RwSignal::default(),
         }
     }
 
     pub fn set_stage(self, stage: Stage) {
         self.clock.set(stage.ms_left.unwrap_or(0), true);
         self.stage.set(Some(stage));
+    }
+
+    /// Set the paper first: it has the seat's extra time.
+    pub fn set_scene(self, scene: Scene) {
+        let extra_ms = self.of_paper(|paper| paper.extra_ms).unwrap_or(0);
+        let (ms_left, running) = scene
+            .clock
+            .map_or((0, false), |clock| ((clock.ms_left + extra_ms).max(0), clock.running));
+        self.clock.set(ms_left as f64, running);
+        self.scene.set(Some(scene));
+    }
+
+    pub fn of_scene<T>(self, read: impl FnOnce(&Scene) -> T) -> Option<T> {
+        self.scene.read().as_ref().map(read)
+    }
+
+    pub fn of_paper<T>(self, read: impl FnOnce(&Paper) -> T) -> Option<T> {
+        self.paper.read().as_ref().map(read)
+    }
+
+    pub fn line(self, turn: TurnId) -> Option<Line> {
+        self.of_paper(|paper| paper.lines.iter().find(|line| line.turn == turn).cloned())?
+    }
+
+    pub fn saved_answer(self, turn: TurnId) -> Option<Answer> {
+        let in_a_quick_room =
+            self.answer.get().filter(|own| own.turn == turn).map(|own| own.answer);
+        in_a_quick_room.or_else(|| self.line(turn).map(|line| line.answer))
+    }
+
+    /// "3 teams", or "3 players".
+    pub fn counted_seats(self) -> String {
+        let seats = self.board.read().players;
+        if self.of_scene(|scene| scene.settings.teams) == Some(true) {
+            counted(seats, "team")
+        } else {
+            counted(seats, "player")
+        }
     }
 
     pub fn set_you(self, you: You) {

@@ -30,6 +30,7 @@ pub fn Start(session: Session, packs: Vec<PackView>) -> impl IntoView {
             <h1>"Think you know it? " <em>"Type it."</em></h1>
             <p>"Trivia with a fair judge: a slip of the thumb still scores."</p>
         </section>
+        <crate::room::PinBox />
         {name.is_some().then(|| view! { <LastGame session /> })}
         <form class="card marquee stack" method="post" action="/forms/solo" on:submit=submit>
             <label class="field">

@@ -66,8 +66,10 @@ pub fn Check(
     label: &'static str,
     name: &'static str,
     #[prop(optional)] checked: bool,
+    #[prop(optional)] help: &'static str,
 ) -> impl IntoView {
-    view! { <label class="check"><input type="checkbox" name=name checked=checked /> {label}</label> }
+    let control = view! { <label class="check"><input type="checkbox" name=name checked=checked /> {label}</label> };
+    explained(control.into_any(), help)
 }
 
 #[component]

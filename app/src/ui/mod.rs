@@ -7,6 +7,7 @@ pub mod follow;
 pub mod form;
 mod page;
 pub mod sender;
+pub mod time;
 pub mod wire;
 
 pub use page::{Confetti, Credit, Media, NotFound, PackOptions, Problem, loaded};

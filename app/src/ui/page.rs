@@ -96,10 +96,10 @@ pub fn Confetti() -> impl IntoView {
 
 /// A question's picture and sound.
 #[component]
-pub fn Media(media: protocol::pack::MediaView) -> impl IntoView {
+pub fn Media(media: protocol::pack::MediaView, #[prop(optional)] autoplay: bool) -> impl IntoView {
     let alt = media.image_alt.unwrap_or_else(|| "The question's picture".to_owned());
     view! {
         {media.image.map(|address| view! { <img class="picture" src=address alt=alt /> })}
-        {media.audio.map(|address| view! { <audio controls src=address aria-label="The question's sound"></audio> })}
+        {media.audio.map(|address| view! { <audio controls autoplay=autoplay src=address aria-label="The question's sound"></audio> })}
     }
 }

@@ -1,216 +1,168 @@
-//! A room's open sockets, and the numbering of what is sent to them.
+//! Who is listening to a room, and the numbering of what is sent to them.
 
-use std::{
-    collections::HashMap,
-    sync::atomic::{AtomicU64, Ordering},
-    time::{Duration, Instant},
+use std::collections::HashMap;
+
+use protocol::room::{SeatId, ServerMessage, close};
+use rules::{Timestamp, room::Room};
+
+use crate::{
+    link::LinkId,
+    outlet::{Delivery, OutletId, Outlets, Text},
 };
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes};
-use protocol::room::{Numbered, SeatId, ServerMessage, close};
-use rules::{
-    Timestamp,
-    room::{News, Room},
-};
-use tokio::sync::mpsc;
-
-/// A client that falls this far behind is dropped, and gets a fresh view when it returns.
-const QUEUE: usize = 1024;
+/// For one browser.
 const MAX_TABS: usize = 8;
-/// Arrivals and answers are announced in batches, so that each costs the others nothing.
-const FLUSH_EVERY: Duration = Duration::from_millis(250);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct LinkId(u64);
+/// One socket, wherever it is.
+pub type Tab = (OutletId, LinkId);
 
-/// The way to one socket. Dropping it closes the socket.
-pub struct Link {
-    pub id: LinkId,
-    queue: Option<mpsc::Sender<Message>>,
-    /// Nothing is sent before its first view.
-    has_view: bool,
-}
-
-impl Link {
-    pub fn new() -> (Self, mpsc::Receiver<Message>) {
-        static LAST: AtomicU64 = AtomicU64::new(0);
-        let (queue, outgoing) = mpsc::channel(QUEUE);
-        (
-            Self {
-                id: LinkId(LAST.fetch_add(1, Ordering::Relaxed)),
-                queue: Some(queue),
-                has_view: false,
-            },
-            outgoing,
-        )
-    }
-
-    fn send(&mut self, text: &Utf8Bytes) {
-        if self.has_view {
-            self.queue.take_if(|queue| queue.try_send(Message::Text(text.clone())).is_err());
-        }
-    }
-
-    pub fn close(self, code: u16, reason: &str) {
-        self.queue.map(|queue| queue.try_send(close_frame(code, reason)));
-    }
-}
-
-pub fn close_frame(code: u16, reason: &str) -> Message {
-    // A close frame has room for 123 bytes.
-    Message::Close(Some(CloseFrame {
-        code,
-        reason: reason[..reason.floor_char_boundary(123)].into(),
-    }))
-}
-
-pub fn encode(seq: Option<u64>, seat_seq: Option<u64>, message: ServerMessage) -> Utf8Bytes {
-    serde_json::to_string(&Numbered { seq, seat_seq, message })
-        .expect("views hold only plain data")
-        .into()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Seat(SeatId),
+    Host,
+    Screen,
 }
 
 #[derive(Default)]
 struct Listener {
     seq: u64,
-    tabs: Vec<Link>,
+    tabs: Vec<Tab>,
 }
 
 #[derive(Default)]
 pub struct Audience {
+    pub outlets: Outlets,
+    /// With the browser of each.
+    tabs: HashMap<Tab, (Viewer, Box<str>)>,
     seats: HashMap<SeatId, Listener>,
-    links: HashMap<LinkId, SeatId>,
+    /// The tabs of the host and of the big screens.
+    staff: Vec<Tab>,
     seq: u64,
-    table_is_stale: bool,
-    answered_is_stale: bool,
-    flushed_at: Option<Instant>,
 }
 
 impl Audience {
     pub fn len(&self) -> usize {
-        self.seats.len()
+        self.tabs.len()
     }
 
-    pub fn seat_of(&self, link: LinkId) -> Option<SeatId> {
-        self.links.get(&link).copied()
+    pub fn viewer(&self, tab: Tab) -> Option<(Viewer, &str)> {
+        self.tabs.get(&tab).map(|(viewer, player)| (*viewer, &**player))
     }
 
-    pub fn attach(&mut self, seat: SeatId, link: Link) {
-        self.links.insert(link.id, seat);
-        let tabs = &mut self.seats.entry(seat).or_default().tabs;
-        if tabs.len() >= MAX_TABS {
-            let oldest = tabs.remove(0);
-            self.links.remove(&oldest.id);
-            oldest.close(close::TOO_MANY_TABS, "This game is open in too many tabs.");
+    pub fn tabs_at(&self, outlet: OutletId) -> Vec<Tab> {
+        self.tabs.keys().copied().filter(|tab| tab.0 == outlet).collect()
+    }
+
+    pub fn tabs_of(&self, viewer: Viewer) -> Vec<Tab> {
+        match viewer {
+            Viewer::Seat(seat) => {
+                self.seats.get(&seat).map(|listener| listener.tabs.clone()).unwrap_or_default()
+            }
+            Viewer::Host | Viewer::Screen => {
+                self.staff.iter().copied().filter(|tab| self.tabs[tab].0 == viewer).collect()
+            }
         }
+    }
+
+    pub fn attach(&mut self, tab: Tab, viewer: Viewer, player: String) {
+        let same_browser: Vec<Tab> =
+            self.tabs_of(viewer).into_iter().filter(|tab| *self.tabs[tab].1 == player).collect();
+        self.tabs.insert(tab, (viewer, player.into()));
+        let tabs = match viewer {
+            Viewer::Seat(seat) => &mut self.seats.entry(seat).or_default().tabs,
+            Viewer::Host | Viewer::Screen => &mut self.staff,
+        };
         tabs.reserve_exact(1);
-        tabs.push(link);
-    }
-
-    /// Returns the link's seat if this was its last.
-    pub fn detach(&mut self, link: LinkId) -> Option<SeatId> {
-        let seat = self.links.remove(&link)?;
-        let tabs = &mut self.seats.get_mut(&seat)?.tabs;
-        tabs.retain(|tab| tab.id != link);
-        tabs.is_empty().then(|| self.seats.remove(&seat)).map(|_| seat)
-    }
-
-    pub fn close_seat(&mut self, seat: SeatId, code: u16, reason: &str) {
-        for link in self.seats.remove(&seat).into_iter().flat_map(|listener| listener.tabs) {
-            self.links.remove(&link.id);
-            link.close(code, reason);
+        tabs.push(tab);
+        if same_browser.len() >= MAX_TABS {
+            self.close(
+                same_browser[0],
+                close::TOO_MANY_TABS,
+                "This game is open in too many tabs.",
+            );
+            self.detach(same_browser[0]);
         }
+    }
+
+    /// Returns the tab's seat if this was its last.
+    pub fn detach(&mut self, tab: Tab) -> Option<SeatId> {
+        let Viewer::Seat(seat) = self.tabs.remove(&tab)?.0 else {
+            self.staff.retain(|other| *other != tab);
+            return None;
+        };
+        let tabs = &mut self.seats.get_mut(&seat)?.tabs;
+        tabs.retain(|other| *other != tab);
+        let was_last = tabs.is_empty().then(|| self.seats.remove(&seat)).map(|_| seat);
+        if self.seats.is_empty() {
+            self.seats.shrink_to_fit();
+            self.tabs.shrink_to_fit();
+        }
+        was_last
+    }
+
+    /// The socket then detaches as any other does.
+    pub fn close(&mut self, (outlet, link): Tab, code: u16, reason: &str) {
+        self.outlets.deliver(outlet, Delivery::Close(link, code, reason.into()));
     }
 
     pub fn close_all(&mut self, code: u16, reason: &str) {
-        std::mem::take(self)
-            .seats
-            .into_values()
-            .flat_map(|listener| listener.tabs)
-            .for_each(|link| link.close(code, reason));
+        std::mem::take(&mut self.tabs).into_keys().for_each(|tab| self.close(tab, code, reason));
+        self.outlets.flush();
     }
 
-    pub fn send(&mut self, seat: SeatId, message: ServerMessage) {
-        if let Some(listener) = self.seats.get_mut(&seat) {
-            listener.send(message);
+    /// What a seat is sent is numbered; what the host and the screens are sent stands alone.
+    pub fn send(&mut self, viewer: Viewer, message: ServerMessage) {
+        match viewer {
+            Viewer::Seat(seat) => {
+                if let Some(listener) = self.seats.get_mut(&seat) {
+                    listener.send(&mut self.outlets, message);
+                }
+            }
+            Viewer::Host | Viewer::Screen => {
+                let text = Text::unnumbered(message);
+                self.tabs_of(viewer).into_iter().for_each(|(outlet, link)| {
+                    self.outlets.deliver(outlet, Delivery::To(link, text.clone()))
+                });
+            }
+        }
+    }
+
+    pub fn send_each(&mut self, message: impl Fn(SeatId) -> Option<ServerMessage>) {
+        for (seat, listener) in &mut self.seats {
+            message(*seat)
+                .into_iter()
+                .for_each(|message| listener.send(&mut self.outlets, message));
         }
     }
 
     /// Serialised once, whatever the number of sockets.
-    fn broadcast(&mut self, message: ServerMessage) {
+    pub fn broadcast(&mut self, message: ServerMessage) {
         self.seq += 1;
-        let text = encode(Some(self.seq), None, message);
-        self.seats
-            .values_mut()
-            .flat_map(|listener| &mut listener.tabs)
-            .for_each(|link| link.send(&text));
+        self.outlets.broadcast(Text::new(Some(self.seq), None, message));
     }
 
-    pub fn send_view(&mut self, link: LinkId, room: &Room, now: Timestamp) {
-        if let Some(seat) = self.seat_of(link)
-            && let Some(view) = room.view(seat, now)
-            && let Some(listener) = self.seats.get_mut(&seat)
-            && let Some(link) = listener.tabs.iter_mut().find(|tab| tab.id == link)
-        {
-            link.has_view = true;
-            link.send(&encode(
-                Some(self.seq),
-                Some(listener.seq),
-                ServerMessage::View(Box::new(view)),
-            ));
-        }
-    }
-
-    /// How soon the next batch of arrivals and answers is due, if there is one.
-    pub fn next_flush(&self) -> Option<Duration> {
-        let since = self.flushed_at.map_or(FLUSH_EVERY, |at| at.elapsed());
-        (self.table_is_stale || self.answered_is_stale).then(|| FLUSH_EVERY.saturating_sub(since))
-    }
-
-    /// Sends what has changed. Returns the seats that are gone, to be closed after their last reply.
-    pub fn announce(&mut self, room: &Room, news: Vec<News>, now: Timestamp) -> Vec<SeatId> {
-        let (mut stage, mut scores, mut leavers) = (false, false, Vec::new());
-        for item in news {
-            match item {
-                News::Stage => stage = true,
-                News::Scores => scores = true,
-                News::Table => self.table_is_stale = true,
-                News::Answered => self.answered_is_stale = true,
-                News::You(seat) => room
-                    .you(seat)
-                    .into_iter()
-                    .for_each(|you| self.send(seat, ServerMessage::You(you))),
-                News::Chat(Some(seat), line) => self.send(seat, ServerMessage::Chat(line)),
-                News::Chat(None, line) => self.broadcast(ServerMessage::Chat(line)),
-                News::Unseated(seat) => leavers.push(seat),
+    pub fn send_view(&mut self, tab: Tab, room: &Room, now: Timestamp) {
+        let Some((viewer, _)) = self.viewer(tab) else { return };
+        let seat = if let Viewer::Seat(seat) = viewer { Some(seat) } else { None };
+        let seat_seq =
+            seat.and_then(|seat| self.seats.get(&seat)).map_or(0, |listener| listener.seq);
+        let Some(view) = room.view_message(seat, now) else { return };
+        self.outlets
+            .deliver(tab.0, Delivery::View(tab.1, Text::new(Some(self.seq), Some(seat_seq), view)));
+        if viewer == Viewer::Host {
+            for message in room.desk_message().into_iter().chain(room.marking_message()) {
+                self.outlets.deliver(tab.0, Delivery::To(tab.1, Text::unnumbered(message)));
             }
         }
-        if stage || self.next_flush().is_some_and(|wait| wait.is_zero()) {
-            self.flushed_at = Some(Instant::now());
-            if std::mem::take(&mut self.table_is_stale) {
-                self.broadcast(ServerMessage::Table(room.table()));
-            }
-            if std::mem::take(&mut self.answered_is_stale) {
-                self.broadcast(ServerMessage::Answered(room.answered()));
-            }
-        }
-        if scores {
-            for (seat, listener) in &mut self.seats {
-                room.you(*seat).into_iter().for_each(|you| listener.send(ServerMessage::You(you)));
-            }
-        }
-        // Last, so that a client that sees a new stage has the scores that go with it.
-        if stage {
-            self.broadcast(ServerMessage::Stage(Box::new(room.stage(now))));
-        }
-        leavers
     }
 }
 
 impl Listener {
-    fn send(&mut self, message: ServerMessage) {
+    fn send(&mut self, outlets: &mut Outlets, message: ServerMessage) {
         self.seq += 1;
-        let text = encode(None, Some(self.seq), message);
-        self.tabs.iter_mut().for_each(|link| link.send(&text));
+        let text = Text::new(None, Some(self.seq), message);
+        self.tabs
+            .iter()
+            .for_each(|(outlet, link)| outlets.deliver(*outlet, Delivery::To(*link, text.clone())));
     }
 }

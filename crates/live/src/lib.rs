@@ -2,14 +2,21 @@
 
 mod audience;
 mod feed;
+mod gate;
+mod herald;
+mod input;
+mod link;
+pub mod metrics;
+mod nodes;
 mod nudges;
+mod outlet;
 mod socket;
 mod supply;
 mod task;
 mod throttle;
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, hash_map::Entry},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
@@ -18,138 +25,234 @@ use protocol::{
     Code, Name, Refusal,
     room::{GameId, Options},
 };
-use rules::{names, room::Room};
-use store::{
-    Clock, Store,
-    rooms::NodeId,
-    secret::{self, Player},
+use rules::{
+    names,
+    room::{Caller, Opening, Room},
 };
+use store::{Clock, Store, nodes::NodeId, secret};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use self::{feed::Feed, task::Input};
+use self::{
+    feed::Feed,
+    input::{Ask, Input},
+    nodes::relay::{self, Exchange},
+    task::Beginning,
+};
 pub use self::{
+    gate::Gate,
+    input::{Reception, Wish},
+    nodes::Bus,
     nudges::{Nudges, Topic},
+    socket::Knock,
     throttle::Throttle,
 };
 
 /// Commands wait here for their room; when it is full, their senders wait.
 const INBOX: usize = 4096;
-/// An outage is measured to within this much.
-const HEARTBEAT: Duration = Duration::from_millis(500);
+/// How many PINs are tried, in case one is in use.
+const PIN_TRIES: usize = 20;
 
 pub struct Setup {
     pub store: Store,
     pub clock: Clock,
     pub throttle: Arc<Throttle>,
+    pub gate: Gate,
     pub judge: judge::Mode,
     /// `None` when offline.
     pub opentdb: Option<packs::opentdb::Client>,
+    /// `None` when this is the only node.
+    pub bus: Option<Bus>,
     pub max_rooms: usize,
     pub max_players: u32,
+    pub has_chat: bool,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
 }
 
-/// All the rooms of this server.
+/// The rooms that this node runs, and the ways to those that others run.
 pub struct Rooms {
     setup: Setup,
     node: NodeId,
     feed: Feed,
+    exchange: Option<Arc<Exchange>>,
     running: Mutex<HashMap<GameId, mpsc::Sender<Input>>>,
+    stand_ins: Mutex<HashMap<GameId, mpsc::WeakSender<Input>>>,
 }
 
 impl Rooms {
-    /// Resumes every room in the database.
+    /// Resumes the rooms that have no node; without a bus, all of them.
     pub async fn start(setup: Setup) -> store::Result<Arc<Self>> {
         let node = setup.store.add_node(setup.clock.now()).await?;
+        let (exchange, frames) = match &setup.bus {
+            Some(bus) => Exchange::open(bus.clone(), node).await.unzip(),
+            None => (None, None),
+        };
         let feed = Feed::new(setup.opentdb.is_some());
-        let rooms = Arc::new(Self { setup, node, feed, running: Mutex::default() });
-        for id in rooms.setup.store.open_rooms().await? {
-            rooms.spawn(id, None);
-        }
-        let (beating, feeding) = (Arc::clone(&rooms), Arc::clone(&rooms));
-        rooms.in_background(async move { beating.beat().await });
+        let rooms = Arc::new(Self {
+            setup,
+            node,
+            feed,
+            exchange,
+            running: Mutex::default(),
+            stand_ins: Mutex::default(),
+        });
+        rooms.claim(rooms.exchange.is_none()).await?;
+        let (feeding, answering) = (Arc::clone(&rooms), Arc::clone(&rooms));
+        rooms.in_background(nodes::lease::keep(Arc::clone(&rooms)));
         rooms.in_background(async move { feeding.feed.run(&feeding.setup).await });
+        if let Some((exchange, frames)) = rooms.exchange.clone().zip(frames) {
+            rooms.in_background(exchange.listen(frames, move |line| {
+                answering.in_background(relay::agent(Arc::clone(&answering), line))
+            }));
+        }
         Ok(rooms)
+    }
+
+    /// Ends the lease of a node that has stopped, so that another need not wait for it.
+    pub async fn release(&self) -> store::Result<()> {
+        self.setup.store.renew(self.node, self.setup.clock.now(), Duration::ZERO).await.map(drop)
+    }
+
+    /// Whether the other nodes, if there are any, can be reached.
+    pub fn is_in_touch(&self) -> bool {
+        self.setup.bus.as_ref().is_none_or(Bus::is_connected)
     }
 
     fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {
         self.setup.tasks.spawn(self.setup.stopping.clone().run_until_cancelled_owned(work));
     }
 
-    async fn beat(&self) {
-        loop {
-            tokio::time::sleep(HEARTBEAT).await;
-            if !self.running().is_empty() {
-                // A missed beat only makes the next outage look a little longer.
-                self.setup.store.keep_alive(self.node, self.setup.clock.now()).await.ok();
-            }
-        }
-    }
-
     fn running(&self) -> MutexGuard<'_, HashMap<GameId, mpsc::Sender<Input>>> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn spawn(self: &Arc<Self>, id: GameId, fresh: Option<Room>) {
-        let (sender, inbox) = mpsc::channel(INBOX);
-        self.running().insert(id.clone(), sender);
-        self.in_background(task::run(Arc::clone(self), id, fresh, inbox));
+    async fn claim(self: &Arc<Self>, all: bool) -> store::Result<()> {
+        for (id, alive_at) in self.setup.store.claim_rooms(self.node, all).await? {
+            self.spawn(id, Beginning::Stored(alive_at));
+        }
+        Ok(())
     }
 
-    fn inbox(&self, id: &GameId) -> Result<mpsc::Sender<Input>, Refusal> {
-        self.running().get(id).cloned().ok_or_else(|| Code::UnknownGame.into())
+    fn spawn(self: &Arc<Self>, id: GameId, beginning: Beginning) {
+        if let Entry::Vacant(place) = self.running().entry(id.clone()) {
+            let (sender, inbox) = mpsc::channel(INBOX);
+            place.insert(sender);
+            self.in_background(task::run(Arc::clone(self), id, beginning, inbox));
+        }
     }
 
-    /// Makes a room with its creator in it.
-    pub async fn create(
-        self: &Arc<Self>,
-        options: Options,
-        player: &Player,
-        name: Name,
-    ) -> Result<GameId, Refusal> {
-        options.check()?;
+    /// The way to a room's task, or to its stand-in if another node runs it.
+    async fn inbox(&self, id: &GameId) -> Result<mpsc::Sender<Input>, Refusal> {
+        let stand_ins = || self.stand_ins.lock().unwrap_or_else(PoisonError::into_inner);
+        let alive = |stand_in: &mpsc::WeakSender<Input>| {
+            stand_in.upgrade().filter(|inbox| !inbox.is_closed())
+        };
+        let here = self.running().get(id).cloned();
+        if let Some(inbox) = here.or_else(|| stand_ins().get(id).and_then(alive)) {
+            return Ok(inbox);
+        }
+        let owner =
+            self.setup.store.owner_of(id).await.map_err(unavailable)?.ok_or(Code::UnknownGame)?;
+        if owner.node == self.node || !owner.has_lease {
+            return Err(Code::Unavailable.into());
+        }
+        let exchange = self.exchange.as_ref().ok_or_else(|| {
+            Refusal::new(
+                Code::Unavailable,
+                "Another server runs this game, and the two have no --nats-url.",
+            )
+        })?;
+        let mut stand_ins = stand_ins();
+        Ok(stand_ins.get(id).and_then(alive).unwrap_or_else(|| {
+            let (sender, inbox) = mpsc::channel(INBOX);
+            stand_ins.retain(|_, stand_in| stand_in.strong_count() > 0);
+            stand_ins.insert(id.clone(), sender.downgrade());
+            self.in_background(relay::stand_in(exchange.call(owner.node), id.clone(), inbox));
+            sender
+        }))
+    }
+
+    fn new_room(&self, options: Options) -> Result<Room, Refusal> {
+        self.setup.gate.takes_newcomers()?;
         if self.running().len() >= self.setup.max_rooms {
             return Err(Refusal::new(
                 Code::Full,
                 "This server is full: it has no room for another game just now.",
             ));
         }
-        let (id, store) = (names::game_id(secret::seed()), &self.setup.store);
-        let room = Room::new(
-            id.clone(),
+        Ok(Room::new(
+            names::game_id(secret::seed()),
             options,
             secret::seed(),
             self.setup.max_players,
             self.setup.clock.now(),
+        ))
+    }
+
+    /// `None` if its PIN is in use.
+    async fn launch(self: &Arc<Self>, room: Room) -> Result<Option<GameId>, Refusal> {
+        let (id, pen) = (
+            room.id().clone(),
+            self.setup.store.create_room(self.node, &room).await.map_err(unavailable)?,
         );
+        Ok(pen
+            .map(|pen| self.spawn(id.clone(), Beginning::Fresh(Box::new(room), pen)))
+            .map(|()| id))
+    }
+
+    /// Makes a quick room with its creator in it.
+    pub async fn create(
+        self: &Arc<Self>,
+        options: Options,
+        caller: Caller,
+        name: Name,
+    ) -> Result<GameId, Refusal> {
+        options.check()?;
+        let room = self.new_room(options)?;
         room.admit(&name)?;
-        supply::check_pack(store, &room).await?;
-        store.create_room(self.node, &room).await.map_err(unavailable)?;
-        self.spawn(id.clone(), Some(room));
-        self.join(&id, player, name).await?;
+        supply::check_pack(&self.setup.store, &room).await?;
+        let id = self.launch(room).await?.ok_or(Code::Internal)?;
+        self.ask(&id, caller, Wish::Join { name, code: None }).await?;
         Ok(id)
     }
 
-    /// Returns once the seat is committed. A player who has a seat there keeps it.
-    pub async fn join(&self, id: &GameId, player: &Player, name: Name) -> Result<(), Refusal> {
-        self.ask(id, |reply| Input::Join { player: player.clone(), name, reply }).await?
+    /// Opens a hosted room, and returns it with its PIN.
+    pub async fn host(
+        self: &Arc<Self>,
+        opening: Opening,
+        filter_profanity: bool,
+    ) -> Result<(GameId, String), Refusal> {
+        for _ in 0..PIN_TRIES {
+            let (room, pin) = (
+                self.new_room(Options { filter_profanity, ..Options::default() })?,
+                names::pin(secret::seed()),
+            );
+            if let Some(id) = self.launch(room.with_host(opening.clone(), pin.clone())?).await? {
+                return Ok((id, pin));
+            }
+        }
+        Err(Code::Full.into())
     }
 
-    pub async fn is_seated(&self, id: &GameId, player: &Player) -> Result<bool, Refusal> {
-        self.ask(id, |reply| Input::IsSeated { player: player.clone(), reply }).await
-    }
-
-    async fn ask<T>(
-        &self,
-        id: &GameId,
-        input: impl FnOnce(oneshot::Sender<T>) -> Input,
-    ) -> Result<T, Refusal> {
-        let (reply, replied) = oneshot::channel();
-        self.inbox(id)?.send(input(reply)).await.ok();
-        // A request is dropped by a room that has just closed, or that could not commit it.
-        replied.await.map_err(|_| self.inbox(id).err().unwrap_or(Code::Unavailable.into()))
+    /// Returns once the wish's effect is committed.
+    pub async fn ask(&self, id: &GameId, caller: Caller, wish: Wish) -> Result<Reception, Refusal> {
+        let inbox = self.inbox(id).await?;
+        let ask = async |caller, wish| {
+            let (reply, replied) = oneshot::channel();
+            inbox.send(Input::Ask(Box::new(Ask { caller, wish }), reply)).await.ok();
+            // A request is dropped by a room that has just closed, or that could not commit it.
+            match replied.await {
+                Ok(told) => told,
+                Err(_) => Err(self.inbox(id).await.err().unwrap_or(Code::Unavailable.into())),
+            }
+        };
+        match self.setup.gate.takes_newcomers() {
+            Err(full) if matches!(wish, Wish::Join { .. }) => {
+                Some(ask(caller, Wish::Look).await?).filter(|seen| seen.is_seated).ok_or(full)
+            }
+            _ => ask(caller, wish).await,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
 
@@ -10,16 +10,28 @@ use axum::{
     extract::ws::{Message, WebSocket, WebSocketUpgrade},
     response::Response,
 };
-use futures::future::select_all;
-use protocol::hunt::{HuntId, TeamId};
-use tokio::{sync::watch, time::timeout};
+use futures::{StreamExt, future::select_all};
+use protocol::{
+    Refusal,
+    hunt::{HuntId, TeamId},
+};
+use serde::{Deserialize, Serialize};
+use tokio::{
+    sync::{mpsc, watch},
+    time::timeout,
+};
 use tokio_util::sync::CancellationToken;
+
+use crate::{Bus, Gate};
 
 /// Changes that come faster than this are told as one.
 const LEAST_GAP: Duration = Duration::from_millis(300);
 const PING_EVERY: Duration = Duration::from_secs(20);
+const SUBJECT: &str = "nudges";
+/// Nudges for other nodes beyond this many are dropped; pages also fetch now and then unasked.
+const WAITING: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Topic {
     /// Its settings, state, puzzles or announcements.
     Hunt(HuntId),
@@ -31,12 +43,46 @@ pub enum Topic {
 
 pub struct Nudges {
     topics: Mutex<HashMap<Topic, watch::Sender<()>>>,
+    for_other_nodes: mpsc::Sender<Topic>,
+    gate: Gate,
     stopping: CancellationToken,
 }
 
 impl Nudges {
-    pub fn new(stopping: CancellationToken) -> Self {
-        Self { topics: Mutex::default(), stopping }
+    pub fn start(bus: Option<Bus>, gate: Gate, stopping: CancellationToken) -> Arc<Self> {
+        let (for_other_nodes, outgoing) = mpsc::channel(WAITING);
+        let nudges = Arc::new(Self {
+            topics: Mutex::default(),
+            for_other_nodes,
+            gate,
+            stopping: stopping.clone(),
+        });
+        if let Some(bus) = bus {
+            tokio::spawn(
+                stopping.run_until_cancelled_owned(Arc::clone(&nudges).share(bus, outgoing)),
+            );
+        }
+        nudges
+    }
+
+    async fn share(self: Arc<Self>, bus: Bus, mut outgoing: mpsc::Receiver<Topic>) -> Option<()> {
+        let (mut incoming, mut batch) = (bus.subscribe(SUBJECT).await?, Vec::new());
+        loop {
+            tokio::select! {
+                _ = outgoing.recv_many(&mut batch, WAITING) => {
+                    bus.publish(SUBJECT, serde_json::to_vec(&std::mem::take(&mut batch)).ok()?).await;
+                }
+                message = incoming.next() => {
+                    serde_json::from_slice::<Vec<Topic>>(&message?.payload).unwrap_or_default().into_iter().for_each(|topic| self.tell(topic));
+                }
+                // Any topic may have changed meanwhile.
+                () = bus.reconnected() => self.with_topics(|topics| topics.values().for_each(|topic| topic.send_replace(()))),
+            }
+        }
+    }
+
+    fn tell(&self, topic: Topic) {
+        self.with_topics(|topics| topics.get(&topic).map(|topic| topic.send_replace(())));
     }
 
     fn with_topics<T>(&self, work: impl FnOnce(&mut HashMap<Topic, watch::Sender<()>>) -> T) -> T {
@@ -45,12 +91,10 @@ impl Nudges {
 
     /// Call it after the commit.
     pub fn send(&self, changed: impl IntoIterator<Item = Topic>) {
-        self.with_topics(|topics| {
-            changed
-                .into_iter()
-                .filter_map(|topic| topics.get(&topic))
-                .for_each(|topic| topic.send_replace(()))
-        });
+        for topic in changed {
+            self.tell(topic);
+            self.for_other_nodes.try_send(topic).ok();
+        }
     }
 
     /// Forgets the topics that nobody follows.
@@ -59,16 +103,24 @@ impl Nudges {
     }
 
     /// `first` and `more` are what the caller has found that this visitor may follow.
-    pub fn accept(&self, upgrade: WebSocketUpgrade, first: Topic, more: Option<Topic>) -> Response {
+    pub fn accept(
+        &self,
+        upgrade: WebSocketUpgrade,
+        first: Topic,
+        more: Option<Topic>,
+    ) -> Result<Response, Refusal> {
+        self.gate.takes_newcomers()?;
+        let place = self.gate.enter()?;
         let followed = [first].into_iter().chain(more);
         let followed = self.with_topics(|topics| {
             followed.map(|topic| topics.entry(topic).or_default().subscribe()).collect()
         });
         let stopping = self.stopping.clone();
         let upgrade = upgrade.read_buffer_size(256).max_message_size(256).max_frame_size(256);
-        upgrade.on_upgrade(async move |socket| {
+        Ok(upgrade.on_upgrade(async move |socket| {
             stopping.run_until_cancelled(relay(socket, followed)).await;
-        })
+            drop(place);
+        }))
     }
 }
 

@@ -1,4 +1,4 @@
-//! One player's WebSocket.
+//! One WebSocket to a room.
 
 use std::{sync::Arc, time::Duration};
 
@@ -9,140 +9,174 @@ use axum::{
 use futures::SinkExt;
 use protocol::{
     Code, Refusal,
-    room::{ClientMessage, GameId, MAX_MESSAGE_BYTES, ServerMessage, VERSION, close},
+    room::{ClientMessage, GameId, MAX_MESSAGE_BYTES, Role, ServerMessage, VERSION, close},
 };
+use rules::room::Caller;
 use store::secret::Player;
 use tokio::{
     sync::mpsc,
-    time::{Instant, interval_at, timeout},
+    time::{Instant, sleep, timeout},
 };
 
 use crate::{
     Rooms,
-    audience::{Link, LinkId, close_frame, encode},
-    task::Input,
+    input::{Input, Signal},
+    link::{Link, LinkId, Outbox, close_frame, try_again},
+    metrics::{Counted, METRICS},
+    outlet::{HERE, Text},
 };
 
-/// A client that has been silent through two of these has gone. Browsers answer pings by
-/// themselves, even in a background tab.
-const PING_EVERY: Duration = Duration::from_secs(10);
+/// A client that has been silent this long is pinged, and after two such pings it has gone. Browsers
+/// answer pings by themselves, even in a background tab.
+const PING_AFTER: Duration = Duration::from_secs(10);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a closing socket waits for the client, so that the reason is not lost in a reset.
 const LINGER: Duration = Duration::from_millis(500);
+/// An answer fits; the default would be most of a player's memory.
+const READ_BUFFER_BYTES: usize = 256;
+
+/// Who opens a socket, and what for.
+pub struct Knock {
+    pub game: String,
+    pub version: u32,
+    pub role: Role,
+    pub player: Player,
+    pub organiser: Option<i64>,
+}
 
 impl Rooms {
     pub fn accept(
         self: &Arc<Self>,
         upgrade: WebSocketUpgrade,
-        game: String,
-        version: u32,
-        player: Player,
-    ) -> Response {
-        let rooms = Arc::clone(self);
-        // The default read buffer would be most of a player's memory.
+        knock: Knock,
+    ) -> Result<Response, Refusal> {
+        let (rooms, place) = (Arc::clone(self), self.setup.gate.enter()?);
         let upgrade = upgrade
-            .read_buffer_size(4096)
+            .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(MAX_MESSAGE_BYTES)
             .max_frame_size(MAX_MESSAGE_BYTES);
-        upgrade.on_upgrade(move |mut socket| {
-            rooms.setup.tasks.clone().track_future(async move {
-                let farewell = match GameId::parse(&game).and_then(|id| rooms.inbox(&id)) {
-                    _ if version != VERSION => {
-                        close_frame(close::OTHER_VERSION, "This server speaks protocol version 1.")
-                    }
-                    Ok(inbox) => {
-                        Connection { rooms: &rooms, socket: &mut socket, inbox, player }
-                            .serve()
-                            .await
-                    }
-                    Err(refusal) => close_frame(close::NO_SUCH_GAME, &refusal.message),
+        // A task of its own, so that the upgrade's larger one ends.
+        Ok(upgrade.on_upgrade(async move |socket| {
+            let (tasks, mut socket) = (rooms.setup.tasks.clone(), Box::new(socket));
+            tasks.spawn(async move {
+                let _held = (place, Counted::among(&METRICS.players));
+                // Boxed, since a task is as large as its largest moment, and these pass.
+                let farewell = match Box::pin(Connection::open(&rooms, &mut socket, knock)).await {
+                    Ok(mut connection) => connection.serve().await,
+                    Err(farewell) => farewell,
                 };
-                let part = async {
-                    socket.send(farewell).await.ok()?;
-                    while socket.recv().await?.is_ok() {}
-                    std::future::pending::<Option<()>>().await
-                };
-                timeout(LINGER, part).await.ok();
-            })
-        })
+                Box::pin(part(&mut socket, farewell)).await;
+            });
+        }))
     }
+}
+
+async fn part(socket: &mut WebSocket, farewell: Message) {
+    let parting = async {
+        socket.send(farewell).await.ok()?;
+        while socket.recv().await?.is_ok() {}
+        std::future::pending::<Option<()>>().await
+    };
+    timeout(LINGER, parting).await.ok();
 }
 
 struct Connection<'a> {
     rooms: &'a Rooms,
     socket: &'a mut WebSocket,
     inbox: mpsc::Sender<Input>,
+    outbox: Arc<Outbox>,
+    link: LinkId,
     player: Player,
 }
 
-fn try_again() -> Message {
-    close_frame(close_code::AGAIN, "Connect again for a fresh view.")
-}
+/// An error is the frame to close with.
+type Step<T = ()> = Result<T, Message>;
 
-impl Connection<'_> {
-    /// Returns the frame to close with.
-    async fn serve(mut self) -> Message {
-        let (link, outgoing) = Link::new();
-        let id = link.id;
-        if self.inbox.send(Input::Attach { player: self.player.clone(), link }).await.is_err() {
-            return try_again();
+impl<'a> Connection<'a> {
+    async fn open(rooms: &'a Rooms, socket: &'a mut WebSocket, knock: Knock) -> Step<Self> {
+        let Knock { game, version, role, player, organiser } = knock;
+        if version != VERSION {
+            return Err(close_frame(
+                close::OTHER_VERSION,
+                "This server speaks protocol version 1.",
+            ));
         }
-        let farewell = self.relay(id, outgoing).await;
-        self.inbox.send(Input::Detach { link: id }).await.ok();
-        farewell
+        let inbox = async { rooms.inbox(&GameId::parse(&game)?).await }.await.map_err(
+            |refusal: Refusal| {
+                close_frame(
+                    if refusal.code == Code::UnknownGame {
+                        close::NO_SUCH_GAME
+                    } else {
+                        close_code::AGAIN
+                    },
+                    &refusal.message,
+                )
+            },
+        )?;
+        let ((link, outbox), caller) =
+            (Link::new(), Caller { player: player.as_str().to_owned(), organiser });
+        let id = link.id;
+        // Both or neither, so that a room that starts again in between drops the link.
+        let permits = inbox.reserve_many(2).await.map_err(|_| try_again())?;
+        permits
+            .zip([Input::Plug(link), Input::Socket(HERE, id, Signal::Attach(caller, role))])
+            .for_each(|(permit, input)| permit.send(input));
+        Ok(Self { rooms, socket, inbox, outbox, link: id, player })
     }
 
-    async fn relay(&mut self, link: LinkId, mut outgoing: mpsc::Receiver<Message>) -> Message {
-        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-        pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-        let mut silent_pings = 0;
-        loop {
+    async fn serve(&mut self) -> Message {
+        let (mut alarm, mut heard_at, mut silent_pings) =
+            (std::pin::pin!(sleep(PING_AFTER)), Instant::now(), 0);
+        let farewell = loop {
             let step = tokio::select! {
-                message = outgoing.recv() => match message {
-                    Some(message) => self.write(message, &mut outgoing).await,
-                    None => Err(try_again()),
-                },
-                frame = self.socket.recv() => {
-                    silent_pings = 0;
-                    self.read(link, frame, &mut outgoing).await
+                biased;
+                (texts, farewell) = self.outbox.take() => {
+                    let written = Box::pin(self.write(texts.into_iter().map(Message::Text))).await;
+                    farewell.map_or(written, |farewell| Err(*farewell))
                 }
-                _ = pings.tick() => {
-                    silent_pings += 1;
-                    if silent_pings > 2 { Err(try_again()) } else { self.write(Message::Ping(Default::default()), &mut outgoing).await }
+                frame = self.socket.recv() => {
+                    (heard_at, silent_pings) = (Instant::now(), 0);
+                    Box::pin(self.read(frame)).await
+                }
+                () = &mut alarm => {
+                    let is_silent = heard_at.elapsed() >= PING_AFTER;
+                    alarm.as_mut().reset(if is_silent { Instant::now() } else { heard_at } + PING_AFTER);
+                    silent_pings += u8::from(is_silent);
+                    match silent_pings {
+                        0 => Ok(()),
+                        1 | 2 => Box::pin(self.write([Message::Ping(Default::default())].into_iter())).await,
+                        _ => Err(dropped()),
+                    }
                 }
             };
             if let Err(farewell) = step {
-                return farewell;
+                break farewell;
             }
-        }
-    }
-
-    /// Writes `first` and whatever else is queued, in one flush.
-    async fn write(
-        &mut self,
-        first: Message,
-        outgoing: &mut mpsc::Receiver<Message>,
-    ) -> Result<(), Message> {
-        let writing = async {
-            for message in
-                std::iter::once(first).chain(std::iter::from_fn(|| outgoing.try_recv().ok()))
-            {
-                if matches!(message, Message::Close(_)) {
-                    return Err(message);
-                }
-                self.socket.feed(message).await.map_err(|_| try_again())?;
-            }
-            self.socket.flush().await.map_err(|_| try_again())
         };
-        timeout(WRITE_TIMEOUT, writing).await.unwrap_or_else(|_| Err(try_again()))
+        Box::pin(self.signal(Signal::Detach)).await.ok();
+        farewell
     }
 
-    async fn read(
-        &mut self,
-        link: LinkId,
-        frame: Option<Result<Message, axum::Error>>,
-        outgoing: &mut mpsc::Receiver<Message>,
-    ) -> Result<(), Message> {
+    async fn signal(&mut self, signal: Signal) -> Step {
+        self.inbox.send(Input::Socket(HERE, self.link, signal)).await.map_err(|_| try_again())
+    }
+
+    /// Writes them in one flush.
+    async fn write(&mut self, messages: impl Iterator<Item = Message>) -> Step {
+        let writing = async {
+            for message in messages {
+                self.socket.feed(message).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(WRITE_TIMEOUT, writing).await.map_err(|_| dropped())?.map_err(|_| try_again())
+    }
+
+    async fn reply(&mut self, message: ServerMessage) -> Step {
+        self.write([Message::Text(Text::unnumbered(message).0)].into_iter()).await
+    }
+
+    async fn read(&mut self, frame: Option<Result<Message, axum::Error>>) -> Step {
         let text = match frame {
             Some(Ok(Message::Text(text))) => text,
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok(()),
@@ -163,25 +197,26 @@ impl Connection<'_> {
             close_frame(close_code::INVALID, &format!("The message could not be read: {error}"))
         };
         let message: ClientMessage = serde_json::from_str(&text).map_err(malformed)?;
-        let throttle = &self.rooms.setup.throttle;
+        let setup = &self.rooms.setup;
         let allowed = match message {
-            ClientMessage::Ping => {
-                return self
-                    .write(Message::Text(encode(None, None, ServerMessage::Pong {})), outgoing)
-                    .await;
+            ClientMessage::Ping => return self.reply(ServerMessage::Pong {}).await,
+            ClientMessage::Chat { .. } if !setup.has_chat => {
+                Err(Refusal::new(Code::SwitchedOff, "Chat is switched off on this server."))
             }
-            ClientMessage::Chat { .. } => throttle.chat(&self.player),
-            _ => throttle.action(&self.player),
+            ClientMessage::Chat { .. } => setup.throttle.chat(&self.player),
+            _ => setup.throttle.action(&self.player),
         };
-        match (allowed, message.request().cloned()) {
-            (Ok(()), _) => {
-                self.inbox.send(Input::Message { link, message }).await.map_err(|_| try_again())
-            }
+        match (allowed, message.request()) {
+            (Ok(()), _) => self.signal(Signal::Message(message)).await,
             (Err(Refusal { code, message, .. }), Some(request)) => {
-                let refused = encode(None, None, ServerMessage::Refused { request, code, message });
-                self.write(Message::Text(refused), outgoing).await
+                self.reply(ServerMessage::Refused { request: request.clone(), code, message }).await
             }
             (Err(_), None) => Err(close_frame(close_code::POLICY, Code::RateLimited.message())),
         }
     }
+}
+
+fn dropped() -> Message {
+    METRICS.dropped_clients.inc();
+    try_again()
 }

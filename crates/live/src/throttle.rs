@@ -1,4 +1,10 @@
-use std::{net::IpAddr, num::NonZeroU32};
+use std::{
+    collections::HashMap,
+    net::IpAddr,
+    num::NonZeroU32,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use protocol::{Code, Refusal};
@@ -21,12 +27,27 @@ const STRANGERS_SIGN_INS: Quota = quota(100, 2);
 /// A whole class, or a stadium, can share one address.
 const ARRIVALS: Quota = quota(50_000, 500);
 
+/// Wrong PINs and codes. A hall's slips of the thumb fit; its QR code needs no PIN at all.
+const PLAYERS_MISSES: Quota =
+    Quota::per_minute(NonZeroU32::new(12).unwrap()).allow_burst(NonZeroU32::new(10).unwrap());
+const ADDRESSES_MISSES: Quota =
+    Quota::per_minute(NonZeroU32::new(60).unwrap()).allow_burst(NonZeroU32::new(120).unwrap());
+const LOCK_OUT: Duration = Duration::from_secs(5);
+/// A hosted room stays open for a day, so one address must not fill the server with them.
+const OPENINGS: Quota =
+    Quota::per_hour(NonZeroU32::new(60).unwrap()).allow_burst(NonZeroU32::new(200).unwrap());
+
 pub struct Throttle {
     players: DefaultKeyedRateLimiter<Player>,
     chatters: DefaultKeyedRateLimiter<Player>,
     addresses: DefaultKeyedRateLimiter<IpAddr>,
     sign_ins: DefaultKeyedRateLimiter<(String, String)>,
     strangers: DefaultKeyedRateLimiter<IpAddr>,
+    players_misses: DefaultKeyedRateLimiter<Player>,
+    addresses_misses: DefaultKeyedRateLimiter<IpAddr>,
+    /// Players and addresses that may not guess until then, not even rightly.
+    locked_out: Mutex<HashMap<String, Instant>>,
+    openings: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 impl Default for Throttle {
@@ -37,6 +58,10 @@ impl Default for Throttle {
             addresses: RateLimiter::keyed(ARRIVALS),
             sign_ins: RateLimiter::keyed(SIGN_INS),
             strangers: RateLimiter::keyed(STRANGERS_SIGN_INS),
+            players_misses: RateLimiter::keyed(PLAYERS_MISSES),
+            addresses_misses: RateLimiter::keyed(ADDRESSES_MISSES),
+            locked_out: Mutex::default(),
+            openings: RateLimiter::keyed(OPENINGS),
         }
     }
 }
@@ -71,6 +96,60 @@ impl Throttle {
         })
     }
 
+    pub fn opening(&self, address: IpAddr) -> Result<(), Refusal> {
+        self.openings.check_key(&address).map_err(|_| {
+            Refusal::new(Code::RateLimited, "Too many rooms were opened from here. Wait a minute.")
+                .with_wait(60)
+        })
+    }
+
+    fn locked_out(&self) -> MutexGuard<'_, HashMap<String, Instant>> {
+        self.locked_out.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs a try at a PIN or a code, unless there have been too many wrong ones.
+    pub async fn guess<T>(
+        &self,
+        player: &Player,
+        address: IpAddr,
+        attempt: impl Future<Output = Result<T, Refusal>>,
+    ) -> Result<T, Refusal> {
+        let keys = [player.as_str().to_owned(), address.to_string()];
+        let check = || {
+            let is_barred = keys
+                .iter()
+                .any(|key| self.locked_out().get(key).is_some_and(|until| *until > Instant::now()));
+            let refusal = || {
+                Refusal::new(
+                    Code::RateLimited,
+                    "Too many wrong PINs or codes. Wait a few seconds, or scan the QR code.",
+                )
+                .with_wait(LOCK_OUT.as_secs() as u32)
+            };
+            if is_barred { Err(refusal()) } else { Ok(()) }
+        };
+        check()?;
+        let result = attempt.await;
+        // Again, or tries that are sent all at once would each be told their result.
+        check()?;
+        if result
+            .as_ref()
+            .is_err_and(|refusal| matches!(refusal.code, Code::UnknownGame | Code::UnknownCode))
+        {
+            let spent = [
+                self.players_misses.check_key(player).is_err(),
+                self.addresses_misses.check_key(&address).is_err(),
+            ];
+            self.locked_out().extend(
+                keys.into_iter()
+                    .zip(spent)
+                    .filter(|(_, spent)| *spent)
+                    .map(|(key, _)| (key, Instant::now() + LOCK_OUT)),
+            );
+        }
+        result
+    }
+
     /// Forgets those whose allowance is whole again.
     pub fn tidy(&self) {
         self.players.retain_recent();
@@ -79,6 +158,10 @@ impl Throttle {
         self.addresses.retain_recent();
         self.sign_ins.retain_recent();
         self.strangers.retain_recent();
+        self.players_misses.retain_recent();
+        self.addresses_misses.retain_recent();
+        self.openings.retain_recent();
+        self.locked_out().retain(|_, until| *until > Instant::now());
     }
 }
 

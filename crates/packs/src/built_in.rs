@@ -1,5 +1,8 @@
 use rust_embed::Embed;
 
+/// Starts the slug of every built-in pack, and of no other.
+pub const BUILT_IN_PREFIX: &str = "builtin-";
+
 #[derive(Embed)]
 #[folder = "../../questions"]
 struct Files;

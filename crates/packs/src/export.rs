@@ -36,6 +36,21 @@ impl FromStr for ExportFormat {
     }
 }
 
+impl ExportFormat {
+    /// Its media type, and the ending of its file's name.
+    pub(crate) fn file_type(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Pack => ("application/toml", "toml"),
+            Self::Csv => ("text/csv; charset=utf-8", "csv"),
+            Self::Xlsx => {
+                ("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "xlsx")
+            }
+            Self::Html => ("text/html; charset=utf-8", "html"),
+            Self::Zip => ("application/zip", "zip"),
+        }
+    }
+}
+
 pub struct Exported {
     pub bytes: Vec<u8>,
     pub media_type: &'static str,
@@ -45,30 +60,21 @@ pub struct Exported {
 }
 
 pub fn export(pack: &Pack, media: &[Media], format: ExportFormat) -> Result<Exported, Unreadable> {
-    let (bytes, media_type, ending) = match format {
-        ExportFormat::Pack => (native::write(pack).into_bytes(), "application/toml", "toml"),
-        ExportFormat::Csv => (sheet::write_csv(pack)?, "text/csv; charset=utf-8", "csv"),
-        ExportFormat::Xlsx => (
-            sheet::write_xlsx(pack)?,
-            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-            "xlsx",
-        ),
-        ExportFormat::Html => {
-            (printable(pack, media).into_bytes(), "text/html; charset=utf-8", "html")
-        }
+    let bytes = match format {
+        ExportFormat::Pack => native::write(pack).into_bytes(),
+        ExportFormat::Csv => sheet::write_csv(pack)?,
+        ExportFormat::Xlsx => sheet::write_xlsx(pack)?,
+        ExportFormat::Html => printable(pack, media).into_bytes(),
         ExportFormat::Zip => {
             let text = native::write(pack);
             let files =
                 media.iter().map(|media| (format!("media/{}", media.name), &media.content[..]));
-            (
-                archive::write(
-                    [(archive::PACK_FILE.to_owned(), text.as_bytes())].into_iter().chain(files),
-                )?,
-                "application/zip",
-                "zip",
-            )
+            archive::write(
+                [(archive::PACK_FILE.to_owned(), text.as_bytes())].into_iter().chain(files),
+            )?
         }
     };
+    let (media_type, ending) = format.file_type();
     let loss = match format {
         ExportFormat::Zip => None,
         ExportFormat::Html => pack

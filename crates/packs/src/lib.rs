@@ -13,16 +13,18 @@ mod native;
 pub mod opentdb;
 mod opentriviaqa;
 mod reading;
+mod report;
 mod sheet;
 mod text;
 mod yaml;
 
-pub use built_in::built_in;
+pub use built_in::{BUILT_IN_PREFIX, built_in};
 pub use check::{MAX_QUESTIONS, tidy_title, warnings};
 pub use export::{ExportFormat, Exported, export};
 use protocol::editor::Columns;
 pub use protocol::editor::MAX_IMPORT_BYTES as MAX_FILE_BYTES;
 pub use reading::{Format, Reading, Unreadable};
+pub use report::export_report;
 
 /// Reads a file in any known format, found from its content. `title` names a pack that has no name.
 pub fn read(bytes: &[u8], title: &str) -> Result<Reading, Unreadable> {

@@ -1,16 +1,21 @@
 //! What crosses the wire: commands, views, refusals, and names with their limits.
 //!
 //! This crate is compiled for the browser, so no type here may hold an answer, an unbought hint
-//! or a seed before the player may see it. [`desk`] and [`editor`] are for organisers alone.
+//! or a seed before the player may see it. [`desk`], [`editor`], [`host`], [`quiz`] and [`report`]
+//! are for organisers and hosts alone.
 
 pub mod account;
 pub mod desk;
 pub mod editor;
+pub mod host;
 pub mod hunt;
 mod name;
 pub mod pack;
+pub mod quiz;
 mod refusal;
+pub mod report;
 pub mod room;
+pub mod show;
 pub mod solo;
 mod text;
 

@@ -60,6 +60,18 @@ codes! {
     InvalidMessage = 400 "A message has 1 to 500 characters.",
     InvalidSetting = 400 "A setting is out of range.",
 
+    NotHost = 403 "Only the host can do that.",
+    StaleStep = 409 "The show has moved on meanwhile.",
+    RoomLocked = 403 "The host has locked this room.",
+    Removed = 403 "The host has removed you from this game.",
+    Muted = 403 "The host has muted you.",
+    SwitchedOff = 403 "That is switched off here.",
+    CodeNeeded = 403 "Type the personal code that your teacher gave you.",
+    UnknownCode = 404 "That code doesn't fit this game. Check it and try again.",
+    NotNow = 409 "That can't be done at this point of the quiz.",
+    UnknownQuiz = 404 "There is no such quiz.",
+    UnknownReport = 404 "There is no such report.",
+
     SignInNeeded = 401 "Sign in as an organiser, or send a valid API token.",
     WrongPassword = 401 "That name and password don't match.",
     Forbidden = 403 "That belongs to another organiser.",

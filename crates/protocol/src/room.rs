@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Code, Refusal, RequestId,
+    host::{Desk, HostCommand, Marking},
     pack::{Difficulty, MediaView},
+    show::{Board, HallView, Paper, Scene, Tally},
 };
 
 pub const VERSION: u32 = 1;
@@ -57,8 +59,18 @@ impl fmt::Display for GameId {
 pub struct SeatId(pub u32);
 
 /// One showing of a question in one room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TurnId(pub u32);
+
+/// What a socket is for: its address says so with `?as=`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    #[default]
+    Player,
+    Host,
+    Screen,
+}
 
 /// What a room's creator chooses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -169,6 +181,15 @@ pub enum ClientMessage {
     Leave {
         request: RequestId,
     },
+    /// In a hosted room: asks the host to look at an answer that did not count.
+    Appeal {
+        request: RequestId,
+        turn: TurnId,
+    },
+    Host {
+        request: RequestId,
+        command: HostCommand,
+    },
     /// Asks for a fresh view.
     Sync,
     Ping,
@@ -180,6 +201,8 @@ impl ClientMessage {
             Self::Start { request }
             | Self::Answer { request, .. }
             | Self::Chat { request, .. }
+            | Self::Appeal { request, .. }
+            | Self::Host { request, .. }
             | Self::Leave { request } => Some(request),
             Self::Sync | Self::Ping => None,
         }
@@ -205,6 +228,14 @@ pub enum ServerMessage {
     Answered(Answered),
     You(You),
     Chat(ChatLine),
+    /// A hosted room's view; the next six keep it up to date.
+    Hall(Box<HallView>),
+    Scene(Box<Scene>),
+    Board(Box<Board>),
+    Tally(Tally),
+    Paper(Box<Paper>),
+    Desk(Box<Desk>),
+    Marking(Box<Marking>),
     /// The request's effect is committed to the database.
     Ack {
         request: RequestId,

@@ -8,6 +8,7 @@ mod hint;
 pub mod hunt;
 pub mod names;
 mod question;
+pub mod report;
 pub mod room;
 mod seed;
 pub mod solo;

@@ -27,8 +27,11 @@ pub fn generate(seed: Seed) -> Name {
 
 /// Leaves out the letters and digits that are mistaken for each other, which leaves 5 bits each.
 pub fn code(seed: Seed, length: usize) -> String {
+    draw_code(&mut seed.generator(0), length)
+}
+
+pub(crate) fn draw_code(random: &mut impl RngExt, length: usize) -> String {
     const SIGNS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
-    let mut random = seed.generator(0);
     (0..length).map(|_| char::from(SIGNS[random.random_range(0..SIGNS.len())])).collect()
 }
 
@@ -40,4 +43,10 @@ pub fn read_code(typed: &str) -> String {
 pub fn game_id(seed: Seed) -> GameId {
     GameId::parse(&code(seed, GameId::LENGTH))
         .expect("it has the right length and only letters and digits")
+}
+
+/// It never starts with 0, which people leave out.
+pub fn pin(seed: Seed) -> String {
+    let least = 10_u32.pow(protocol::show::PIN_DIGITS as u32 - 1);
+    seed.generator(0).random_range(least..10 * least).to_string()
 }

@@ -4,6 +4,7 @@ use protocol::{
     pack::{Difficulty, MediaView, media_address},
     room::Pick,
 };
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -130,6 +131,30 @@ impl Question {
         std::iter::once(&self.answer).chain(&self.also_right).chain(&self.wrong).cloned().collect()
     }
 
+    /// Its choices in the order shown; none if it is to be `typed`, and can be.
+    pub(crate) fn shuffled_choices(&self, typed: bool, random: &mut impl rand::Rng) -> Vec<String> {
+        let mut choices = if typed && self.can_be_typed() { Vec::new() } else { self.choices() };
+        if self.kind == Some(QuestionKind::TrueFalse) {
+            choices.sort_by_key(|choice| choice != "True");
+        } else {
+            choices.shuffle(random);
+        }
+        // Items that come in their right order would give the answer away.
+        if choices.len() > 2 && choices == self.items {
+            choices.rotate_left(1);
+        }
+        choices
+    }
+
+    /// Whether its text, theme or answers hold this normalised search.
+    pub fn mentions(&self, wanted: &str) -> bool {
+        wanted.is_empty()
+            || self
+                .answers()
+                .chain([&*self.text, &*self.theme])
+                .any(|text| judge::normalise(text).contains(wanted))
+    }
+
     pub fn pick(&self) -> Pick {
         match self.kind {
             Some(QuestionKind::Order) => Pick::InOrder,
@@ -186,7 +211,12 @@ impl Question {
     }
 
     pub fn rule(&self, guess: &str, judging: Judging<'_>) -> Ruling {
-        let ruling = self.judge(judging.mode).rule_among(guess, judging.known);
+        self.rule_by(&self.judge(judging.mode), guess, judging.known)
+    }
+
+    /// Like [`Question::rule`], with its [`Question::judge`] prepared already.
+    pub fn rule_by(&self, judge: &Judge, guess: &str, known: &Known) -> Ruling {
+        let ruling = judge.rule_among(guess, known);
         let is_within = |tolerance: f64, value: f64| {
             // The margin keeps the very edge inside, despite binary fractions.
             let is_near = |answer: f64| {

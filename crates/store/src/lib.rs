@@ -5,8 +5,11 @@ mod clock;
 pub mod hunt;
 pub mod leaderboard;
 pub mod library;
+pub mod nodes;
 pub mod packs;
 pub mod pool;
+pub mod quizzes;
+pub mod reports;
 pub mod rooms;
 pub mod secret;
 pub mod solo;
@@ -33,6 +36,8 @@ pub enum Error {
     Migration(MigrateError),
     #[error("the database is from a newer Quizhall (it has migration {0}), and was left untouched")]
     Newer(i64),
+    #[error("the room may have been taken over by another node")]
+    Fenced,
 }
 
 impl From<sqlx::Error> for Error {

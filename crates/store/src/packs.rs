@@ -9,7 +9,7 @@ use rules::{Dealt, Pack, PackId, Question, deck::Shelf};
 use sqlx::{PgConnection, PgExecutor, types::Json};
 use tokio::sync::OnceCell;
 
-use crate::{Result, Store, signed, unsigned};
+use crate::{Result, Store, accounts::Organiser, signed, unsigned};
 
 /// Questions are inserted this many at a time, which bounds the memory of a large import.
 const BATCH: usize = 2000;
@@ -130,11 +130,16 @@ impl Store {
 
     /// The packs that anyone may play, imported ones first.
     pub async fn shared_packs(&self) -> Result<Vec<PackView>> {
+        self.playable_packs(None).await
+    }
+
+    /// The shared packs, and the organiser's private ones.
+    pub async fn playable_packs(&self, organiser: Option<&Organiser>) -> Result<Vec<PackView>> {
         let rows: Vec<(String, String, i32, i64)> = sqlx::query_as(
             "SELECT slug, title, question_count,
                  (SELECT coalesce(sum(size), 0) FROM shelves WHERE pack_id = packs.id)
-             FROM packs WHERE NOT private ORDER BY built_in_hash IS NOT NULL, lower(title), id",
-        )
+             FROM packs WHERE NOT private OR $1 OR owner_id = $2 ORDER BY built_in_hash IS NOT NULL, lower(title), id",
+        ).bind(organiser.is_some_and(|organiser| organiser.is_admin)).bind(organiser.and_then(|organiser| organiser.id))
         .fetch_all(&self.pool)
         .await?;
         let view = |(slug, title, all, typed): (String, String, i32, i64)| PackView {

@@ -1,71 +1,52 @@
+//! Rooms as snapshots and logs.
+
 use protocol::room::GameId;
-use rules::{
-    Timestamp,
-    room::{Entry, Event, Room},
-};
+use rules::room::{Caller, Entry, Results, Room, Show};
+use sqlx::PgExecutor;
 
-use crate::{Result, Store, secret::Player};
+use crate::{Error, Result, Store, nodes::NodeId, reports, secret::Player};
 
-/// One run of one server.
-#[derive(Clone, Copy, Debug)]
-pub struct NodeId(i64);
-
-pub struct Loaded {
-    pub room: Room,
-    /// The number of its last batch.
-    pub batch: i64,
-    /// When the server that ran it was last alive.
-    pub alive_at: Timestamp,
+/// The right to write a room's log, and where that log ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pen {
+    epoch: i64,
+    batch: i64,
 }
 
 impl Store {
-    pub async fn add_node(&self, now: Timestamp) -> Result<NodeId> {
-        // A day is long past any doubt about whether a server still runs.
-        sqlx::query("DELETE FROM nodes WHERE alive_at < $1 - 86400000 AND id NOT IN (SELECT node_id FROM rooms)")
-            .bind(now.0)
-            .execute(&self.pool)
-            .await?;
-        let insert = sqlx::query_scalar("INSERT INTO nodes (alive_at) VALUES ($1) RETURNING id");
-        Ok(NodeId(insert.bind(now.0).fetch_one(&self.pool).await?))
-    }
-
-    pub async fn keep_alive(&self, node: NodeId, now: Timestamp) -> Result<()> {
-        sqlx::query("UPDATE nodes SET alive_at = $2 WHERE id = $1")
-            .bind(node.0)
-            .bind(now.0)
-            .execute(&self.pool)
-            .await?;
-        Ok(())
-    }
-
-    pub async fn create_room(&self, node: NodeId, room: &Room) -> Result<()> {
-        let insert = sqlx::query("INSERT INTO rooms (id, node_id, snapshot) VALUES ($1, $2, $3)");
-        insert
+    /// `None` if another room has its PIN.
+    pub async fn create_room(&self, node: NodeId, room: &Room) -> Result<Option<Pen>> {
+        let insert = sqlx::query(
+            "INSERT INTO rooms (id, node_id, snapshot, pin, host, title) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (pin) DO NOTHING",
+        );
+        let insert = insert
             .bind(room.id().as_str())
             .bind(node.0)
             .bind(serde_json::to_string(room)?)
-            .execute(&self.pool)
-            .await?;
-        Ok(())
+            .bind(room.show().map(Show::pin))
+            .bind(room.show().map(|show| show.host().key()))
+            .bind(room.show().map(|show| show.door().title));
+        Ok((insert.execute(&self.pool).await?.rows_affected() == 1).then(Pen::default))
     }
 
-    pub async fn open_rooms(&self) -> Result<Vec<GameId>> {
-        let ids: Vec<String> =
-            sqlx::query_scalar("SELECT id FROM rooms").fetch_all(&self.pool).await?;
-        Ok(ids.iter().filter_map(|id| GameId::parse(id).ok()).collect())
-    }
-
-    /// Rebuilds a room from its snapshot and the batches after it.
-    pub async fn load_room(&self, id: &GameId) -> Result<Option<Loaded>> {
-        let row: Option<(String, i64, i64, Vec<String>)> = sqlx::query_as(
-            "SELECT snapshot, snapshot_batch, alive_at, ARRAY(
+    /// Rebuilds a room from its snapshot and the batches after it, if it is this node's. Every
+    /// earlier pen is void from then on, so a write that was still on its way cannot land.
+    pub async fn load_room(&self, node: NodeId, id: &GameId) -> Result<Option<(Room, Pen)>> {
+        let fence = sqlx::query_scalar(
+            "UPDATE rooms SET epoch = epoch + 1 WHERE id = $1 AND node_id = $2 RETURNING epoch",
+        );
+        let Some(epoch) = fence.bind(id.as_str()).bind(node.0).fetch_optional(&self.pool).await?
+        else {
+            return Ok(None);
+        };
+        let (snapshot, mut batch, batches): (String, i64, Vec<String>) = sqlx::query_as(
+            "SELECT snapshot, snapshot_batch, ARRAY(
                  SELECT entries FROM room_batches WHERE room_id = $1 AND number > snapshot_batch ORDER BY number
-             ) FROM rooms JOIN nodes ON nodes.id = node_id WHERE rooms.id = $1",
+             ) FROM rooms WHERE id = $1",
         )
         .bind(id.as_str())
-        .fetch_optional(&self.pool)
+        .fetch_one(&self.pool)
         .await?;
-        let Some((snapshot, mut batch, alive_at, batches)) = row else { return Ok(None) };
         let mut room: Room = serde_json::from_str(&snapshot)?;
         for entries in batches {
             batch += 1;
@@ -73,42 +54,44 @@ impl Store {
                 room.apply(&entry, &mut Vec::new());
             }
         }
-        Ok(Some(Loaded { room, batch, alive_at: Timestamp(alive_at) }))
+        Ok(Some((room, Pen { epoch, batch })))
     }
 
-    /// Commits a batch in one statement. It fails if that number has been written already.
-    pub async fn append(&self, id: &GameId, batch: i64, entries: &[Entry]) -> Result<()> {
-        let joined = entries.iter().filter_map(|entry| match &entry.event {
-            Event::Joined { player, .. } => Some(player.as_str()),
-            _ => None,
-        });
-        sqlx::query(
-            "WITH batch AS (INSERT INTO room_batches (room_id, number, entries) VALUES ($1, $2, $3))
-             INSERT INTO latest_rooms (player, room_id) SELECT DISTINCT unnest($4::text[]), $1
-             ON CONFLICT (player) DO UPDATE SET room_id = $1",
-        )
-        .bind(id.as_str())
-        .bind(batch)
-        .bind(serde_json::to_string(entries)?)
-        .bind(joined.collect::<Vec<_>>())
-        .execute(&self.pool)
-        .await?;
+    /// Commits a batch, with the reports that it has changed.
+    pub async fn append(
+        &self,
+        id: &GameId,
+        pen: &mut Pen,
+        entries: &[Entry],
+        results: &[Results],
+    ) -> Result<()> {
+        if results.is_empty() {
+            insert_batch(&self.pool, id, *pen, entries).await?;
+        } else {
+            let mut tx = self.pool.begin().await?;
+            insert_batch(&mut *tx, id, *pen, entries).await?;
+            for results in results {
+                reports::save(&mut tx, results).await?;
+            }
+            tx.commit().await?;
+        }
+        pen.batch += 1;
         Ok(())
     }
 
-    /// Stores the room as it is after `batch`, and as this node's.
-    pub async fn save_snapshot(&self, node: NodeId, room: &Room, batch: i64) -> Result<()> {
-        // The latest batches stay, so that a stale writer still runs into their numbers.
-        sqlx::query(
-            "WITH covered AS (DELETE FROM room_batches WHERE room_id = $1 AND number < $3 - 1000)
-             UPDATE rooms SET snapshot = $2, snapshot_batch = $3, node_id = $4 WHERE id = $1 AND snapshot_batch <= $3",
-        )
-        .bind(room.id().as_str())
-        .bind(serde_json::to_string(room)?)
-        .bind(batch)
-        .bind(node.0)
-        .execute(&self.pool)
-        .await?;
+    /// Stores the room as it is after the pen's last batch.
+    pub async fn save_snapshot(&self, room: &Room, pen: Pen) -> Result<()> {
+        let update = sqlx::query(
+            "WITH saved AS (UPDATE rooms SET snapshot = $2, snapshot_batch = $3 WHERE id = $1 AND epoch = $4 RETURNING id)
+             DELETE FROM room_batches USING saved WHERE room_id = saved.id AND number <= $3",
+        );
+        update
+            .bind(room.id().as_str())
+            .bind(serde_json::to_string(room)?)
+            .bind(pen.batch)
+            .bind(pen.epoch)
+            .execute(&self.pool)
+            .await?;
         Ok(())
     }
 
@@ -122,8 +105,56 @@ impl Store {
     }
 
     pub async fn latest_room(&self, player: &Player) -> Result<Option<GameId>> {
-        let query = sqlx::query_scalar("SELECT room_id FROM latest_rooms WHERE player = $1");
-        let id: Option<String> = query.bind(player.as_str()).fetch_optional(&self.pool).await?;
+        self.find_room("SELECT room_id FROM latest_rooms WHERE player = $1", player.as_str()).await
+    }
+
+    pub async fn room_with_pin(&self, pin: &str) -> Result<Option<GameId>> {
+        self.find_room("SELECT id FROM rooms WHERE pin = $1", pin).await
+    }
+
+    /// With the title that each began with.
+    pub async fn rooms_hosted_by(&self, host: &Caller) -> Result<Vec<(GameId, String)>> {
+        let query = sqlx::query_as(
+            "SELECT id, title FROM rooms WHERE host = $1 OR host = $2 ORDER BY title, id",
+        );
+        let rows: Vec<(String, String)> =
+            query.bind(host.key()).bind(&host.player).fetch_all(&self.pool).await?;
+        Ok(rows
+            .into_iter()
+            .filter_map(|(id, title)| Some((GameId::parse(&id).ok()?, title)))
+            .collect())
+    }
+
+    async fn find_room(&self, query: &'static str, key: &str) -> Result<Option<GameId>> {
+        let id: Option<String> =
+            sqlx::query_scalar(query).bind(key).fetch_optional(&self.pool).await?;
         Ok(id.and_then(|id| GameId::parse(&id).ok()))
     }
+}
+
+/// One statement, so that a node that freezes holds no lock. The row's lock makes a takeover wait
+/// for this write, and the epoch refuses this write after one.
+async fn insert_batch(
+    db: impl PgExecutor<'_>,
+    id: &GameId,
+    pen: Pen,
+    entries: &[Entry],
+) -> Result<()> {
+    let seated: Vec<&str> =
+        entries.iter().filter_map(|entry| entry.event.seated_player()).collect();
+    let inserted = sqlx::query(
+        "WITH own AS (SELECT id FROM rooms WHERE id = $1 AND epoch = $5 FOR SHARE),
+         seated AS (
+             INSERT INTO latest_rooms (player, room_id) SELECT DISTINCT unnest($4::text[]), id FROM own
+             ON CONFLICT (player) DO UPDATE SET room_id = $1
+         ) INSERT INTO room_batches (room_id, number, entries) SELECT id, $2, $3 FROM own",
+    )
+    .bind(id.as_str())
+    .bind(pen.batch + 1)
+    .bind(serde_json::to_string(entries)?)
+    .bind(seated)
+    .bind(pen.epoch)
+    .execute(db)
+    .await?;
+    if inserted.rows_affected() == 1 { Ok(()) } else { Err(Error::Fenced) }
 }

@@ -1,6 +1,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
+use packs::BUILT_IN_PREFIX;
 use packs::{Reading, media::Media};
 use protocol::editor::Problem;
 use serde_json::json;
@@ -15,9 +16,6 @@ use crate::{
     cli::{Export, Import},
     database::Database,
 };
-
-/// Keeps an import from replacing a built-in pack by accident, and an upgrade from undoing one.
-const BUILT_IN_PREFIX: &str = "builtin-";
 
 const PROGRESS_EVERY: usize = 10_000;
 

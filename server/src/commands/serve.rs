@@ -20,7 +20,18 @@ pub async fn run(options: Serve) -> Result<()> {
     let link = server
         .first_admin_link()
         .map(|link| format!("To make the administrator's account, open this link once: {link}\n"));
-    super::print(format!("Quizhall is ready at {}\n{}", server.url(), link.unwrap_or_default()))?;
+    let settings = &server.services().settings;
+    let phones = settings
+        .public_url
+        .as_ref()
+        .or(settings.lan_url.as_ref())
+        .map(|url| format!("Phones can join at {url}\n"));
+    super::print(format!(
+        "Quizhall is ready at {}\n{}{}",
+        server.url(),
+        phones.unwrap_or_default(),
+        link.unwrap_or_default()
+    ))?;
     tokio::select! {
         _ = interrupt.recv() => {}
         _ = terminate.recv() => {}

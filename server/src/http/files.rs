@@ -14,6 +14,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, put},
 };
+use packs::Exported;
 use protocol::{
     Code,
     desk::{MAX_FILE_BYTES, PuzzleId},
@@ -110,20 +111,29 @@ pub fn routes() -> Router<Arc<Services>> {
         .route("/api/organiser/hunts/{hunt}/zip", get(export_hunt))
         .route(IMPORT, put(import_pack))
         .route("/api/organiser/export/{slug}/{format}", get(export_pack))
+        .route("/api/reports/{id}/{format}", get(export_report))
         .route(MEDIA, put(upload_media))
         .route("/api/media/{name}", get(media))
 }
 
-async fn export_pack(At(call, (slug, format)): At<(String, String)>) -> Response {
-    file(backend::export_pack(&call, &slug, &format).await.map(|exported| {
+fn export(name: &str, exported: Result<Exported, Refused>) -> Response {
+    file(exported.map(|exported| {
         let how = if exported.ending == "html" { "inline" } else { "attachment" };
-        let name = slug.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         (
             exported.media_type,
             format!("{how}; filename=\"{name}.{}\"", exported.ending),
             exported.bytes,
         )
     }))
+}
+
+async fn export_pack(At(call, (slug, format)): At<(String, String)>) -> Response {
+    export(&slug, backend::export_pack(&call, &slug, &format).await)
+}
+
+async fn export_report(At(call, (id, format)): At<(String, String)>) -> Response {
+    export(&format!("report-{id}"), backend::export_report(&call, &id, &format).await)
 }
 
 /// Its name is the hash of its content, so only someone who was shown the question can ask for it.

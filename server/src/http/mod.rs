@@ -13,14 +13,16 @@ use anyhow::Result;
 use app::backend::{Services, shell};
 use axum::{
     Json, Router,
-    extract::Request,
-    middleware::from_fn,
+    extract::{Request, State},
+    http::header::CONTENT_TYPE,
+    middleware::{from_fn, from_fn_with_state},
     response::{IntoResponse, Response},
     routing::get,
 };
+use ipnet::IpNet;
 use leptos::{config::get_config_from_str, prelude::*};
 use leptos_axum::{LeptosRoutes, generate_route_list, render_app_async_with_context};
-use protocol::{Code, Reply};
+use protocol::{Code, Refusal, Reply};
 use tower_http::csrf::CsrfLayer;
 
 use self::envelope::refuse;
@@ -29,17 +31,12 @@ pub fn site_settings() -> Result<LeptosOptions> {
     Ok(get_config_from_str(include_str!("../../../Leptos.toml"))?)
 }
 
-pub fn router(site: LeptosOptions, services: Arc<Services>) -> Router {
-    let health = {
-        let services = Arc::clone(&services);
-        async move || match services.store.ping().await {
-            Ok(()) => Json(Reply::ok("The database answers.", ())).into_response(),
-            Err(_) => refuse(Code::Unavailable),
-        }
-    };
+pub fn router(site: LeptosOptions, services: Arc<Services>, proxies: Arc<[IpNet]>) -> Router {
     let beside_pages = Router::new()
         .route("/ws/rooms/{game}", get(socket::room))
         .route("/ws/hunt", get(socket::hunt))
+        .route("/healthz", get(health))
+        .route("/readyz", get(readiness))
         .merge(files::routes())
         .with_state(Arc::clone(&services));
     let provide_services = move || provide_context(Arc::clone(&services));
@@ -56,17 +53,38 @@ pub fn router(site: LeptosOptions, services: Arc<Services>) -> Router {
         }
     };
     Router::new()
-        .route("/healthz", get(health))
         .merge(beside_pages)
         .leptos_routes_with_context(&site, generate_route_list(app::App), provide_services, page)
         .method_not_allowed_fallback(async || refuse(Code::WrongMethod))
         .fallback(fallback)
         .layer(from_fn(envelope::give_refusals_their_status))
         .layer(from_fn(guard::limit_body))
-        .layer(from_fn(visitor::identify))
+        .layer(from_fn_with_state(proxies, visitor::identify))
         .layer(CsrfLayer::new().with_rejection_response(|_| refuse(Code::CrossSite)))
         .layer(from_fn(guard::harden_and_log))
         .with_state(site)
+}
+
+async fn health(State(services): State<Arc<Services>>) -> Response {
+    match services.store.ping().await {
+        Ok(()) => Json(Reply::ok("The database answers.", ())).into_response(),
+        Err(_) => refuse(Code::Unavailable),
+    }
+}
+
+/// For a load balancer: whether this node can serve any room.
+async fn readiness(services: State<Arc<Services>>) -> Response {
+    if services.rooms.is_in_touch() {
+        health(services).await
+    } else {
+        refuse(Refusal::new(Code::Unavailable, "NATS is out of reach."))
+    }
+}
+
+/// For a listener of its own.
+pub fn metrics() -> Router {
+    let kind = [(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")];
+    Router::new().route("/metrics", get(async move || (kind.clone(), live::metrics::render())))
 }
 
 #[cfg(test)]

@@ -1,6 +1,9 @@
 use std::sync::Arc;
 
-use app::backend::{Call, Services, Visitor, topics};
+use app::{
+    api::Refused,
+    backend::{Call, Services, Visitor, topics},
+};
 use axum::{
     Extension,
     extract::{
@@ -11,7 +14,12 @@ use axum::{
     http::{HeaderMap, header},
     response::Response,
 };
-use protocol::{Code, Refusal, hunt::HuntId, room::VERSION};
+use live::Knock;
+use protocol::{
+    Code, Refusal,
+    hunt::HuntId,
+    room::{Role, VERSION},
+};
 use serde::Deserialize;
 
 use super::envelope::refuse;
@@ -19,6 +27,8 @@ use super::envelope::refuse;
 #[derive(Deserialize)]
 pub struct Version {
     v: Option<u32>,
+    #[serde(default, rename = "as")]
+    role: Role,
 }
 
 pub async fn room(
@@ -35,15 +45,27 @@ pub async fn room(
     let (Ok(Path(game)), Ok(Query(version)), Ok(upgrade)) = (game, version, upgrade) else {
         return refuse(Refusal::new(
             Code::BadRequest,
-            "This address takes a WebSocket, with an optional ?v=1.",
+            "This address takes a WebSocket, with an optional ?v=1 and &as=host or &as=screen.",
         ));
     };
-    match services.throttle.action(&visitor.player) {
-        Ok(()) => {
-            services.rooms.accept(upgrade, game, version.v.unwrap_or(VERSION), visitor.player)
-        }
-        Err(refusal) => refuse(refusal),
-    }
+    let (call, role) = (Call::new(services, visitor), version.role);
+    let accept = async {
+        call.throttle.action(&call.visitor.player)?;
+        let organiser = if role == Role::Player {
+            None
+        } else {
+            call.organiser_if_any().await?.and_then(|organiser| organiser.id)
+        };
+        let knock = Knock {
+            game,
+            version: version.v.unwrap_or(VERSION),
+            role,
+            player: call.visitor.player.clone(),
+            organiser,
+        };
+        Ok(call.rooms.accept(upgrade, knock)?)
+    };
+    accept.await.unwrap_or_else(|Refused(refusal)| refuse(refusal))
 }
 
 #[derive(Deserialize)]
@@ -70,7 +92,7 @@ pub async fn hunt(
     };
     let call = Call::new(services, visitor);
     match topics(&call, hunt, page.as_deref()).await {
-        Ok((first, more)) => call.nudges.accept(upgrade, first, more),
+        Ok((first, more)) => call.nudges.accept(upgrade, first, more).unwrap_or_else(refuse),
         Err(refused) => refuse(refused.0),
     }
 }

@@ -1,9 +1,17 @@
-use std::net::SocketAddr;
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+};
+
+use ipnet::IpNet;
 
 use app::backend::{Visitor, cookies};
 use axum::{
-    extract::{ConnectInfo, Request},
-    http::header::{AUTHORIZATION, ETAG, SET_COOKIE},
+    extract::{ConnectInfo, Request, State},
+    http::{
+        HeaderMap, HeaderValue,
+        header::{AUTHORIZATION, ETAG, Entry, SET_COOKIE},
+    },
     middleware::Next,
     response::Response,
 };
@@ -14,6 +22,7 @@ use store::secret::{self, Player};
 /// This must run after the check for cross-site requests: a browser withholds its cookie from
 /// another site's form post, and a new one would replace it.
 pub async fn identify(
+    State(proxies): State<Arc<[IpNet]>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,
@@ -23,9 +32,10 @@ pub async fn identify(
     let token = sent.clone().unwrap_or_else(secret::token);
     let authorization =
         request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    let (address, is_secure) = origin(peer.ip(), request.headers(), &proxies);
     let visitor = Visitor {
         player: Player::from_token(&token),
-        address: peer.ip(),
+        address,
         session: cookies::read(request.headers(), cookies::SESSION),
         bearer: authorization
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
@@ -39,5 +49,54 @@ pub async fn identify(
             .headers_mut()
             .append(SET_COOKIE, cookies::set(cookies::PLAYER, &token, cookies::PLAYER_DAYS));
     }
+    if is_secure && let Entry::Occupied(mut cookies) = response.headers_mut().entry(SET_COOKIE) {
+        for cookie in cookies.iter_mut() {
+            *cookie = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat())
+                .expect("it was a header before");
+        }
+    }
     response
+}
+
+/// The client's address, and whether it came by TLS, as far as trusted proxies vouch for them.
+fn origin(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> (IpAddr, bool) {
+    let is_proxy = |address: &IpAddr| proxies.iter().any(|proxy| proxy.contains(address));
+    let listed = |name| {
+        headers
+            .get_all(name)
+            .into_iter()
+            .filter_map(|line| line.to_str().ok())
+            .flat_map(|line| line.split(','))
+            .map(str::trim)
+    };
+    let mut address = peer.to_canonical();
+    let is_secure = is_proxy(&address)
+        && listed("x-forwarded-proto")
+            .next_back()
+            .is_some_and(|scheme| scheme.eq_ignore_ascii_case("https"));
+    // Each proxy adds the address that it saw; whatever stands before that, the client wrote.
+    for hop in listed("x-forwarded-for").rev() {
+        match hop.parse::<IpAddr>() {
+            Ok(hop) if is_proxy(&address) => address = hop.to_canonical(),
+            _ => break,
+        }
+    }
+    (address, is_secure)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn forwarded_headers_count_only_as_far_as_a_named_proxy_wrote_them() {
+        let ip = |text: &str| text.parse::<IpAddr>().unwrap();
+        let mut headers = HeaderMap::new();
+        headers.insert("x-forwarded-for", "198.51.100.9, 203.0.113.7, 10.0.0.2".parse().unwrap());
+        headers.insert("x-forwarded-proto", "https".parse().unwrap());
+        let proxies = ["10.0.0.0/8".parse().unwrap()];
+        assert_eq!(origin(ip("10.0.0.1"), &headers, &proxies), (ip("203.0.113.7"), true));
+        assert_eq!(origin(ip("192.0.2.1"), &headers, &proxies), (ip("192.0.2.1"), false));
+        assert_eq!(origin(ip("10.0.0.1"), &headers, &[]), (ip("10.0.0.1"), false));
+    }
 }

@@ -6,7 +6,8 @@ use protocol::{
     hunt::{Mark, TeamId},
 };
 
-use super::{Desk, time::time_of_day};
+use super::Desk;
+use crate::ui::time::time_of_day;
 use crate::{
     hunt::card,
     ui::{

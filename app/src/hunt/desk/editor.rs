@@ -5,7 +5,8 @@ use protocol::{
 };
 use web_sys::{File, js_sys::encode_uri_component};
 
-use super::{Desk, time};
+use super::Desk;
+use crate::ui::time;
 use crate::{
     api::{Api, put_file},
     hunt::api,

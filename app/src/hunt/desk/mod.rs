@@ -5,7 +5,6 @@ mod editor;
 mod puzzles;
 mod setup;
 mod teams;
-mod time;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -174,6 +173,7 @@ fn Controls(desk: Desk) -> impl IntoView {
                 <button on:click=move |_| desk.act(Action::Hunt(HuntAction::Freeze(!frozen.get())))>
                     {move || if frozen.get() { "Unfreeze scoreboard" } else { "Freeze scoreboard" }}
                 </button>
+                <a class="button" href=crate::host::report_address(&format!("hunt-{}", desk.id.0))>"Report"</a>
                 <button on:click=test>"Play as the test team"</button>
             </div>
         </section>

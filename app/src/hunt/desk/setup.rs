@@ -5,7 +5,8 @@ use protocol::{
     hunt::Registration,
 };
 
-use super::{Desk, time};
+use super::Desk;
+use crate::ui::time;
 use crate::ui::{
     browser::confirm,
     fields::{Area, Check, Input, Select, options},

@@ -77,3 +77,11 @@ pub async fn topics(
     };
     Ok((Topic::Hunt(tx.id), more))
 }
+
+pub async fn report(call: &Call, hunt: HuntId) -> Result<protocol::report::Report, Refused> {
+    let (mut tx, _) = open_as_organiser(call, Some(hunt), false).await?;
+    let teams = tx.teams(None).await?.into_iter().map(|row| (row.id, row.team)).collect();
+    let (guesses, hunt) = (tx.guesses(None).await?, tx.hunt.clone());
+    drop(tx);
+    crate::backend::aside(move || rules::hunt::report(&hunt, &teams, &guesses)).await
+}

@@ -4,6 +4,7 @@ mod cells;
 mod header;
 mod own;
 mod rows;
+pub mod write;
 
 use protocol::editor::{Column, Columns, Role};
 

@@ -2,19 +2,15 @@
 
 use protocol::{editor::Draft, one_line};
 use rules::{Pack, Question};
-use rust_xlsxwriter::{Format as CellFormat, Workbook, XlsxError};
 
-use super::cells::Row;
+use super::{
+    cells::Row,
+    write::{self, Table, Value, needs_guard},
+};
 use crate::{Format, Reading, Unreadable, check, draft, reading::Flaw};
 
 /// These are filled in on the first row only.
 pub const PACK_HEADINGS: [&str; 3] = ["Pack title", "Pack credit", "Pack judge"];
-
-/// A spreadsheet program runs a CSV cell that starts so as a formula, unless an apostrophe comes
-/// first. Texts with their own apostrophes there get one more, so that removing it is exact.
-fn needs_guard(cell: &str) -> bool {
-    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
-}
 
 pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
     let Some((header, rows)) = rows.split_first() else { return };
@@ -67,12 +63,12 @@ pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
     }
 }
 
-fn rows(pack: &Pack) -> impl Iterator<Item = Vec<String>> {
+fn rows(pack: &Pack) -> impl Iterator<Item = Vec<Value>> {
     let header = Draft::FIELDS
         .iter()
         .map(|(_, heading)| *heading)
         .chain(PACK_HEADINGS)
-        .map(str::to_owned)
+        .map(|heading| Value::Text(heading.to_owned()))
         .collect();
     let row = |(at, question): (usize, &Question)| {
         let about = [
@@ -86,50 +82,20 @@ fn rows(pack: &Pack) -> impl Iterator<Item = Vec<String>> {
             .into_iter()
             .map(str::to_owned)
             .chain(about)
+            .map(Value::Text)
             .collect()
     };
     [header].into_iter().chain(pack.questions.iter().enumerate().map(row))
 }
 
-fn unwritable(error: impl std::fmt::Display) -> Unreadable {
-    Unreadable::new(format!("The sheet cannot be written: {error}."))
-}
-
-/// With a byte-order mark, without which Excel garbles accents, and with every cell in quotes, so
-/// that no other delimiter starts a new cell inside one.
 pub fn write_csv(pack: &Pack) -> Result<Vec<u8>, Unreadable> {
-    let mut writer = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::Always)
-        .from_writer("\u{feff}".as_bytes().to_vec());
-    for row in rows(pack) {
-        writer
-            .write_record(
-                row.into_iter()
-                    .map(|cell| if needs_guard(&cell) { format!("'{cell}") } else { cell }),
-            )
-            .map_err(unwritable)?;
-    }
-    writer.into_inner().map_err(unwritable)
+    write::csv(rows(pack))
 }
 
-/// Every cell is text, and formatted as text so that it stays so when it is edited.
 pub fn write_xlsx(pack: &Pack) -> Result<Vec<u8>, Unreadable> {
-    let write = || -> Result<Vec<u8>, XlsxError> {
-        let (mut workbook, text) =
-            (Workbook::new(), CellFormat::new().set_num_format("@").set_text_wrap());
-        let (sheet, heading) = (workbook.add_worksheet(), text.clone().set_bold());
-        sheet.set_freeze_panes(1, 0)?.set_column_range_width(1, 7, 24)?.set_column_width(0, 60)?;
-        for (number, row) in (0..).zip(rows(pack)) {
-            for (column, cell) in (0..).zip(row).filter(|(_, cell)| !cell.is_empty()) {
-                sheet.write_string_with_format(
-                    number,
-                    column,
-                    cell,
-                    if number == 0 { &heading } else { &text },
-                )?;
-            }
-        }
-        workbook.save_to_buffer()
-    };
-    write().map_err(unwritable)
+    write::xlsx([Table {
+        name: "Sheet1",
+        widths: &[60, 24, 24, 24, 24, 24, 24, 24],
+        rows: rows(pack),
+    }])
 }

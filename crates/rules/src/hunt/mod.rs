@@ -1,6 +1,7 @@
 //! Puzzle hunts: a hunt's settings and puzzles, each team's progress, and the scoreboard.
 
 mod edit;
+mod report;
 mod scoreboard;
 mod team;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    report::report,
     scoreboard::{level, standings},
     team::{Judged, Team, check},
 };

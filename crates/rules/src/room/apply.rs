@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use protocol::room::{ChatLine, SeatId};
 
-use super::{AWAY_TIME, Asked, Entry, Event, GRACE, Phase, Room, seats::Presence};
+use super::{
+    AWAY_TIME, Asked, Entry, Event, GRACE, Phase, Room, push_bounded,
+    seats::{Presence, REMEMBERED_REQUESTS},
+};
 use crate::{Millis, Timestamp};
 
 /// The results name at most this many winners.
@@ -22,6 +25,12 @@ pub enum News {
     /// A line for one seat, or for all.
     Chat(Option<SeatId>, ChatLine),
     Unseated(SeatId),
+    /// A seat of a hosted room has lost a device.
+    Freed(SeatId),
+    /// The host's list of people, their marking, and the stored report.
+    Desk,
+    Marks,
+    Report,
 }
 
 impl Room {
@@ -36,7 +45,9 @@ impl Room {
                 self.reseat(*seat, at, news, |room| {
                     room.seats.add(*seat, player.clone(), name.clone(), presence)
                 });
-                self.welcome(*seat, name, news);
+                if self.show.is_none() {
+                    self.welcome(*seat, name, news);
+                }
             }
             Event::Left { seat } => self.unseat(*seat, at, news),
             Event::Connected { seat } => self.set_presence(*seat, Presence::Online, at, news),
@@ -57,6 +68,7 @@ impl Room {
                 self.start_round(at, news);
             }
             Event::Opened { choices, closes_at } => {
+                self.judges.forget();
                 (self.turn, self.opened) = (self.turn + 1, self.opened + 1);
                 let waiting_for = self.seats.waited_for();
                 let asked =
@@ -85,6 +97,17 @@ impl Room {
             }
             Event::Recovered { outage } => self.recover(*outage, at),
             Event::Closed => self.phase = Phase::Closed,
+            Event::Renamed { seat, name } => {
+                self.seats.rename(*seat, name.clone());
+                self.show.iter().for_each(|show| show.restate(news));
+                news.extend([News::Table, News::You(*seat), News::Marks]);
+            }
+            Event::Did { seat: Some(seat), request } => self.remember(*seat, *request),
+            Event::Did { seat: None, request } => self
+                .show
+                .iter_mut()
+                .for_each(|show| push_bounded(&mut show.requests, *request, REMEMBERED_REQUESTS)),
+            Event::Show(event) => self.show.iter_mut().for_each(|show| show.apply(event, at, news)),
         }
     }
 
@@ -194,6 +217,7 @@ impl Room {
             }
             Phase::Lobby | Phase::Closed => {}
         }
+        self.show.iter_mut().for_each(|show| show.recover(outage));
         self.empty_since = self.empty_since.map(|since| since + outage);
         let present: Vec<SeatId> = self
             .seats

@@ -18,11 +18,15 @@ pub fn is_rude(text: &str) -> bool {
     text.is_inappropriate()
 }
 
+pub fn censored(text: &str) -> String {
+    // Censoring also strips accents, so clean text is left alone.
+    if is_rude(text) { text.censor() } else { text.to_owned() }
+}
+
 impl Room {
     /// The text as others may see it.
     pub(super) fn filtered(&self, text: &str) -> String {
-        // Censoring also strips accents, so clean text is left alone.
-        if self.options.filter_profanity && is_rude(text) { text.censor() } else { text.to_owned() }
+        if self.options.filter_profanity { censored(text) } else { text.to_owned() }
     }
 
     /// Who a message is for, and its text.

@@ -1,23 +1,24 @@
 //! Turns commands and the passing of time into events.
 
 use protocol::{
-    Code, Guess, Name, Refusal, RequestId, Verdict,
+    Code, Name, Refusal, RequestId, Verdict,
+    host::HostCommand,
     room::{Answer, SeatId, TurnId},
 };
-use rand::seq::SliceRandom;
 
 use super::{
-    EMPTY_TIME, Entry, Event, Given, News, POINTS, Phase, RESULTS_TIME, REVEAL_TIME, Room, Stock,
-    chat, seats::Presence,
+    EMPTY_TIME, Entry, Event, Given, News, POINTS, Phase, Programme, RESULTS_TIME, REVEAL_TIME,
+    Results, Room, Stock, answer, chat, seats::Presence,
 };
-use crate::{Judging, Millis, QuestionKind, Timestamp, question::verdict_of};
+use crate::{Judging, Millis, Timestamp};
 
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// A player who has a seat already keeps it.
+    /// A player who has a seat already keeps it. In a hosted room, a `code` leads to its seat.
     Join {
         player: String,
         name: Name,
+        code: Option<String>,
     },
     Connect {
         seat: SeatId,
@@ -26,7 +27,7 @@ pub enum Command {
         seat: SeatId,
     },
     Leave {
-        seat: SeatId,
+        player: String,
     },
     Start {
         seat: SeatId,
@@ -44,6 +45,20 @@ pub enum Command {
         to: Option<SeatId>,
         text: String,
     },
+    Appeal {
+        seat: SeatId,
+        request: RequestId,
+        turn: TurnId,
+    },
+    /// The caller has checked that this comes from the host, as it has for `Load`.
+    Host {
+        request: RequestId,
+        command: HostCommand,
+    },
+    Load {
+        programme: Box<Programme>,
+        keep_scores: bool,
+    },
     Stock(Stock),
     /// The room was out of service from `since` until now.
     Recover {
@@ -56,6 +71,8 @@ pub enum Command {
 pub struct Outcome {
     pub entries: Vec<Entry>,
     pub news: Vec<News>,
+    /// The last word on quizzes that have made way for another. [`News::Report`] is about the current one.
+    pub results: Vec<Results>,
 }
 
 impl Room {
@@ -74,17 +91,24 @@ impl Room {
         if self.is_closed() {
             return Err(Code::UnknownGame.into());
         }
-        if let Some(event) = self.decide(command, judging, now)? {
+        let makes_way = matches!(command, Command::Load { .. });
+        let events = self.decide(command, judging, now)?;
+        out.results.extend(makes_way.then(|| self.results()).flatten());
+        for event in events {
             self.record(event, now, out);
-            self.tick(now, out);
         }
+        self.tick(now, out);
         Ok(())
     }
 
     /// Does whatever is due. A call that comes early or twice changes nothing.
     pub fn tick(&mut self, now: Timestamp, out: &mut Outcome) {
-        while let Some(event) = self.due(now) {
-            self.record(event, now, out);
+        loop {
+            let events = self.due(now);
+            if events.is_empty() {
+                return;
+            }
+            events.into_iter().for_each(|event| self.record(event, now, out));
         }
     }
 
@@ -98,13 +122,16 @@ impl Room {
         }
     }
 
-    fn due(&self, now: Timestamp) -> Option<Event> {
-        if self.is_closed() {
-            return None;
+    fn due(&self, now: Timestamp) -> Vec<Event> {
+        match (self.seats.next_lapse().filter(|(at, _)| *at <= now), self.hosted()) {
+            _ if self.is_closed() => Vec::new(),
+            (Some((_, seat)), _) => vec![Event::Lapsed { seat }],
+            (None, Some(hosted)) => hosted.due(now),
+            (None, None) => self.due_without_host(now).into_iter().collect(),
         }
-        if let Some((_, seat)) = self.seats.next_lapse().filter(|(at, _)| *at <= now) {
-            return Some(Event::Lapsed { seat });
-        }
+    }
+
+    fn due_without_host(&self, now: Timestamp) -> Option<Event> {
         if self.empty_since.is_some_and(|since| since + EMPTY_TIME <= now) {
             return Some(Event::Closed);
         }
@@ -138,17 +165,10 @@ impl Room {
     /// Opens the round's next question.
     fn opening(&self, now: Timestamp) -> Event {
         let next = self.playing.as_ref().and_then(|stock| stock.questions.get(self.opened));
-        let mut choices = Vec::new();
-        if let Some(question) = next.map(|dealt| &dealt.question)
-            && !(self.options.typed && question.can_be_typed())
-        {
-            choices = question.choices();
-            if question.kind == Some(QuestionKind::TrueFalse) {
-                choices.sort_by_key(|choice| choice != "True");
-            } else {
-                choices.shuffle(&mut self.seed.generator(self.turn.into()));
-            }
-        }
+        let mut random = self.seed.generator(self.turn.into());
+        let choices = next
+            .map(|dealt| dealt.question.shuffled_choices(self.options.typed, &mut random))
+            .unwrap_or_default();
         Event::Opened { choices, closes_at: now + Millis::seconds(self.options.seconds) }
     }
 
@@ -157,50 +177,92 @@ impl Room {
         command: Command,
         judging: Judging<'_>,
         now: Timestamp,
-    ) -> Result<Option<Event>, Refusal> {
+    ) -> Result<Vec<Event>, Refusal> {
         let seated = |seat: SeatId| self.seats.get(seat).ok_or(Code::NotInRoom);
-        if let Command::Start { seat, request }
-        | Command::Answer { seat, request, .. }
-        | Command::Chat { seat, request, .. } = &command
-            && seated(*seat)?.has_done(request.digest())
-        {
-            return Ok(None);
-        }
-        Ok(match command {
-            Command::Join { player, .. } if self.seat_of(&player).is_some() => None,
-            Command::Join { player, name } => {
-                self.admit(&name)?;
-                Some(Event::Joined { seat: SeatId(self.last_seat + 1), player, name })
+        let did = match &command {
+            Command::Start { seat, request }
+            | Command::Answer { seat, request, .. }
+            | Command::Appeal { seat, request, .. }
+            | Command::Chat { seat, request, .. } => {
+                if seated(*seat)?.has_done(request.digest()) {
+                    return Ok(Vec::new());
+                }
+                Some(Event::Did { seat: Some(*seat), request: request.digest() })
             }
-            Command::Connect { seat } => {
-                (seated(seat)?.presence() != Presence::Online).then_some(Event::Connected { seat })
+            Command::Host { request, .. } => {
+                if self.show().is_some_and(|show| show.requests.contains(&request.digest())) {
+                    return Ok(Vec::new());
+                }
+                Some(Event::Did { seat: None, request: request.digest() })
             }
-            Command::Disconnect { seat } => {
-                (seated(seat)?.presence() == Presence::Online).then_some(Event::Dropped { seat })
-            }
-            Command::Leave { seat } => self.seats.get(seat).map(|_| Event::Left { seat }),
-            Command::Start { .. } if self.phase != Phase::Lobby => {
-                return Err(Code::AlreadyStarted.into());
-            }
-            Command::Start { .. } if self.stock.is_none() => return Err(Code::EmptyPack.into()),
-            Command::Start { seat, request } => {
-                Some(Event::RoundStarted { by: Some((seat, request.digest())) })
-            }
-            Command::Answer { seat, request, turn, answer } => Some(Event::Answered {
-                seat,
-                request: request.digest(),
-                answer: self.mark(seat, turn, answer, judging)?,
-            }),
-            Command::Chat { seat, request, to, text } => {
-                let (to, text) = self.read_chat(to, &text)?;
-                Some(Event::Said { seat, request: request.digest(), to, text })
-            }
-            Command::Stock(stock) => (self.is_between_rounds() && !stock.questions.is_empty())
+            _ => None,
+        };
+        let done = |events: Vec<Event>| Ok(did.into_iter().chain(events).collect());
+        let event =
+            match (command, self.hosted()) {
+                (Command::Connect { seat }, _) => (seated(seat)?.presence() != Presence::Online)
+                    .then_some(Event::Connected { seat }),
+                (Command::Disconnect { seat }, _) => (seated(seat)?.presence() == Presence::Online)
+                    .then_some(Event::Dropped { seat }),
+                (Command::Chat { seat, request, to, text }, hosted) => {
+                    hosted.map(|hosted| hosted.may_chat(seat)).transpose()?;
+                    let (to, text) = self.read_chat(to, &text)?;
+                    Some(Event::Said { seat, request: request.digest(), to, text })
+                }
+                (Command::Recover { since }, _) => Some(Event::Recovered {
+                    outage: (now - since.max(self.changed_at)).max(Millis(0)),
+                }),
+
+                (Command::Join { player, name, code }, Some(hosted)) => {
+                    return hosted.join(player, name, code.as_deref());
+                }
+                (Command::Leave { player }, Some(hosted)) => return Ok(hosted.leave(&player)),
+                (Command::Answer { seat, turn, answer, .. }, Some(hosted)) => {
+                    return done(vec![hosted.hand_in(seat, turn, answer, judging, now)?.into()]);
+                }
+                (Command::Appeal { seat, turn, .. }, Some(hosted)) => {
+                    return done(vec![hosted.appeal(seat, turn)?.into()]);
+                }
+                (Command::Host { command, .. }, Some(hosted)) => {
+                    return done(hosted.obey(command, judging, now)?);
+                }
+                (Command::Load { programme, keep_scores }, Some(hosted)) => {
+                    Some(hosted.load(*programme, keep_scores, now)?.into())
+                }
+                (Command::Start { .. } | Command::Stock(_), Some(_)) => {
+                    return Err(Code::NotHost.into());
+                }
+                (Command::Appeal { .. } | Command::Host { .. } | Command::Load { .. }, None) => {
+                    return Err(Refusal::new(Code::NotHost, "This room has no host."));
+                }
+
+                (Command::Join { player, .. }, None) if self.seat_of(&player).is_some() => None,
+                (Command::Join { player, name, .. }, None) => {
+                    self.admit(&name)?;
+                    Some(Event::Joined { seat: SeatId(self.last_seat + 1), player, name })
+                }
+                (Command::Leave { player }, None) => {
+                    self.seat_of(&player).map(|seat| Event::Left { seat })
+                }
+                (Command::Start { .. }, None) if self.phase != Phase::Lobby => {
+                    return Err(Code::AlreadyStarted.into());
+                }
+                (Command::Start { .. }, None) if self.stock.is_none() => {
+                    return Err(Code::EmptyPack.into());
+                }
+                (Command::Start { seat, request }, None) => {
+                    Some(Event::RoundStarted { by: Some((seat, request.digest())) })
+                }
+                (Command::Answer { seat, request, turn, answer }, None) => Some(Event::Answered {
+                    seat,
+                    request: request.digest(),
+                    answer: self.mark(seat, turn, answer, judging)?,
+                }),
+                (Command::Stock(stock), None) => (self.is_between_rounds()
+                    && !stock.questions.is_empty())
                 .then_some(Event::Stocked(stock)),
-            Command::Recover { since } => {
-                Some(Event::Recovered { outage: (now - since.max(self.changed_at)).max(Millis(0)) })
-            }
-        })
+            };
+        Ok(event.into_iter().collect())
     }
 
     /// Whether a newcomer with this name would get a seat.
@@ -211,6 +273,10 @@ impl Room {
                 format!("This game is full: it has {} players.", self.max_players),
             ));
         }
+        self.check_name(name)
+    }
+
+    pub(super) fn check_name(&self, name: &Name) -> Result<(), Refusal> {
         if self.seats.named(name).is_some() || chat::is_room_voice(name) {
             return Err(Code::NameTaken.into());
         }
@@ -238,37 +304,9 @@ impl Room {
         if asked.answers.contains_key(&seat) {
             return Err(Code::AlreadyAnswered.into());
         }
-        let misfit = || Refusal::new(Code::BadRequest, "That answer does not fit this question.");
-        let (answer, verdict) = match answer {
-            Answer::Choice(_) | Answer::Choices(_) if !asked.choices.is_empty() => {
-                let places = answer.places();
-                let is_new = |(at, place): (usize, &usize)| {
-                    asked.choices.get(*place).filter(|_| !places[..at].contains(place))
-                };
-                let chosen = places
-                    .iter()
-                    .enumerate()
-                    .map(is_new)
-                    .collect::<Option<Vec<_>>>()
-                    .ok_or_else(misfit)?;
-                (
-                    answer,
-                    if dealt.question.accepts_choices(&chosen) {
-                        Verdict::Correct
-                    } else {
-                        Verdict::Incorrect
-                    },
-                )
-            }
-            Answer::Text(text) if asked.choices.is_empty() => {
-                let guess = Guess::parse(&text)?;
-                (
-                    Answer::Text(guess.as_str().to_owned()),
-                    verdict_of(&dealt.question.rule(guess.as_str(), judging)),
-                )
-            }
-            Answer::Choice(_) | Answer::Choices(_) | Answer::Text(_) => return Err(misfit()),
-        };
+        let answer = answer::read(answer, &asked.choices)?;
+        let verdict =
+            self.judges.verdict((turn.0, 0), &dealt.question, &asked.choices, &answer, judging);
         let right = verdict == Verdict::Correct;
         Ok(Given {
             answer,

@@ -6,6 +6,7 @@ use protocol::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::ShowEvent;
 use crate::{Dealt, Millis, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +19,7 @@ pub struct Entry {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
+    /// In a hosted room `player` is empty: the show knows a seat's devices.
     Joined {
         seat: SeatId,
         player: String,
@@ -69,6 +71,30 @@ pub enum Event {
         outage: Millis,
     },
     Closed,
+    Renamed {
+        seat: SeatId,
+        name: Name,
+    },
+    /// In a hosted room: a seat's request, or with `None` the host's, has been carried out.
+    Did {
+        seat: Option<SeatId>,
+        request: u64,
+    },
+    Show(ShowEvent),
+}
+
+impl Event {
+    /// The browser that this gives a seat.
+    pub fn seated_player(&self) -> Option<&str> {
+        match self {
+            Self::Joined { player, .. } | Self::Show(ShowEvent::Manned { device: player, .. })
+                if !player.is_empty() =>
+            {
+                Some(player)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// An answer with its verdict, which a later judge does not change.

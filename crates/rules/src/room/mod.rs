@@ -3,25 +3,29 @@
 //! [`Room::handle`] and [`Room::tick`] decide what happens and record it; only [`Room::apply`]
 //! changes a room, so replaying the log on a snapshot gives the same room again.
 
+mod answer;
 mod apply;
 mod chat;
 mod decide;
 mod event;
+mod message;
 mod seats;
+mod show;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use protocol::room::{ChatLine, GameId, Options, Reveal, SeatId};
+use protocol::room::{ChatLine, GameId, Options, Reveal, SeatId, TurnId};
 use serde::{Deserialize, Serialize};
 
-use self::seats::Seats;
+use self::{answer::Judges, seats::Seats};
 pub use self::{
     apply::News,
     decide::{Command, Outcome},
     event::{Entry, Event, Given, Source, Stock},
+    show::{Caller, Opening, Outcry, Planned, Programme, Results, Show, ShowEvent},
 };
 use crate::{Dealt, Millis, Seed, Timestamp};
 
@@ -60,6 +64,11 @@ pub struct Room {
     empty_since: Option<Timestamp>,
     /// When the latest event happened.
     changed_at: Timestamp,
+    /// A hosted room has one, and its own phase stays the lobby until it closes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    show: Option<Box<Show>>,
+    #[serde(skip)]
+    judges: Judges,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -100,6 +109,8 @@ impl Room {
             last_line: 0,
             empty_since: Some(now),
             changed_at: now,
+            show: None,
+            judges: Judges::default(),
         }
     }
 
@@ -111,8 +122,8 @@ impl Room {
         &self.options
     }
 
-    pub fn changed_at(&self) -> Timestamp {
-        self.changed_at
+    pub fn players(&self) -> usize {
+        self.seats.len()
     }
 
     pub fn is_closed(&self) -> bool {
@@ -120,11 +131,21 @@ impl Room {
     }
 
     pub fn seat_of(&self, player: &str) -> Option<SeatId> {
-        self.seats.of_player(player)
+        self.show().map_or_else(|| self.seats.of_player(player), |show| show.seat_of(player))
+    }
+
+    /// The question that an answer or a key for this turn would be judged against.
+    pub fn dealt(&self, turn: TurnId) -> Option<&Dealt> {
+        self.hosted().map_or_else(|| self.question(), |hosted| hosted.dealt(turn))
+    }
+
+    /// The report of a hosted quiz that has ended.
+    pub fn results(&self) -> Option<Results> {
+        self.hosted()?.results()
     }
 
     /// The question that is open or being revealed.
-    pub fn question(&self) -> Option<&Dealt> {
+    fn question(&self) -> Option<&Dealt> {
         self.asked().and(self.playing.as_ref()?.questions.get(self.opened.checked_sub(1)?))
     }
 
@@ -141,7 +162,10 @@ impl Room {
 
     /// Whether the caller should find the next round's questions and send [`Command::Stock`].
     pub fn needs_questions(&self) -> bool {
-        self.stock.is_none() && self.is_between_rounds() && self.seats.waited_for() > 0
+        self.show.is_none()
+            && self.stock.is_none()
+            && self.is_between_rounds()
+            && self.seats.waited_for() > 0
     }
 
     /// Whether the next round has stand-in questions, so that its own source is worth another try.
@@ -169,8 +193,10 @@ impl Room {
     /// When [`Room::tick`] next has something to do.
     pub fn wake_at(&self) -> Option<Timestamp> {
         let lapse = self.seats.next_lapse().map(|(at, _)| at);
-        let deadlines =
-            [self.phase_ends_at(), lapse, self.empty_since.map(|since| since + EMPTY_TIME)];
+        let deadlines = match self.hosted() {
+            Some(hosted) => [Some(hosted.wake_at()), lapse, None],
+            None => [self.phase_ends_at(), lapse, self.empty_since.map(|since| since + EMPTY_TIME)],
+        };
         deadlines.into_iter().flatten().min().filter(|_| !self.is_closed())
     }
 }

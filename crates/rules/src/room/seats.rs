@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::Timestamp;
 
 /// More than a client can have under way within its rate limit.
-const REMEMBERED_REQUESTS: usize = 32;
+pub const REMEMBERED_REQUESTS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -137,7 +137,9 @@ impl Seats {
 
     fn insert(&mut self, id: SeatId, seat: Seat) {
         self.by_name.insert(seat.name.key(), id);
-        self.by_player.insert(seat.player.clone(), id);
+        if !seat.player.is_empty() {
+            self.by_player.insert(seat.player.clone(), id);
+        }
         self.by_rank.insert((seat.rank, id));
         if let Presence::Dropped { until } = seat.presence {
             self.graces.insert((until, id));
@@ -159,8 +161,21 @@ impl Seats {
     }
 
     pub fn set_presence(&mut self, id: SeatId, presence: Presence) {
+        let Some(seat) = self.seats.get_mut(&id) else { return };
+        if let Presence::Dropped { until } = seat.presence {
+            self.graces.remove(&(until, id));
+        }
+        if let Presence::Dropped { until } = presence {
+            self.graces.insert((until, id));
+        }
+        self.waited_for -= u32::from(seat.is_waited_for());
+        seat.presence = presence;
+        self.waited_for += u32::from(seat.is_waited_for());
+    }
+
+    pub fn rename(&mut self, id: SeatId, name: Name) {
         if let Some(seat) = self.remove(id) {
-            self.insert(id, Seat { presence, ..seat });
+            self.insert(id, Seat { name, ..seat });
         }
     }
 

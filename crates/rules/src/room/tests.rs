@@ -105,7 +105,11 @@ impl Sim {
     }
 
     fn join_as(&mut self, player: &str, name: &str) -> Result<SeatId, Code> {
-        self.send(Command::Join { player: player.into(), name: Name::punctuated(name).unwrap() })?;
+        self.send(Command::Join {
+            player: player.into(),
+            name: Name::punctuated(name).unwrap(),
+            code: None,
+        })?;
         let seat = self.room.seat_of(player).unwrap();
         self.send(Command::Connect { seat }).map(|()| seat)
     }
@@ -150,7 +154,7 @@ fn a_name_is_unique_in_its_room_and_the_rooms_own_is_reserved() {
     assert_eq!(sim.join("trivia-PAGE."), Err(Code::NameTaken));
     assert_eq!(sim.join("Shit Head"), Err(Code::InvalidName));
     assert_eq!(sim.join_as("O'Brien", "Another Name"), Ok(seat));
-    sim.send(Command::Leave { seat }).unwrap();
+    sim.send(Command::Leave { player: "O'Brien".into() }).unwrap();
     assert!(sim.join("o’brien").is_ok());
 }
 
@@ -185,7 +189,7 @@ fn r4_a_late_answer_does_not_count_for_the_next_question() {
 fn r5_a_leaver_neither_stalls_a_question_nor_ends_it_for_others() {
     let (mut sim, [ann, dov]) = Sim::playing(["Ann", "Dov"]);
     sim.answer(dov, "Orm").unwrap();
-    sim.send(Command::Leave { seat: dov }).unwrap();
+    sim.send(Command::Leave { player: "Dov".into() }).unwrap();
     assert!(sim.is_asking());
     sim.answer(ann, "Lisk").unwrap();
     assert!(!sim.is_asking());
@@ -325,7 +329,7 @@ fn a_replayed_room_equals_the_live_one_and_no_room_gets_stuck() {
             // Refusals are part of the play.
             let _ = match random.random_range(0..16) {
                 0..=2 => sim.join(&player).map(drop),
-                3 => sim.send(Command::Leave { seat }),
+                3 => sim.send(Command::Leave { player }),
                 4 => sim.send(Command::Disconnect { seat }),
                 5 => sim.start(seat),
                 6..=8 => sim.answer_to(turn, seat, Answer::Choice(random.random_range(0..4))),

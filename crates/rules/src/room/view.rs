@@ -1,12 +1,9 @@
-//! What players may see of a room.
-
-use std::collections::BTreeMap;
+//! What players may see of a quick room.
 
 use protocol::{
     counted,
     room::{
-        self, Answer, Answered, Pick, QuestionView, Reveal, RoomView, SeatId, Share, Stage, Table,
-        TurnId, VERSION, You, YourAnswer,
+        self, Answered, Pick, QuestionView, Reveal, SeatId, Stage, Table, TurnId, You, YourAnswer,
     },
 };
 
@@ -16,24 +13,8 @@ use crate::Timestamp;
 /// Up to this many players all have a row; a larger room shows its top.
 const FULL_TABLE: usize = 150;
 const TOP_ROWS: usize = 10;
-const TYPED_SHARES: usize = 6;
 
 impl Room {
-    pub fn view(&self, seat: SeatId, now: Timestamp) -> Option<RoomView> {
-        let mut chat: Vec<_> =
-            self.chat.iter().chain(&self.seats.get(seat)?.private_chat).cloned().collect();
-        chat.sort_by_key(|line| line.id);
-        Some(RoomView {
-            version: VERSION,
-            game: self.id.clone(),
-            stage: self.stage(now),
-            table: self.table(),
-            answered: self.answered(),
-            you: self.you(seat)?,
-            chat,
-        })
-    }
-
     pub fn stage(&self, now: Timestamp) -> Stage {
         let stock =
             if self.phase == Phase::Lobby { self.stock.as_ref() } else { self.playing.as_ref() };
@@ -126,44 +107,9 @@ impl Room {
 
     pub(super) fn make_reveal(&self) -> Option<Reveal> {
         let (asked, question) = (self.asked()?, &self.question()?.question);
-        let share = |text: &String| Share {
-            text: text.clone(),
-            count: 0,
-            right: question.is_right_choice(text),
-        };
-        // Whole orders are counted as typed answers are.
-        let is_order = question.pick() == Pick::InOrder;
-        let mut spread: Vec<Share> =
-            asked.choices.iter().filter(|_| !is_order).map(share).collect();
-        let mut typed = BTreeMap::<(bool, String), Share>::new();
-        for given in asked.answers.values() {
-            let places = given.answer.places().iter();
-            let text = match &given.answer {
-                Answer::Text(text) => if given.right { &question.answer } else { text }.clone(),
-                _ if is_order => places
-                    .filter_map(|at| asked.choices.get(*at).cloned())
-                    .collect::<Vec<_>>()
-                    .join(", "),
-                Answer::Choice(_) | Answer::Choices(_) => {
-                    for at in places {
-                        spread.get_mut(*at)?.count += 1;
-                    }
-                    continue;
-                }
-            };
-            let group = typed.entry((given.right, judge::normalise(&text)));
-            group.or_insert_with(|| Share { right: given.right, ..share(&text) }).count += 1;
-        }
-        let mut typed: Vec<Share> = typed.into_values().collect();
-        typed.sort_by_key(|share| std::cmp::Reverse((share.right, share.count)));
-        let shown = |share: Share| {
-            if share.right { share } else { Share { text: self.filtered(&share.text), ..share } }
-        };
-        spread.extend(typed.into_iter().take(TYPED_SHARES).map(shown));
-        Some(Reveal {
-            answer: question.revealed_answer(),
-            explanation: question.explanation.clone(),
-            spread,
-        })
+        let given = asked.answers.values().map(|given| (&given.answer, given.right));
+        Some(super::answer::reveal(question, &asked.choices, given, |guess| {
+            Some(self.filtered(guess))
+        }))
     }
 }

@@ -108,12 +108,17 @@ impl HuntTx {
     }
 
     pub async fn latest_guesses(&mut self) -> Result<Vec<LoggedGuess>> {
+        self.guesses(Some(LOGGED_GUESSES)).await
+    }
+
+    /// The hunt's guesses, newest first.
+    pub async fn guesses(&mut self, most: Option<i64>) -> Result<Vec<LoggedGuess>> {
         let query = sqlx::query_as(
             "SELECT id, at, team_id, puzzle_id, near, line FROM hunt_guesses WHERE hunt_id = $1 ORDER BY id DESC LIMIT $2",
         );
         Ok(query
             .bind(self.id.0)
-            .bind(LOGGED_GUESSES)
+            .bind(most)
             .fetch_all(&mut *self.tx)
             .await?
             .into_iter()

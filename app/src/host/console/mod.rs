@@ -1,0 +1,87 @@
+//! The host's own page: the pace, the pen and the people.
+
+mod finale;
+mod pace;
+mod pen;
+mod people;
+mod pupils;
+
+use leptos::{ev, prelude::*};
+use protocol::{
+    host::HostCommand,
+    room::{ClientMessage, GameId, Role},
+};
+
+use super::api::Shelf;
+use crate::{
+    room::{StatusBanner, chat::ChatLog, connection::Connection},
+    ui::{Problem, browser::request_id, form::Fields},
+};
+
+/// Sends the host's commands.
+#[derive(Clone, Copy)]
+struct Baton(Connection);
+
+impl Baton {
+    fn send(self, command: HostCommand) {
+        self.0.send(ClientMessage::Host { request: request_id(), command });
+    }
+
+    /// The step that the host is looking at.
+    fn step(self) -> u32 {
+        untrack(|| self.0.room.of_scene(|scene| scene.step)).unwrap_or(0)
+    }
+
+    /// For `on:submit`. The form keeps what was typed if the command is refused.
+    fn form(
+        self,
+        command: impl Fn(&Fields) -> HostCommand + 'static,
+    ) -> impl Fn(ev::SubmitEvent) + 'static {
+        let (connection, sent) = (self.0, StoredValue::new_local(None::<Fields>));
+        Effect::new(move || {
+            if connection.pending.read().is_empty()
+                && let Some(fields) = sent.try_update_value(Option::take).flatten()
+                && connection.room.problem.read_untracked().is_none()
+            {
+                fields.reset();
+            }
+        });
+        move |event| {
+            let fields = Fields::take(&event);
+            self.send(command(&fields));
+            sent.set_value(Some(fields));
+        }
+    }
+}
+
+#[component]
+pub fn Console(game: GameId, shelf: Shelf) -> impl IntoView {
+    let connection = Connection::open(game.clone(), Role::Host);
+    let (room, baton, shelf) = (connection.room, Baton(connection), StoredValue::new(shelf));
+    let is_ready = Memo::new(move |_| room.scene.read().is_some());
+    let has_chat =
+        Memo::new(move |_| room.of_scene(|scene| scene.settings.has_chat()) == Some(true));
+    let console = move || {
+        view! {
+            <div class="console wide">
+                <div class="stack">
+                    <pace::Pace baton game=game.clone() />
+                    <finale::Ties baton />
+                    <pen::Pen baton />
+                    <finale::NextQuiz baton game=game.clone() shelf />
+                </div>
+                <div class="stack">
+                    <people::People baton />
+                    <pupils::Pupils baton />
+                    <pen::Strokes baton />
+                    {move || has_chat.get().then(|| view! { <section class="card stack chat" aria-label="Chat"><h2>"Chat"</h2><ChatLog room=Some(room) /></section> })}
+                </div>
+            </div>
+        }
+    };
+    view! {
+        <StatusBanner room><a class="button" href="/host">"Host another"</a></StatusBanner>
+        <div class="live sticky"><Problem text=room.problem /></div>
+        {move || if is_ready.get() { untrack(&console).into_any() } else { view! { <h1 class="centred">"Opening your room…"</h1> }.into_any() }}
+    }
+}

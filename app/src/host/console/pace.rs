@@ -1,0 +1,155 @@
+use leptos::prelude::*;
+use protocol::{
+    counted,
+    host::{Cue, HostCommand},
+    room::{GameId, TurnId},
+    show::{Act, Card},
+};
+
+use super::Baton;
+use crate::{
+    host::report_address,
+    room::{
+        parts::{Invitation, QrCode, Spread},
+        show::{Podium, SceneClock},
+    },
+    ui::{Media, browser::confirm},
+};
+
+const ADDED_SECONDS: u32 = 15;
+const ADDED_SECONDS_OF_A_BREAK: u32 = 5 * 60;
+const ADDED_SECONDS_OF_HOMEWORK: u32 = 24 * 60 * 60;
+
+fn caption(cue: Cue) -> &'static str {
+    match cue {
+        Cue::Begin => "Begins the quiz. Latecomers can still join.",
+        Cue::RunClock => "Read it out, then run the clock.",
+        Cue::Reveal => "Closes the question and shows the answer.",
+        Cue::Collect => "Collects the sheets for marking.",
+        Cue::Release => "Mark below, then show the answers and points.",
+        Cue::Question => "Asks a question.",
+        Cue::Sheet => "Hands out the sheet.",
+        Cue::Round => "Announces the round.",
+        Cue::Slide => "Shows the slide.",
+        Cue::Break => "Begins the break.",
+        Cue::Standings => "Shows the scores so far.",
+        Cue::Podium => "Shows the final results.",
+    }
+}
+
+#[component]
+pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
+    let (room, invitation) = (baton.0.room, Invitation::to(&game, None));
+    let act = Memo::new(move |_| room.of_scene(|scene| scene.act.clone()));
+    let cue = Memo::new(move |_| room.desk.read().cue);
+    let flag = move |read: fn(&protocol::show::Scene) -> bool| {
+        Memo::new(move |_| room.of_scene(read) == Some(true))
+    };
+    let (is_paused, is_locked, has_clock) = (
+        flag(|scene| scene.paused),
+        flag(|scene| scene.locked),
+        flag(|scene| scene.clock.is_some()),
+    );
+    let is_homework = flag(|scene| matches!(scene.act, Act::SelfPaced { .. }));
+    let is_open = move || matches!(cue.get(), Some(Cue::RunClock | Cue::Reveal | Cue::Collect));
+    let is_under_way = Memo::new(move |_| cue.get().is_some_and(|cue| cue != Cue::Begin));
+    let more_time = Memo::new(move |_| match *act.read() {
+        Some(Act::Break { .. }) => (ADDED_SECONDS_OF_A_BREAK, "Add 5 minutes"),
+        Some(Act::SelfPaced { .. }) => (ADDED_SECONDS_OF_HOMEWORK, "Add a day"),
+        _ => (ADDED_SECONDS, "Add 15 seconds"),
+    });
+    let end = move |_| {
+        if confirm("End the quiz now, and show the final results?") {
+            baton.send(HostCommand::End { step: baton.step() });
+        }
+    };
+    let has_next = Memo::new(move |_| cue.get().is_some() && !is_homework.get());
+    view! {
+        <section class="card marquee stack" aria-label="Now on show">
+            <div class="row spread">
+                <p class="pin">"PIN " <b>{move || room.of_scene(|scene| scene.pin.clone())}</b></p>
+                <a class="button small" href=format!("/screen?game={game}") target="_blank">"Open the big screen"</a>
+            </div>
+            {move || has_next.get().then(|| view! {
+                <div class="cue">
+                    <button class="primary" on:click=move |_| baton.send(HostCommand::Next { step: baton.step() })>
+                        {move || if cue.get() == Some(Cue::Begin) { "Start" } else { "Next" }}
+                    </button>
+                    <p class="muted">{move || cue.get().map(caption)}</p>
+                    <SceneClock room />
+                </div>
+            })}
+            {move || act.get().map(|act| untrack(|| summary(baton, invitation, act)))}
+            {move || (is_open() || is_homework.get()).then(|| view! {
+                <p><b>{move || room.tally.with(|tally| format!("{} of {} have answered", tally.done, tally.of))}</b></p>
+            })}
+            {move || room.desk.with(|desk| desk.report.clone()).map(|id| view! { <a class="button primary" href=report_address(&id)>"See the report"</a> })}
+            <div class="card-foot controls">
+                {move || (is_under_way.get() && !is_homework.get()).then(|| view! {
+                    <button class="small" on:click=move |_| baton.send(HostCommand::Pause(!is_paused.get()))>{move || if is_paused.get() { "Resume" } else { "Pause" }}</button>
+                })}
+                {move || has_clock.get().then(|| view! {
+                    <button class="small" on:click=move |_| baton.send(HostCommand::AddTime { step: baton.step(), seconds: more_time.get().0 })>{move || more_time.get().1}</button>
+                })}
+                {move || is_open().then(|| view! { <button class="small" on:click=move |_| baton.send(HostCommand::Skip { step: baton.step() })>"Skip"</button> })}
+                <button class="small" on:click=move |_| baton.send(HostCommand::Lock(!is_locked.get()))>{move || if is_locked.get() { "Unlock room" } else { "Lock room" }}</button>
+                {move || is_under_way.get().then(|| view! { <button class="small" on:click=end>"End quiz"</button> })}
+            </div>
+        </section>
+    }
+}
+
+fn summary(baton: Baton, invitation: Invitation, act: Act) -> AnyView {
+    let room = baton.0.room;
+    let titled = |title: String, note: String| {
+        view! { <h1 class="question" dir="auto">{title}</h1> <p class="muted lines">{note}</p> }
+            .into_any()
+    };
+    let title = move || room.of_scene(|scene| scene.title.clone()).unwrap_or_default();
+    let door = move || {
+        view! {
+            <div class="row">
+                <QrCode invitation />
+                <p class="grow">{move || format!("Players scan this, or go to {} and type the digits above.", invitation.site())} <br /> <a class="invite" href=invitation.link>{invitation.link}</a></p>
+            </div>
+        }
+    };
+    match act {
+        Act::Lobby { questions } => (titled(title(), counted(questions, "question")), door()).into_any(),
+        Act::SelfPaced { .. } => view! { {titled(title(), String::new())} <p class="row spread">"The quiz closes in" <SceneClock room /></p> {door()} }.into_any(),
+        Act::Slide { title, text } => titled(title, text),
+        Act::Break { title } => titled(title, "Seats are kept, even if every phone is locked.".to_owned()),
+        Act::Round { number, name, questions, .. } => titled(format!("Round {number}: {name}"), counted(questions, "question")),
+        Act::Question(card) => question(*card).into_any(),
+        Act::Sheet { name, cards, spotlight, .. } => (titled(name, "Choose a question to show it alone on the big screen.".to_owned()), spotlights(baton, cards, spotlight)).into_any(),
+        Act::Standings {} => titled("The scores so far".to_owned(), String::new()),
+        Act::Podium { .. } => view! { <Podium room /> }.into_any(),
+    }
+}
+
+fn question(card: Card) -> impl IntoView {
+    let (question, is_open) = (card.question, card.reveal.is_none());
+    view! {
+        <p class="muted">{format!("Question {} of {}", question.number, question.of)} " · " {counted(card.points, "point")}</p>
+        <h1 class="question" dir="auto">{question.text}</h1>
+        <Media media=question.media />
+        {(is_open && !question.choices.is_empty()).then(|| view! { <ol type="A">{question.choices.iter().map(|choice| view! { <li dir="auto">{choice.clone()}</li> }).collect_view()}</ol> })}
+        {card.reveal.map(|reveal| view! {
+            <p class="banner good">"The answer was " <b>{reveal.answer}</b> ". " {reveal.explanation}</p>
+            {(!question.choices.is_empty()).then(|| view! { <Spread spread=reveal.spread /> })}
+        })}
+    }
+}
+
+fn spotlights(baton: Baton, cards: Vec<Card>, spotlight: Option<TurnId>) -> impl IntoView {
+    let entry = move |card: Card| {
+        let (turn, is_lit) = (card.question.turn, spotlight == Some(card.question.turn));
+        view! {
+            <li class="row">
+                <span class="grow" dir="auto">{format!("{}. {}", card.question.number, card.question.text)}</span>
+                <button class="small" aria-pressed=is_lit.to_string() on:click=move |_| baton.send(HostCommand::Spotlight((!is_lit).then_some(turn)))>"Spotlight"</button>
+            </li>
+        }
+    };
+    view! { <ul class="list">{cards.into_iter().map(entry).collect_view()}</ul> }
+}

@@ -1,0 +1,133 @@
+//! Marking: the guesses at a question, its key, and the list of what the pen has written.
+
+use leptos::prelude::*;
+use protocol::{
+    counted,
+    host::{AskedEntry, Group, HostCommand, Mark, MarkSheet, StrokeView},
+    room::{Answer, Pick, TurnId},
+};
+
+use super::Baton;
+use crate::{room::choices::Choices, ui::fields::Input};
+
+#[component]
+pub fn Pen(baton: Baton) -> impl IntoView {
+    let marking = baton.0.room.marking;
+    let has_any = Memo::new(move |_| !marking.read().asked.is_empty());
+    let turns = Memo::new(move |_| {
+        marking.read().sheets.iter().map(|sheet| sheet.turn).collect::<Vec<_>>()
+    });
+    let asked = Memo::new(move |_| marking.read().asked.clone());
+    let tab = move |entry: AskedEntry| {
+        let label = match entry.appeals {
+            0 => format!("Mark question {}", entry.number),
+            appeals => format!("Mark question {}, {}", entry.number, counted(appeals, "appeal")),
+        };
+        view! {
+            <button class="small" aria-label=label title=entry.text aria-pressed=move || turns.read().contains(&entry.turn).to_string() on:click=move |_| baton.send(HostCommand::Look { turn: entry.turn })>
+                {format!("{}{}", entry.number, if entry.appeals > 0 { " ⚑" } else { "" })}
+            </button>
+        }
+    };
+    move || {
+        has_any.get().then(|| view! {
+            <section class="card stack" aria-label="Marking">
+                <h2>"Marking"</h2>
+                <div class="row numbers"><For each=move || asked.get() key=|entry| (entry.turn, entry.appeals) children=tab /></div>
+                <For each=move || turns.get() key=|turn| *turn children=move |turn| sheet(baton, turn) />
+            </section>
+        })
+    }
+}
+
+fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
+    let marking = baton.0.room.marking;
+    let own =
+        Memo::new(move |_| marking.read().sheets.iter().find(|sheet| sheet.turn == turn).cloned());
+    let MarkSheet { number, text, choices, pick, .. } = own.get_untracked()?;
+    let is_void = Memo::new(move |_| own.read().as_ref().is_some_and(|sheet| sheet.void));
+    let key = move || match own.read().as_ref().map(|sheet| sheet.key.clone()) {
+        _ if is_void.get() => "Void: it counts for nobody.".to_owned(),
+        Some(Some(key)) => format!("Key: {key}"),
+        _ => "Still open.".to_owned(),
+    };
+    let more = move || {
+        own.read().as_ref().map(|sheet| sheet.more_groups).filter(|more| *more > 0).map(|more| view! { <small>{format!("And {} with fewer takers.", counted(more, "other answer"))}</small> })
+    };
+    let groups = move || own.read().as_ref().map(|sheet| sheet.groups.clone()).unwrap_or_default();
+    let rekey = move |key| HostCommand::Mark(Mark::Key { turn, key });
+    Some(view! {
+        <div class="stack marked" role="group" aria-label=format!("Question {number}")>
+            <p dir="auto"><b>{format!("{number}. {text}")}</b> <br /> {key}</p>
+            <ul class="list"><For each=groups key=|group| (group.guess.clone(), group.count, group.right, group.appeals, group.overruled) children=move |own| group(baton, turn, own) /></ul>
+            {more}
+            <details>
+                <summary>"Change the key, or void the question"</summary>
+                <div class="stack">
+                    {if choices.is_empty() {
+                        view! {
+                            <form class="inline" on:submit=baton.form(move |fields| rekey(Answer::Text(fields.text("key"))))>
+                                <Input label="New key" name="key" /> <button>"Change key"</button>
+                            </form>
+                        }
+                        .into_any()
+                    } else {
+                        // With one right choice, a host may allow a second.
+                        let pick = if pick == Pick::One { Pick::AllRight } else { pick };
+                        view! { <Choices choices pick given=Memo::new(|_| None) fixed=Signal::stored(false) on_answer=move |key| baton.send(rekey(key)) /> }.into_any()
+                    }}
+                    <button disabled=is_void on:click=move |_| baton.send(HostCommand::Mark(Mark::Void { turn }))>"Void question"</button>
+                </div>
+            </details>
+        </div>
+    })
+}
+
+fn group(baton: Baton, turn: TurnId, group: Group) -> impl IntoView {
+    let Group { guess, count, right, near, appeals, overruled } = group;
+    let mark = Mark::Rule { turn, guess: guess.clone(), accept: !right };
+    view! {
+        <li class="row guess" class:right=right>
+            <span role="img" aria-label=if right { "counts" } else { "does not count" }>{if right { "✓" } else { "✗" }}</span>
+            <span class="grow"><bdi>{guess}</bdi> " " <small>{format!("× {count}")}</small></span>
+            {(appeals > 0).then(|| view! { <span class="chip bad">{format!("⚑ {}", counted(appeals, "appeal"))}</span> })}
+            {(near && !right).then(|| view! { <span class="chip warn">"Near miss"</span> })}
+            {overruled.then(|| view! { <span class="chip">"Overruled"</span> })}
+            <button class="small" class:primary=!right on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>{if right { "Reject" } else { "Accept" }}</button>
+        </li>
+    }
+}
+
+fn describe(StrokeView { mark, subject, .. }: &StrokeView) -> String {
+    match mark {
+        Mark::Rule { guess, accept: true, .. } => format!("Question {subject}: \"{guess}\" counts"),
+        Mark::Rule { guess, accept: false, .. } => {
+            format!("Question {subject}: \"{guess}\" does not count")
+        }
+        Mark::Void { .. } => format!("Question {subject}: void"),
+        Mark::Key { .. } => format!("Question {subject}: new key"),
+        Mark::Award { points, reason, .. } => format!("{subject}: {points:+}, {reason}"),
+        Mark::PaperScore { round, points, .. } => {
+            format!("{subject}: {points} in round {}", round + 1)
+        }
+    }
+}
+
+#[component]
+pub fn Strokes(baton: Baton) -> impl IntoView {
+    let strokes = Memo::new(move |_| baton.0.room.marking.read().strokes.clone());
+    let entry = move |view: StrokeView| {
+        let (stroke, undone) = (view.stroke, view.undone);
+        view! {
+            <li class="row">
+                <span class="grow" class:struck=undone dir="auto">{describe(&view)}</span>
+                <button class="small" on:click=move |_| baton.send(HostCommand::Undo { stroke, undone: !undone })>{if undone { "Redo" } else { "Undo" }}</button>
+            </li>
+        }
+    };
+    move || {
+        Some(strokes.get()).filter(|strokes| !strokes.is_empty()).map(|strokes| view! {
+            <section class="card stack" aria-label="Your marks"><h2>"Your marks"</h2><ul class="list">{strokes.into_iter().map(entry).collect_view()}</ul></section>
+        })
+    }
+}

@@ -1,0 +1,138 @@
+use leptos::{html, prelude::*};
+use protocol::{
+    host::{Guest, HostCommand, Mark},
+    room::SeatId,
+    show::Act,
+};
+
+use super::Baton;
+use crate::ui::{
+    browser::{confirm, focus_soon},
+    fields::{Input, Select},
+};
+
+/// A list of more than this gets a search box.
+const SHORT_LIST: u32 = 20;
+
+#[component]
+pub fn People(baton: Baton) -> impl IntoView {
+    let (room, chosen) = (baton.0.room, RwSignal::new(None::<SeatId>));
+    let guest = move |seat: SeatId| {
+        Memo::new(move |_| room.desk.read().guests.iter().find(|guest| guest.seat == seat).cloned())
+    };
+    let seats = Memo::new(move |_| {
+        room.desk.read().guests.iter().map(|guest| guest.seat).collect::<Vec<_>>()
+    });
+    let is_long = Memo::new(move |_| {
+        room.board.read().players > SHORT_LIST || !room.desk.read().search.is_empty()
+    });
+    let row = move |seat| {
+        let own = guest(seat);
+        let name = move || own.get().map(|guest| guest.name);
+        let line = move || {
+            own.get().map(|guest| {
+                let notes = [guest.pupil, guest.on_paper.then(|| "on paper".to_owned()), guest.muted.then(|| "muted".to_owned()), guest.away.then(|| "away".to_owned())];
+                view! {
+                    <small class="grow" dir="auto">{notes.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small>
+                    {(guest.answered > 0).then(|| view! { <span class="dot" role="img" aria-label="has answered">"●"</span> })}
+                    <b>{guest.score}</b>
+                }
+            })
+        };
+        let is_chosen = Memo::new(move |_| chosen.get() == Some(seat));
+        view! {
+            <li>
+                <div class="guest">
+                    <span class="rank">{move || own.get().map(|guest| guest.rank)}</span>
+                    <button class="quiet" aria-expanded=move || is_chosen.get().to_string() on:click=move |_| chosen.set((!is_chosen.get()).then_some(seat))><bdi>{name}</bdi></button>
+                    {line}
+                </div>
+                {move || is_chosen.get().then(|| untrack(|| manage(baton, seat, own)))}
+            </li>
+        }
+    };
+    view! {
+        <section class="card stack" aria-label="Players">
+            <h2>{move || room.counted_seats()}</h2>
+            {move || is_long.get().then(|| view! {
+                <input type="search" aria-label="Find a player" placeholder="Find a player" value=room.desk.read_untracked().search.clone()
+                    on:change=move |event| baton.send(HostCommand::Search { text: event_target_value(&event) }) />
+            })}
+            <ul class="list"><For each=move || seats.get() key=|seat| *seat children=row /></ul>
+            <details>
+                <summary>"Add a table that plays on paper"</summary>
+                <form class="inline" on:submit=baton.form(|fields| HostCommand::AddPaperTable { name: fields.text("name") })>
+                    <Input label="Table's name" name="name" /> <button>"Add table"</button>
+                </form>
+            </details>
+        </section>
+    }
+}
+
+fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView {
+    let (room, panel) = (baton.0.room, NodeRef::<html::Div>::new());
+    panel.on_load(|panel| focus_soon(panel.into()));
+    let is_muted = move || own.get().is_some_and(|guest| guest.muted);
+    let remove = move |_| {
+        if confirm("Remove them from the room, with their answers and points?") {
+            baton.send(HostCommand::Remove { seat });
+        }
+    };
+    let award = baton.form(move |fields| {
+        HostCommand::Mark(Mark::Award {
+            seat,
+            points: fields.number("points"),
+            reason: fields.text("reason"),
+        })
+    });
+    let tie_break = Memo::new(move |_| {
+        room.of_scene(|scene| match &scene.act {
+            Act::Question(card) if !card.tied.is_empty() && card.reveal.is_none() => {
+                Some(card.question.turn)
+            }
+            _ => None,
+        })?
+    });
+    let on_paper = move || {
+        let rounds = (0..)
+            .zip(room.desk.get().rounds)
+            .map(|(at, name): (u32, _)| (at.to_string(), name))
+            .collect::<Vec<_>>();
+        let score = baton.form(move |fields| {
+            HostCommand::Mark(Mark::PaperScore {
+                seat,
+                round: fields.number("round"),
+                points: fields.number("points"),
+            })
+        });
+        view! {
+            <form class="inline" on:submit=score>
+                <Select label="Round" name="round" options=rounds /> <Input label="Round's score" name="points" kind="number" /> <button>"Enter score"</button>
+            </form>
+            {move || tie_break.get().map(|turn| view! {
+                <form class="inline" on:submit=baton.form(move |fields| HostCommand::AnswerFor { seat, turn, text: fields.text("number") })>
+                    <Input label="Their tie-break number" name="number" /> <button>"Enter number"</button>
+                </form>
+            })}
+        }
+    };
+    view! {
+        <div class="stack manage" tabindex="-1" node_ref=panel>
+            {own.get().is_some_and(|guest| guest.on_paper).then(on_paper)}
+            <form class="inline" on:submit=award>
+                <Input label="Points, or minus points" name="points" kind="number" /> <Input label="Reason" name="reason" /> <button>"Give points"</button>
+            </form>
+            <form class="inline" on:submit=baton.form(move |fields| HostCommand::Rename { seat, name: fields.text("name") })>
+                <Input label="New name" name="name" /> <button>"Rename"</button>
+            </form>
+            <div class="row">
+                <button class="small" on:click=move |_| baton.send(HostCommand::Move { seat })>"Move to another device"</button>
+                <button class="small" on:click=move |_| baton.send(HostCommand::Mute { seat, muted: !is_muted() })>{move || if is_muted() { "Unmute" } else { "Mute" }}</button>
+                <button class="small" on:click=remove>"Remove"</button>
+            </div>
+            <div role="status" class="live">
+                {move || own.get().and_then(|guest| guest.move_code).map(|code| view! { <p class="banner good">"They join with this one-time code: " <b class="code">{code}</b></p> })}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+use protocol::report::Dispute;
+
+use super::api;
+use crate::ui::{Problem, follow::Followed, sender::Sender};
+
+/// The guesses that a pack has turned down in hosted games, for its owner to let in.
+#[component]
+pub fn Disputes(slug: String, #[prop(into)] on_accepted: Callback<()>) -> impl IntoView {
+    let (slug, sender) = (StoredValue::new(slug), Sender::new());
+    let disputes = Followed::new(Vec::new(), move || api::list_disputes(slug.get_value()));
+    let entry = move |dispute: Dispute| {
+        let Dispute { question, text, answer, guess, rejected, appealed, overruled } = dispute;
+        let shown = guess.clone();
+        let accept = move |_| {
+            sender.send(
+                api::accept_dispute(slug.get_value(), question.clone(), guess.clone()),
+                move |_| {
+                    disputes.refresh();
+                    on_accepted.run(());
+                },
+            );
+        };
+        view! {
+            <li class="row">
+                <p class="grow" dir="auto">
+                    <b>{shown}</b> <br />
+                    <small>{format!("{text} ({answer})")} <br /> {format!("Rejected: {rejected}. Appealed: {appealed}. Overruled: {overruled}.")}</small>
+                </p>
+                <button class="small" on:click=accept>"Add as accepted"</button>
+            </li>
+        }
+    };
+    let count = Memo::new(move |_| disputes.data.read().len());
+    let has_any = Memo::new(move |_| count.get() > 0);
+    move || {
+        has_any.get().then(|| view! {
+            <details class="card">
+                <summary>{move || format!("Guesses that this pack turned down ({})", count.get())}</summary>
+                <Problem text=sender.problem />
+                <ul class="list">{move || disputes.data.get().into_iter().map(entry).collect_view()}</ul>
+            </details>
+        })
+    }
+}

@@ -1,0 +1,142 @@
+//! The editor of a running order. Every change is saved as it is made.
+
+mod part;
+mod picker;
+
+use leptos::prelude::*;
+use leptos_meta::Title;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_query_map},
+};
+use protocol::quiz::{Item, Part, Quiz, SavedQuiz};
+
+use super::api;
+use crate::ui::{
+    Problem,
+    browser::{asleep, confirm, every},
+    fields::Input,
+    loaded,
+    sender::Sender,
+};
+
+const SAVE_MS: u32 = 400;
+
+pub fn address(id: i64) -> String {
+    format!("/account/quiz?id={id}")
+}
+
+#[derive(Clone, Copy)]
+struct Draft {
+    quiz: RwSignal<Quiz>,
+    /// Rises when parts move, so that typing in a field redraws nothing.
+    shape: RwSignal<u32>,
+    edits: RwSignal<u32>,
+}
+
+impl Draft {
+    fn edit(self, change: impl FnOnce(&mut Quiz)) {
+        self.quiz.update(change);
+        self.edits.update(|edits| *edits += 1);
+    }
+
+    fn reshape(self, change: impl FnOnce(&mut Vec<Part<Item>>)) {
+        self.edit(|quiz| change(&mut quiz.parts));
+        self.shape.update(|shape| *shape += 1);
+    }
+}
+
+#[component]
+pub fn QuizPage() -> impl IntoView {
+    let query = use_query_map();
+    let saved = Resource::new(
+        move || query.read().get("id").and_then(|id| id.parse().ok()).unwrap_or(0),
+        api::read_quiz,
+    );
+    view! {
+        <Title text="Running order" />
+        {loaded(saved, |saved| view! { <Editor saved /> })}
+    }
+}
+
+#[component]
+fn Editor(saved: SavedQuiz) -> impl IntoView {
+    let SavedQuiz { id, revision, quiz } = saved;
+    let (title, sender, navigate) = (quiz.title.clone(), Sender::new(), use_navigate());
+    let draft =
+        Draft { quiz: RwSignal::new(quiz), shape: RwSignal::new(0), edits: RwSignal::new(0) };
+    let (revision, saved_edits, refused_edits) =
+        (StoredValue::new(revision), RwSignal::new(0), StoredValue::new(0));
+    every(SAVE_MS, move || {
+        let Some(edits) = draft.edits.try_get_untracked().filter(|edits| {
+            ![saved_edits.get_untracked(), refused_edits.get_value()].contains(edits)
+        }) else {
+            return;
+        };
+        let done = move |reply: protocol::Reply<i32>| {
+            revision.set_value(reply.data);
+            saved_edits.set(edits);
+        };
+        // A server that is out of reach is tried again; anything else needs another edit.
+        let refused = move |refusal: &protocol::Refusal| {
+            refused_edits.set_value(if refusal.code.http_status() >= 429 { 0 } else { edits })
+        };
+        sender.send_or(
+            api::save_quiz(id, revision.get_value(), draft.quiz.get_untracked()),
+            done,
+            refused,
+        );
+    });
+    let is_saved = Memo::new(move |_| saved_edits.get() == draft.edits.get());
+    let add = move |part: Part<Item>| draft.reshape(|parts| parts.push(part));
+    let add_round = move |_| {
+        let number = draft
+            .quiz
+            .read_untracked()
+            .parts
+            .iter()
+            .filter(|part| matches!(part, Part::Round { .. }))
+            .count()
+            + 1;
+        add(Part::Round { name: format!("Round {number}"), sheet: false, questions: Vec::new() });
+    };
+    let delete = move |_| {
+        if confirm("Delete this quiz? Its packs and reports are kept.") {
+            let navigate = navigate.clone();
+            sender
+                .send(api::delete_quiz(id), move |_| navigate("/host", NavigateOptions::default()));
+        }
+    };
+    let parts = move || {
+        draft.shape.track();
+        untrack(|| {
+            draft
+                .quiz
+                .get()
+                .parts
+                .into_iter()
+                .enumerate()
+                .map(|(at, own)| part::part(draft, at, own))
+                .collect_view()
+        })
+    };
+    view! {
+        <fieldset class="bare stack wide" disabled=asleep()>
+            <div class="row spread"><h1>"Running order"</h1> <button class="quiet" on:click=delete>"Delete quiz"</button></div>
+            <div on:input=move |event| draft.edit(|quiz| quiz.title = event_target_value(&event))><Input label="Title" name="title" value=title /></div>
+            {parts}
+            <div class="row">
+                <button class="primary" on:click=add_round>"Add a round"</button>
+                <button on:click=move |_| add(Part::Slide { title: "Welcome".to_owned(), text: String::new() })>"Add a slide"</button>
+                <button on:click=move |_| add(Part::Break { title: "Half time".to_owned(), minutes: 10 })>"Add a break"</button>
+            </div>
+            <div class="card save-bar stack">
+                <Problem text=sender.problem />
+                <div class="row spread">
+                    <span role="status">{move || if is_saved.get() { "Saved." } else { "Not saved yet…" }}</span>
+                    {move || is_saved.get().then(|| view! { <a class="button small" href=format!("/host?quiz={id}")>"Host this quiz"</a> })}
+                </div>
+            </div>
+        </fieldset>
+    }
+}

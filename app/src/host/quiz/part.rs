@@ -1,0 +1,134 @@
+use leptos::{ev, prelude::*};
+use protocol::quiz::{Item, Part, Terms};
+
+use super::{Draft, picker::Picker};
+use crate::ui::{
+    browser::confirm,
+    fields::{Area, Check, Input},
+    form::Fields,
+};
+
+fn fields(event: &ev::Event) -> Fields {
+    Fields::of(event.current_target().and_then(|form| wasm_bindgen::JsCast::dyn_into(form).ok()))
+}
+
+/// Buttons that move one of a list, or take it out.
+fn arrows(at: usize, change: impl Fn(Option<usize>) + Copy + 'static) -> impl IntoView {
+    view! {
+        <span class="row arrows">
+            <button type="button" class="small" aria-label="Move up" disabled=at == 0 on:click=move |_| change(Some(at - 1))>"↑"</button>
+            <button type="button" class="small" aria-label="Move down" on:click=move |_| change(Some(at + 1))>"↓"</button>
+            <button type="button" class="small" aria-label="Remove" on:click=move |_| change(None)>"✕"</button>
+        </span>
+    }
+}
+
+fn shift<T>(list: &mut Vec<T>, at: usize, to: Option<usize>) {
+    let taken = list.remove(at);
+    if let Some(to) = to {
+        list.insert(to.min(list.len()), taken);
+    }
+}
+
+pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
+    let edit = move |event: ev::Event| {
+        let fields = fields(&event);
+        draft.edit(|quiz| match &mut quiz.parts[at] {
+            Part::Slide { title, text } => {
+                (*title, *text) = (fields.text("title"), fields.text("text"))
+            }
+            Part::Break { title, minutes } => {
+                (*title, *minutes) = (fields.text("title"), fields.number("minutes"))
+            }
+            Part::Round { name, sheet, .. } => {
+                (*name, *sheet) = (fields.text("title"), fields.has("sheet"))
+            }
+        });
+    };
+    let reorder = move |to: Option<usize>| {
+        let has_questions = matches!(&draft.quiz.read_untracked().parts[at], Part::Round { questions, .. } if !questions.is_empty());
+        if to.is_some() || !has_questions || confirm("Take this round out, with its questions?") {
+            draft.reshape(|parts| shift(parts, at, to));
+        }
+    };
+    let (kind, own, questions) = match part {
+        Part::Slide { title, text } => ("Slide", view! { <Input label="Slide's title" name="title" value=title /> <Area label="Slide's text" name="text" value=text rows=2 /> }.into_any(), None),
+        Part::Break { title, minutes } => {
+            ("Break", view! { <Input label="Break's title" name="title" value=title /> <Input label="Minutes" name="minutes" kind="number" value=minutes.to_string() /> }.into_any(), None)
+        }
+        Part::Round { name, sheet, .. } => (
+            "Round",
+            view! {
+                <Input label="Round's name" name="title" value=name />
+                <Check label="Play as a sheet" name="sheet" checked=sheet help="All questions stay open until you collect." />
+            }
+            .into_any(),
+            Some(questions(draft, at)),
+        ),
+    };
+    view! {
+        <section class="card stack" aria-label=format!("Part {}", at + 1)>
+            <div class="row spread"><h2>{kind}</h2> {arrows(at, reorder)}</div>
+            <form class="pair roomy" on:input=edit on:submit=|event| event.prevent_default()>{own}</form>
+            {questions}
+        </section>
+    }
+}
+
+fn questions(draft: Draft, part: usize) -> impl IntoView {
+    let shape = RwSignal::new(0);
+    let edit = move |change: &dyn Fn(&mut Vec<Item>)| {
+        draft.edit(|quiz| {
+            if let Some(Part::Round { questions, .. }) = quiz.parts.get_mut(part) {
+                change(questions);
+            }
+        });
+    };
+    let reshape = move |change: &dyn Fn(&mut Vec<Item>)| {
+        edit(change);
+        shape.update(|shape| *shape += 1);
+    };
+    let item = move |(at, item): (usize, Item)| {
+        let set = move |event: ev::Event| {
+            let fields = fields(&event);
+            let seconds = Some(fields.number("seconds")).filter(|seconds| *seconds > 0);
+            let terms = Terms {
+                points: fields.number("points"),
+                seconds,
+                read_out: fields.has("read_out"),
+                typed: fields.has("typed"),
+            };
+            edit(&|items| items[at].terms = terms);
+        };
+        let to_all = move |_| {
+            reshape(&|items| {
+                let terms = items[at].terms;
+                items.iter_mut().for_each(|item| item.terms = terms);
+            })
+        };
+        view! {
+            <li class="stack">
+                <div class="row"><p class="grow" dir="auto">{format!("{}. {} ", at + 1, item.text)} <b>{item.answer}</b></p> {arrows(at, move |to| reshape(&|items| shift(items, at, to)))}</div>
+                <form class="terms" on:input=set on:submit=|event| event.prevent_default()>
+                    <Input label="Points" name="points" kind="number" value=item.terms.points.to_string() />
+                    <Input label="Seconds (0: untimed)" name="seconds" kind="number" value=item.terms.seconds.unwrap_or(0).to_string() />
+                    <Check label="Read out first" name="read_out" checked=item.terms.read_out />
+                    <Check label="Typed" name="typed" checked=item.terms.typed />
+                    {(at == 0).then(|| view! { <button type="button" class="small" on:click=to_all>"Use for the whole round"</button> })}
+                </form>
+            </li>
+        }
+    };
+    let list = move || {
+        shape.track();
+        let items = match draft.quiz.read_untracked().parts.get(part) {
+            Some(Part::Round { questions, .. }) => questions.clone(),
+            _ => Vec::new(),
+        };
+        items.into_iter().enumerate().map(item).collect_view()
+    };
+    view! {
+        <ol class="list">{list}</ol>
+        <Picker quiz=draft.quiz on_add=move |item: Item| reshape(&|items| items.push(item.clone())) />
+    }
+}

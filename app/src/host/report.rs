@@ -1,0 +1,167 @@
+use leptos::prelude::*;
+use leptos_meta::Title;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_query_map},
+};
+use protocol::{
+    counted,
+    report::{Attendance, Cell, Grade, PlayerResult, QuestionResult, Report},
+};
+
+use super::api;
+use crate::ui::{
+    Problem,
+    browser::{asleep, confirm},
+    loaded,
+    sender::Sender,
+};
+
+const BARS: usize = 8;
+
+#[component]
+pub fn ReportPage() -> impl IntoView {
+    let query = use_query_map();
+    let id = Memo::new(move |_| query.read().get("id").unwrap_or_default());
+    view! {
+        <Title text="Report" />
+        {loaded(Resource::new(move || id.get(), api::read_report), move |report| page(id.get(), report))}
+    }
+}
+
+fn page(id: String, report: Report) -> impl IntoView {
+    let Report { title, questions, rows, more_rows } = report;
+    let (sender, navigate, own) = (Sender::new(), use_navigate(), id.clone());
+    let delete = move |_| {
+        if confirm("Delete this game with all its players' names and answers? Its room closes too.")
+        {
+            let navigate = navigate.clone();
+            sender.send(api::delete_report(own.clone()), move |_| {
+                navigate("/host", NavigateOptions::default())
+            });
+        }
+    };
+    let download = |format: &str| format!("/api/reports/{id}/{format}");
+    view! {
+        <div class="row spread wide">
+            <div><h1 dir="auto">{title}</h1><p class="muted">{format!("{}, {}", counted(rows.len() as u32 + more_rows, "player"), counted(questions.len() as u32, "question"))}</p></div>
+            <div class="row">
+                <a class="button primary" href=download("xlsx") download="">"Download xlsx"</a>
+                <a class="button" href=download("csv") download="">"Download CSV"</a>
+            </div>
+        </div>
+        <div class="pair roomy top">{hardest(&questions)} {commonest(&questions)}</div>
+        {players(&questions, rows)}
+        {(more_rows > 0).then(|| view! { <p class="muted">{format!("The downloads have {} more.", counted(more_rows, "row"))}</p> })}
+        {by_question(questions)}
+        <Problem text=sender.problem />
+        {(!id.starts_with("hunt-")).then(|| view! { <div class="row"><button class="quiet" disabled=asleep() on:click=delete>"Delete this game"</button></div> })}
+    }
+}
+
+/// `bars` are a label, a length in percent, and a figure.
+fn chart(title: &'static str, bars: Vec<(String, u32, String)>) -> impl IntoView {
+    let bar = |(label, percent, figure)| view! { <li><i style:width=format!("{percent}%")></i> <span dir="auto">{label}</span> <b>{figure}</b></li> };
+    view! {
+        <section class="card stack" aria-label=title>
+            <h2>{title}</h2>
+            {bars.is_empty().then(|| view! { <p class="muted">"None to show."</p> })}
+            <ul class="spread-bars">{bars.into_iter().map(bar).collect_view()}</ul>
+        </section>
+    }
+}
+
+fn hardest(questions: &[QuestionResult]) -> impl IntoView + use<> {
+    let missed = |(number, question): (u32, &QuestionResult)| {
+        let missed = question.wrong + question.unanswered;
+        let percent =
+            (missed * 100).checked_div(missed + question.right).filter(|percent| *percent > 0)?;
+        Some((format!("{number}. {}", question.text), percent, format!("{percent}% missed")))
+    };
+    let mut bars: Vec<_> = (1..).zip(questions).filter_map(missed).collect();
+    bars.sort_by_key(|(_, percent, _)| std::cmp::Reverse(*percent));
+    bars.truncate(BARS);
+    chart("The hardest questions", bars)
+}
+
+fn commonest(questions: &[QuestionResult]) -> impl IntoView + use<> {
+    let mut wrong: Vec<(u32, &(String, u32))> = (1..)
+        .zip(questions)
+        .flat_map(|(number, question)| {
+            question.wrong_answers.iter().map(move |guess| (number, guess))
+        })
+        .collect();
+    wrong.sort_by_key(|(_, (_, count))| std::cmp::Reverse(*count));
+    let most = wrong.first().map_or(1, |(_, (_, count))| *count);
+    let bar = |(number, (guess, count)): (u32, &(String, u32))| {
+        (format!("\"{guess}\" to question {number}"), count * 100 / most, format!("× {count}"))
+    };
+    chart("The commonest wrong answers", wrong.into_iter().take(BARS).map(bar).collect())
+}
+
+fn cell(Cell { grade, answer }: Cell) -> impl IntoView {
+    let (class, sign, label) = match grade {
+        Grade::Right => ("good", "✓", "right"),
+        Grade::Wrong => ("bad", "✗", "wrong"),
+        Grade::Unanswered => ("", "–", "no answer"),
+        Grade::Absent => ("", "·", "absent"),
+        Grade::Void => ("", "∅", "void"),
+    };
+    view! { <td class=format!("cell {class}") title=answer.clone()><span role="img" aria-label=label>{sign}</span> " " <bdi>{answer.clone()}</bdi></td> }
+}
+
+fn players(questions: &[QuestionResult], rows: Vec<PlayerResult>) -> impl IntoView + use<> {
+    let row = |row: PlayerResult| {
+        let marks = match row.marks() {
+            Some((right, of)) => format!("{right} / {of}"),
+            None if row.attendance == Attendance::OnPaper => "On paper".to_owned(),
+            None => "Absent".to_owned(),
+        };
+        let (percent, took_part) = (
+            row.percent().map(|percent| format!("{percent}%")),
+            row.attendance != Attendance::Absent,
+        );
+        view! {
+            <tr>
+                <td>{row.rank.filter(|_| took_part)}</td>
+                <th scope="row" class="name"><bdi>{row.name}</bdi> " " <small><bdi>{row.nickname}</bdi></small></th>
+                <td>{took_part.then_some(row.score)}</td>
+                <td>{marks}</td>
+                <td>{percent}</td>
+                {row.cells.into_iter().map(cell).collect_view()}
+            </tr>
+        }
+    };
+    let heading = |(number, question): (u32, &QuestionResult)| view! { <th scope="col" title=question.text.clone()>{number}</th> };
+    view! {
+        <section class="card flush" aria-label="Results by player" tabindex="0">
+            <table class="board results">
+                <thead><tr>
+                    <th scope="col">"Place"</th><th scope="col">"Name"</th><th scope="col">"Score"</th><th scope="col">"Right"</th><th scope="col">"Percent"</th>
+                    {(1..).zip(questions).map(heading).collect_view()}
+                </tr></thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </section>
+    }
+}
+
+fn by_question(questions: Vec<QuestionResult>) -> impl IntoView {
+    let row = |(number, question): (u32, QuestionResult)| {
+        view! {
+            <tr>
+                <td>{number}</td>
+                <td class="prose" dir="auto">{question.text} " " <b>{if question.void { "Void".to_owned() } else { question.answer }}</b></td>
+                <td>{question.right}</td><td>{question.wrong}</td><td>{question.unanswered}</td>
+            </tr>
+        }
+    };
+    view! {
+        <section class="card flush" aria-label="Results by question" tabindex="0">
+            <table class="board results">
+                <thead><tr><th scope="col">"No."</th><th scope="col">"Question"</th><th scope="col">"Right"</th><th scope="col">"Wrong"</th><th scope="col">"No answer"</th></tr></thead>
+                <tbody>{(1..).zip(questions).map(row).collect_view()}</tbody>
+            </table>
+        </section>
+    }
+}

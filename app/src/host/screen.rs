@@ -1,0 +1,180 @@
+//! The big screen. Its socket is sent only what everybody may see.
+
+use leptos::prelude::*;
+use leptos_meta::Title;
+use protocol::{
+    counted,
+    room::{GameId, Pick, Role},
+    show::{Act, Card},
+};
+
+use crate::{
+    room::{
+        StatusBanner,
+        choices::letter,
+        connection::Connection,
+        parts::{Fuse, Invitation, QrCode, Spread},
+        show::{Leaderboard, Places, Podium, SceneClock, interlude},
+        state::RoomState,
+    },
+    ui::{Credit, Media, NotFound},
+};
+
+const ROWS: usize = 20;
+const ROWS_BESIDE_A_QUESTION: usize = 8;
+
+#[component]
+pub fn ScreenPage() -> impl IntoView {
+    let game = super::game_in_address();
+    view! {
+        <Title text="Big screen" />
+        {move || game.get().map_or_else(|| NotFound().into_any(), |game| view! { <Screen game /> }.into_any())}
+    }
+}
+
+#[component]
+fn Screen(game: GameId) -> impl IntoView {
+    let room = Connection::open(game.clone(), Role::Screen).room;
+    let is_ready = Memo::new(move |_| room.scene.read().is_some());
+    view! {
+        <div class="screen">
+            <StatusBanner room>""</StatusBanner>
+            {move || if is_ready.get() { untrack(|| hall(room, &game)).into_any() } else { view! { <h1 class="centred">"Raising the curtain…"</h1> }.into_any() }}
+        </div>
+    }
+}
+
+fn hall(room: RoomState, game: &GameId) -> impl IntoView + use<> {
+    let (invitation, places) = (Invitation::to(game, None), Places::default());
+    let act = Memo::new(move |_| room.of_scene(|scene| scene.act.clone()));
+    let is_door = move || matches!(*act.read(), Some(Act::Lobby { .. } | Act::SelfPaced { .. }));
+    let stage = move |act| {
+        match act {
+        Act::Lobby { .. } | Act::SelfPaced { .. } => door(room, invitation).into_any(),
+        Act::Question(card) => {
+            let board = (card.reveal.is_some() && card.tied.is_empty()).then(|| view! { <Leaderboard room places most=ROWS_BESIDE_A_QUESTION totals_only=true /> });
+            view! { <div class="split">{question(room, *card)} {board}</div> }.into_any()
+        }
+        Act::Sheet { name, cards, collected, spotlight } => match cards.iter().find(|card| Some(card.question.turn) == spotlight) {
+            Some(card) => question(room, card.clone()).into_any(),
+            None => sheet(room, name, cards, collected).into_any(),
+        },
+        Act::Standings {} => view! { <div class="stack"><h1 class="centred">"The scores so far"</h1> <Leaderboard room places most=ROWS /></div> }.into_any(),
+        Act::Podium { .. } => view! { <div class="split finale"><div class="stack"><Podium room /></div> <Leaderboard room places most=ROWS /></div> }.into_any(),
+        act => interlude(room, act).into_any(),
+    }
+    };
+    let notice = move || {
+        match room.of_scene(|scene| (scene.paused, scene.locked)) {
+        Some((true, _)) => view! { <b class="chip hot">"Paused"</b> }.into_any(),
+        Some((_, true)) => view! { <span>"🔒 The room is locked"</span> }.into_any(),
+        _ if is_door() => ().into_any(),
+        _ => view! { <span>{invitation.site()} " · " "PIN " <b>{room.of_scene(|scene| scene.pin.clone())}</b></span> }.into_any(),
+    }
+    };
+    view! {
+        <div class="playbill"><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> {notice}</div>
+        <div class="boards">{move || act.get().map(|act| untrack(|| stage(act)))}</div>
+    }
+}
+
+fn door(room: RoomState, invitation: Invitation) -> impl IntoView {
+    let arrivals = move || room.board.read().arrivals.clone();
+    view! {
+        <div class="door">
+            <QrCode invitation />
+            <div class="stack">
+                <h1>"Join at " <em>{move || invitation.site()}</em></h1>
+                <p class="pin">"PIN " <b>{move || room.of_scene(|scene| scene.pin.clone())}</b></p>
+                <p class="row">{move || room.counted_seats()} <SceneClock room /></p>
+            </div>
+            <ul class="arrivals" aria-label="Players"><For each=arrivals key=Clone::clone let(name)><li class="pop"><bdi>{name}</bdi></li></For></ul>
+        </div>
+    }
+}
+
+fn tally(room: RoomState) -> impl IntoView {
+    view! { <span class="tally">{move || room.tally.with(|tally| format!("{} of {} have answered", tally.done, tally.of))}</span> }
+}
+
+fn question(room: RoomState, card: Card) -> impl IntoView {
+    let Card { question, reveal, closest, void, tied, credit, points } = card;
+    let whole_seconds = Signal::derive(move || {
+        room.of_scene(|scene| scene.clock)
+            .flatten()
+            .map_or(1.0, |clock| clock.ms_total as f64 / 1000.0)
+    });
+    let has_clock = room.of_scene(|scene| scene.clock.is_some()) == Some(true);
+    let how = match question.pick {
+        _ if reveal.is_some() => "",
+        _ if closest => "Type a number. The closest wins.",
+        Pick::One if question.choices.is_empty() => "Type your answer on your phone.",
+        Pick::One => "",
+        Pick::AllRight => "Tap all that are right.",
+        Pick::InOrder => "Tap them in order.",
+    };
+    let tile = |(at, text): (usize, &String)| view! { <li class="choice" data-letter=letter(at) dir="auto">{text.clone()}</li> };
+    let is_open = reveal.is_none();
+    let below = match reveal {
+        None => view! { <ul class="choices arrive">{question.choices.iter().enumerate().map(tile).collect_view()}</ul> }.into_any(),
+        Some(reveal) => view! {
+            <div class="key pop">
+                <b dir="auto">{if void { "This question is void.".to_owned() } else { format!("✓ {}", reveal.answer) }}</b>
+                {reveal.explanation.map(|text| view! { <p dir="auto">{text}</p> })}
+            </div>
+            <Spread spread=reveal.spread />
+        }
+        .into_any(),
+    };
+    let (chip, place) = if tied.is_empty() {
+        (
+            question.theme,
+            format!(
+                "Question {} of {} · {}",
+                question.number,
+                question.of,
+                counted(points, "point")
+            ),
+        )
+    } else {
+        ("Tie-break".to_owned(), tied.join(", "))
+    };
+    let is_long = question.text.chars().count()
+        + question.choices.iter().map(|choice| choice.chars().count()).sum::<usize>() / 2
+        > 180;
+    view! {
+        <div class="posed" class:revealed=!is_open class:long=is_long>
+            <div class="row"><span class="chip theme">{chip}</span> <span class="grow">{place}</span> {is_open.then(|| tally(room))} <SceneClock room /></div>
+            {has_clock.then(|| view! { <Fuse room whole_seconds /> })}
+            <div class="asked"><h1 class="question" dir="auto">{question.text}</h1> <Media media=question.media autoplay=is_open /></div>
+            {(!how.is_empty()).then(|| view! { <p class="how">{how}</p> })}
+            {below}
+            {credit.map(|text| view! { <Credit text /> })}
+        </div>
+    }
+}
+
+fn sheet(room: RoomState, name: String, cards: Vec<Card>, collected: bool) -> impl IntoView {
+    let (is_marked, count) = (cards.iter().any(|card| card.reveal.is_some()), cards.len());
+    let entry = |card: Card| {
+        view! {
+            <li dir="auto">
+                {card.question.media.image.map(|address| view! { <img src=address alt=card.question.media.image_alt.unwrap_or_default() /> })}
+                {card.question.text} " " {card.reveal.map(|reveal| view! { <b>{if card.void { "Void".to_owned() } else { reveal.answer }}</b> })}
+            </li>
+        }
+    };
+    let state = match (is_marked, collected) {
+        (true, _) => view! { <span class="tally">"The answers"</span> }.into_any(),
+        (false, true) => {
+            view! { <span class="tally">"Pens down: marking in progress"</span> }.into_any()
+        }
+        (false, false) => tally(room).into_any(),
+    };
+    view! {
+        <div class="posed">
+            <div class="row spread"><h1 dir="auto">{name}</h1> {state}</div>
+            <ol class="listing" style=format!("--rows:{count}")>{cards.into_iter().map(entry).collect_view()}</ol>
+        </div>
+    }
+}

@@ -1,0 +1,4 @@
+pub mod disputes;
+pub mod opening;
+pub mod quizzes;
+pub mod reports;

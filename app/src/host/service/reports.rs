@@ -1,0 +1,57 @@
+use live::Wish;
+use packs::{ExportFormat, Exported};
+use protocol::{Code, Refusal, hunt::HuntId, report::Report, room::GameId};
+use store::reports::Reader;
+
+use crate::{
+    api::Refused,
+    backend::{Call, aside},
+};
+
+const PAGE_ROWS: usize = 200;
+
+/// Another host's report is refused just as a missing one is.
+async fn check_own(call: &Call, id: &str) -> Result<(), Refused> {
+    let organiser = call.organiser_if_any().await?;
+    let reader = Reader { player: &call.visitor.player, organiser: organiser.as_ref() };
+    call.store
+        .reports_of(reader, Some(id))
+        .await?
+        .pop()
+        .filter(|entry| entry.id == id)
+        .map(drop)
+        .ok_or(Code::UnknownReport.into())
+}
+
+async fn load(call: &Call, id: &str) -> Result<Report, Refused> {
+    if let Some(hunt) = id.strip_prefix("hunt-").and_then(|number| number.parse().ok()) {
+        return crate::hunt::service::report(call, HuntId(hunt)).await;
+    }
+    check_own(call, id).await?;
+    call.store.report(id).await?.ok_or(Code::UnknownReport.into())
+}
+
+pub async fn page(call: &Call, id: &str) -> Result<Report, Refused> {
+    let mut report = load(call, id).await?;
+    report.more_rows = report.rows.len().saturating_sub(PAGE_ROWS) as u32;
+    report.rows.truncate(PAGE_ROWS);
+    Ok(report)
+}
+
+pub async fn export_report(call: &Call, id: &str, format: &str) -> Result<Exported, Refused> {
+    call.throttle.action(&call.visitor.player)?;
+    let report = load(call, id).await?;
+    let format: ExportFormat =
+        format.parse().map_err(|message: String| Refusal::new(Code::BadRequest, message))?;
+    Ok(aside(move || packs::export_report(&report, format)).await??)
+}
+
+/// Its room goes first, since that holds the same answers, and would write the report again.
+pub async fn delete(call: &Call, id: &str) -> Result<(), Refused> {
+    check_own(call, id).await?;
+    let game = GameId::parse(id.split('-').next().unwrap_or_default())?;
+    match call.rooms.ask(&game, call.caller(None), Wish::Discard).await {
+        Err(refusal) if refusal.code != Code::UnknownGame => Err(refusal.into()),
+        _ => Ok(call.store.delete_report(id).await?),
+    }
+}

@@ -1,0 +1,141 @@
+//! Pieces of a stage that phones, the host's page and the big screen share.
+
+use leptos::{prelude::*, task::spawn_local};
+use protocol::room::{GameId, QuestionView, Reveal, Share};
+
+use super::{address, api, state::RoomState};
+use crate::ui::{
+    Media,
+    browser::origin,
+    countdown::{mm_ss, wait},
+};
+
+#[component]
+pub fn Heading(
+    question: QuestionView,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <div class="card-top">
+            {(!question.theme.is_empty()).then(|| view! { <span class="chip theme">{question.theme}</span> })}
+            <span class="muted">{format!("Question {} of {}", question.number, question.of)}</span>
+            {children.map(|children| children())}
+        </div>
+        <h1 class="question" dir="auto">{question.text}</h1>
+        <Media media=question.media />
+    }
+}
+
+#[component]
+pub fn Clock(room: RoomState) -> impl IntoView {
+    let seconds = room.clock.seconds();
+    let shown =
+        move || if seconds.get() < 3600 { mm_ss(seconds.get()) } else { wait(seconds.get()) };
+    view! { <span class="clock" class:urgent=move || { seconds.get() <= 5 } role="timer" aria-label="Time left">{shown}</span> }
+}
+
+/// Burns down with the clock.
+#[component]
+pub fn Fuse(room: RoomState, #[prop(into)] whole_seconds: Signal<f64>) -> impl IntoView {
+    let seconds = room.clock.seconds();
+    let width = move || {
+        format!("{}%", (f64::from(seconds.get()) / whole_seconds.get() * 100.0).min(100.0) as u32)
+    };
+    view! { <div class="fuse" aria-hidden="true"><i style:width=width></i></div> }
+}
+
+/// What became of an answer.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fate {
+    Right {
+        points: u32,
+    },
+    Wrong,
+    Unanswered,
+    Void,
+    /// It was not this seat's to answer.
+    Watched,
+}
+
+#[component]
+pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
+    let (tone, mark, text) = match fate {
+        Fate::Right { .. } => ("good pop", "✓", "Correct!"),
+        Fate::Wrong => ("bad shake", "✗", "Not this time."),
+        Fate::Unanswered => ("warn", "!", "You didn't answer."),
+        Fate::Void => ("warn", "!", "This question is void."),
+        Fate::Watched => ("warn", "!", "The tie-break is over."),
+    };
+    let gain = if let Fate::Right { points: points @ 1.. } = fate {
+        Some(format!("+{points}"))
+    } else {
+        None
+    };
+    view! {
+        <div class=format!("banner verdict {tone}") data-mark=mark role="status">
+            <p><b>{text}</b></p>
+            {gain.map(|gain| view! { <b class="gain">{gain}</b> })}
+            <p>"The answer was " <b>{reveal.answer}</b> "."</p>
+            {reveal.explanation.map(|text| view! { <p class="aside">{text}</p> })}
+        </div>
+    }
+}
+
+#[component]
+pub fn Spread(spread: Vec<Share>) -> impl IntoView {
+    let total = spread.iter().map(|share| share.count).sum::<u32>().max(1);
+    let bar = move |share: Share| {
+        view! {
+            <li class:right=share.right>
+                <i style:width=format!("{}%", share.count * 100 / total)></i>
+                <span dir="auto">{share.right.then_some("✓ ")} {share.text}</span>
+                <b>{share.count}</b>
+            </li>
+        }
+    };
+    view! { <ul class="spread-bars" aria-label="How everyone answered">{spread.into_iter().map(bar).collect_view()}</ul> }
+}
+
+/// The way into a room, at an address that phones can reach.
+#[derive(Clone, Copy)]
+pub struct Invitation {
+    pub link: RwSignal<String>,
+    svg: RwSignal<String>,
+}
+
+impl Invitation {
+    pub fn to(game: &GameId, code: Option<&str>) -> Self {
+        let link = origin()
+            + &address(game)
+            + &code.map(|code| format!("&code={code}")).unwrap_or_default();
+        let invitation = Self { link: RwSignal::new(link.clone()), svg: RwSignal::default() };
+        spawn_local(async move {
+            if let Ok(reply) = crate::api::persistently(|| api::invitation(link.clone())).await {
+                invitation.link.try_set(reply.data.link);
+                invitation.svg.try_set(reply.data.svg);
+            }
+        });
+        invitation
+    }
+
+    /// The server's address, as short as it can be typed.
+    pub fn site(self) -> String {
+        self.link.read().split('/').nth(2).unwrap_or_default().to_owned()
+    }
+}
+
+#[component]
+pub fn QrCode(invitation: Invitation) -> impl IntoView {
+    view! { <div class="qr" role="img" aria-label="QR code of the link to this game" inner_html=invitation.svg></div> }
+}
+
+/// Tells a screen reader of each new stage. As a label, so that the page's text is not there twice.
+#[component]
+pub fn Announcement(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    let text = Memo::new(move |_| text.get());
+    view! {
+        <div aria-live="polite" class="hidden-label">
+            {move || Some(text.get()).filter(|text| !text.is_empty()).map(|text| view! { <span role="img" aria-label=text></span> })}
+        </div>
+    }
+}

@@ -1,0 +1,93 @@
+use leptos::prelude::*;
+use protocol::{counted, room::SeatId, show::Place};
+
+use crate::{room::state::RoomState, ui::Confetti};
+
+/// The order in which a page last showed the seats, so that each row slides from where it was.
+#[derive(Clone, Copy, Default)]
+pub struct Places(StoredValue<Vec<SeatId>>);
+
+#[component]
+pub fn Leaderboard(
+    room: RoomState,
+    places: Places,
+    #[prop(default = usize::MAX)] most: usize,
+    #[prop(optional)] totals_only: bool,
+) -> impl IntoView {
+    let board = Memo::new(move |_| {
+        room.board.with(|board| {
+            (board.rounds.clone(), board.rows.iter().take(most).cloned().collect::<Vec<_>>())
+        })
+    });
+    move || {
+        let (rounds, rows) = board.get();
+        let columns = if totals_only || rounds.len() < 2 { 0 } else { rounds.len() };
+        let (own, count) = (untrack(|| room.of_paper(|paper| paper.seat)), rows.len());
+        let before = places
+            .0
+            .try_update_value(|order| {
+                std::mem::replace(order, rows.iter().map(|row| row.seat).collect())
+            })
+            .unwrap_or_default();
+        let row = |(at, place): (usize, Place)| {
+            let from = before.iter().position(|seat| *seat == place.seat).unwrap_or(count) as i32
+                - at as i32;
+            view! {
+                <tr class:you=own == Some(place.seat) style=format!("--from:{from}")>
+                    <td><span class="rank" data-rank=(place.score > 0).then_some(place.rank)>{place.rank}</span></td>
+                    <td class="name"><bdi>{place.name}</bdi></td>
+                    {place.rounds.into_iter().take(columns).map(|points| view! { <td class="part">{points}</td> }).collect_view()}
+                    <td><b>{place.score}</b></td>
+                </tr>
+            }
+        };
+        (count > 0).then(|| view! {
+            <div class="standings" role="region" aria-label="Leaderboard" tabindex="0" style=format!("--rows:{}", count + 1)>
+                <table class="board">
+                    <thead><tr>
+                        <th scope="col">"Place"</th>
+                        <th scope="col">"Name"</th>
+                        {rounds.into_iter().take(columns).map(|name| view! { <th scope="col" class="part">{name}</th> }).collect_view()}
+                        <th scope="col">"Total"</th>
+                    </tr></thead>
+                    <tbody>{rows.into_iter().enumerate().map(row).collect_view()}</tbody>
+                </table>
+            </div>
+        })
+    }
+}
+
+#[component]
+pub fn Podium(room: RoomState) -> impl IntoView {
+    const NAMED: usize = 3;
+    let top = Memo::new(move |_| {
+        room.board.with(|board| {
+            board
+                .rows
+                .iter()
+                .filter(|row| row.rank <= 3 && row.score > 0)
+                .cloned()
+                .collect::<Vec<_>>()
+        })
+    });
+    let step = |level: &[Place]| {
+        let names = level
+            .iter()
+            .take(NAMED)
+            .map(|place| view! { <bdi>{place.name.clone()}</bdi> })
+            .collect_view();
+        view! {
+            <li data-rank=level[0].rank>
+                <p>{names} {(level.len() > NAMED).then_some("…")}</p>
+                <div><b>{level[0].rank}</b> <span>{counted(level[0].score, "point")}</span></div>
+            </li>
+        }
+    };
+    view! {
+        <h1 class="centred">"Final results"</h1>
+        {move || match top.get() {
+            top if top.is_empty() => view! { <p class="centred">"Nobody scored this time."</p> }.into_any(),
+            top => view! { <Confetti /> <ol class="podium" aria-label="Podium">{top.chunk_by(|a, b| a.rank == b.rank).map(step).collect_view()}</ol> }.into_any(),
+        }}
+    }
+}

@@ -1,0 +1,260 @@
+//! A hosted room's questions on a phone: one at a time, as a sheet, or self-paced.
+
+use leptos::prelude::*;
+use protocol::{
+    counted,
+    room::{Answer, ClientMessage, Reveal, TurnId},
+    show::{Act, Card, Line},
+};
+
+use super::SceneClock;
+use crate::{
+    room::{
+        answering::{Answering, Reply},
+        connection::Connection,
+        parts::{Fate, Fuse, Heading, Spread, Verdict},
+    },
+    ui::{Credit, Media, browser::request_id},
+};
+
+fn fate(line: Option<&Line>) -> Fate {
+    match line.and_then(|line| line.result) {
+        Some(earned) if earned.void => Fate::Void,
+        Some(earned) if earned.right => Fate::Right { points: earned.points },
+        Some(_) => Fate::Wrong,
+        None => Fate::Unanswered,
+    }
+}
+
+fn appeal(connection: Connection, line: &Line) -> impl IntoView + use<> {
+    let (turn, earned) = (line.turn, line.result);
+    let send = move |_| connection.send(ClientMessage::Appeal { request: request_id(), turn });
+    let is_waiting = line.appealed && earned.is_some_and(|earned| !earned.right && !earned.void);
+    view! {
+        {earned.is_some_and(|earned| earned.can_appeal).then(|| view! { <button class="small" on:click=send>"Appeal"</button> })}
+        {is_waiting.then(|| view! { <span class="chip warn">"Appealed"</span> })}
+    }
+}
+
+fn worded(answer: &Answer, choices: &[String]) -> String {
+    match answer {
+        Answer::Text(text) => text.clone(),
+        chosen => chosen
+            .places()
+            .iter()
+            .filter_map(|at| choices.get(*at).cloned())
+            .collect::<Vec<_>>()
+            .join(", "),
+    }
+}
+
+fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView + use<> {
+    let (room, turn, choices, void) =
+        (connection.room, card.question.turn, card.question.choices.clone(), card.void);
+    let own =
+        Memo::new(move |_| (room.line(turn), room.of_paper(|paper| paper.sits_out) == Some(true)));
+    move || {
+        let (line, sits_out) = own.get();
+        let fate = match fate(line.as_ref()) {
+            _ if void => Fate::Void,
+            _ if sits_out => Fate::Watched,
+            fate => fate,
+        };
+        let streak = line
+            .as_ref()
+            .and_then(|line| line.result)
+            .map(|earned| earned.streak)
+            .filter(|streak| *streak > 1);
+        view! {
+            <Verdict fate reveal=reveal.clone() />
+            {line.map(|line| view! {
+                <div class="row spread">
+                    <p dir="auto">{format!("You said: {}", worded(&line.answer, &choices))}</p>
+                    {streak.map(|streak| view! { <span class="chip hot pop">{format!("🔥 {streak} in a row")}</span> })}
+                    {appeal(connection, &line)}
+                </div>
+            })}
+        }
+    }
+}
+
+fn rules(card: &Card) -> impl IntoView + use<> {
+    let tie = (!card.tied.is_empty()).then(|| format!("Tie-break: {}.", card.tied.join(", ")));
+    card.closest.then(|| view! { <p class="muted">{tie} " " "The closest number wins."</p> })
+}
+
+fn credit(card: &Card) -> impl IntoView + use<> {
+    card.credit.clone().map(|text| view! { <Credit text /> })
+}
+
+pub fn question(connection: Connection, card: Card) -> impl IntoView {
+    let room = connection.room;
+    if let Some(reveal) = card.reveal.clone() {
+        let spread = reveal.spread.clone();
+        return view! { <Heading question=card.question.clone() /> {outcome(connection, &card, reveal)} <Spread spread /> {credit(&card)} }.into_any();
+    }
+    let (reply, question) =
+        (Reply::new(connection, card.question.turn, false), card.question.clone());
+    let sits_out = Memo::new(move |_| room.of_paper(|paper| paper.sits_out) == Some(true));
+    let clock = Memo::new(move |_| {
+        room.of_scene(|scene| {
+            scene.clock.map(|clock| (clock.ms_total, clock.running || scene.paused))
+        })
+        .flatten()
+    });
+    let whole_seconds = Signal::derive(move || {
+        (clock.get().map_or(1, |(total, _)| total)
+            + room.of_paper(|paper| paper.extra_ms).unwrap_or(0)) as f64
+            / 1000.0
+    });
+    let seconds = room.clock.seconds();
+    let is_late = Memo::new(move |_| clock.read().is_some() && seconds.get() == 0);
+    let progress = move || match (reply.saved.read().is_some(), reply.given.read().is_some()) {
+        _ if sits_out.get() => "Only the tied answer this one.",
+        (true, _) => "Answer locked in.",
+        (false, true) => "Sending your answer…",
+        (false, false) if is_late.get() => "Time's up.",
+        (false, false) if matches!(clock.get(), Some((_, false))) => {
+            "The clock starts once the question has been read out."
+        }
+        (false, false) => "",
+    };
+    view! {
+        <Heading question=card.question.clone()><SceneClock room /></Heading>
+        {(card.question.seconds > 0).then(|| view! { <Fuse room whole_seconds /> })}
+        {rules(&card)}
+        {move || (!sits_out.get()).then(|| view! { <fieldset class="bare stack" disabled=is_late><Answering reply question=question.clone() /></fieldset> })}
+        <p class="centred progress" role="status"><b>{progress}</b></p>
+        {credit(&card)}
+    }
+    .into_any()
+}
+
+/// The verdict on the question before the one on show, which the host may still change.
+pub fn last_question(connection: Connection, act: Memo<Option<Act>>) -> impl IntoView {
+    let last = Memo::new(move |_| {
+        let on_show: Option<TurnId> = match act.get()? {
+            Act::Question(card) => Some(card.question.turn),
+            Act::Standings {} | Act::Break { .. } | Act::Slide { .. } | Act::Round { .. } => None,
+            Act::Podium { review } if review.is_empty() => None,
+            Act::Lobby { .. } | Act::Sheet { .. } | Act::SelfPaced { .. } | Act::Podium { .. } => {
+                return None;
+            }
+        };
+        let lines = connection.room.of_paper(|paper| paper.lines.clone())?;
+        let is_revealed =
+            lines.iter().any(|line| Some(line.turn) == on_show && line.result.is_some());
+        let mut earlier = lines.into_iter().filter(|line| Some(line.turn) != on_show);
+        // Only a typed answer is open to the host's pen.
+        let line = earlier.next().filter(|line| {
+            matches!(line.answer, Answer::Text(_)) && !is_revealed && earlier.next().is_none()
+        })?;
+        // While a question is open, a plain right answer from before would be taken for its verdict.
+        (on_show.is_none() || line.result.is_some_and(|earned| !earned.right || earned.overruled))
+            .then_some(line)
+    });
+    move || {
+        last.get().map(|line| {
+            let (tone, verdict) = match fate(Some(&line)) {
+                Fate::Right { .. } => ("good", "Correct"),
+                Fate::Void => ("warn", "Void"),
+                Fate::Wrong | Fate::Unanswered | Fate::Watched => ("bad", "No points"),
+            };
+            view! {
+                <div class="row earlier">
+                    <p class="grow" dir="auto">{format!("Last question, you said: {}", worded(&line.answer, &[]))}</p>
+                    <span class=format!("chip {tone}")>{verdict}</span>
+                    {appeal(connection, &line)}
+                </div>
+            }
+        })
+    }
+}
+
+fn entry(card: &Card, body: impl IntoView + 'static) -> AnyView {
+    let title = format!("{}. {}", card.question.number, card.question.text);
+    view! {
+        <li class="stack">
+            <div class="stack" role="group" aria-label=format!("Question {}", card.question.number)>
+                <h2 class="lines" dir="auto">{title}</h2>
+                <Media media=card.question.media.clone() />
+                {rules(card)}
+                {body}
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+pub fn review(connection: Connection, cards: Vec<Card>) -> impl IntoView {
+    let marked = |card: &Card| {
+        entry(card, card.reveal.clone().map(|reveal| outcome(connection, card, reveal)))
+    };
+    view! { <ol class="sheet">{cards.iter().map(marked).collect_view()}</ol> {cards.first().map(credit)} }
+}
+
+pub fn sheet(
+    connection: Connection,
+    name: String,
+    cards: Vec<Card>,
+    collected: bool,
+) -> impl IntoView {
+    let is_marked = cards.iter().any(|card| card.reveal.is_some());
+    let open = |card: &Card| {
+        let reply = Reply::new(connection, card.question.turn, true);
+        let state = move || match (reply.saved.get(), reply.given.get()) {
+            (_, None) => "",
+            (saved, given) if saved == given => "✓ Saved",
+            _ => "Sending…",
+        };
+        entry(
+            card,
+            view! { <Answering reply question=card.question.clone() /> <small class="progress">{state}</small> },
+        )
+    };
+    let (note, list) = match (is_marked, collected) {
+        (true, _) => ("Here is how you did.", review(connection, cards).into_any()),
+        (false, true) => ("The sheets are in, and the host is marking them.", ().into_any()),
+        (false, false) => (
+            "Answer in any order. You can change your answers until the host collects the sheet.",
+            view! { <ol class="sheet">{cards.iter().map(open).collect_view()}</ol> {cards.first().map(credit)} }.into_any(),
+        ),
+    };
+    view! { <h1 dir="auto">{name}</h1> <p class="muted" role="status">{note}</p> {list} }
+}
+
+pub fn self_paced(connection: Connection, cards: Vec<Card>) -> impl IntoView {
+    let (room, count) = (connection.room, cards.len() as u32);
+    let next = Memo::new(move |_| {
+        room.of_paper(|paper| {
+            (1..)
+                .zip(paper.order.iter().copied())
+                .find(|(_, turn)| paper.lines.iter().all(|line| line.turn != *turn))
+        })
+        .flatten()
+    });
+    let ask = move |(number, turn): (u32, TurnId)| {
+        let card = cards.iter().find(|card| card.question.turn == turn)?;
+        let question = protocol::room::QuestionView { number, ..card.question.clone() };
+        Some(view! {
+            <Heading question=question.clone() />
+            {rules(card)}
+            <Answering reply=Reply::new(connection, turn, false) question />
+            {credit(card)}
+        })
+    };
+    view! {
+        {move || match next.get() {
+            Some(next) => untrack(|| ask(next)).into_any(),
+            None => view! {
+                <div class="stack centred interlude">
+                    <span class="emblem pop" aria-hidden="true">"📬"</span>
+                    <h1>"All handed in"</h1>
+                    <p>{format!("{} saved. Come back for the answers when the quiz has closed.", counted(count, "answer"))}</p>
+                </div>
+            }
+            .into_any(),
+        }}
+        <p class="row spread muted">"The quiz closes in" <SceneClock room /></p>
+    }
+}

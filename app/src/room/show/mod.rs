@@ -1,0 +1,134 @@
+//! A hosted room on a player's phone.
+
+mod board;
+mod cards;
+mod interlude;
+
+use leptos::prelude::*;
+use protocol::{
+    counted,
+    room::{ClientMessage, GameId},
+    show::{Act, Paper},
+};
+
+pub use self::{
+    board::{Leaderboard, Places, Podium},
+    interlude::{SceneClock, interlude},
+};
+use super::{
+    chat::Chat,
+    connection::Connection,
+    parts::{Announcement, Invitation, QrCode},
+    state::RoomState,
+};
+use crate::ui::{
+    Problem,
+    browser::{confirm, request_id},
+};
+
+#[component]
+pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
+    let (room, places) = (connection.room, Places::default());
+    // A memo, so that a pause or the big screen's spotlight leaves a half-typed answer alone.
+    let act = Memo::new(move |_| {
+        room.of_scene(|scene| match scene.act.clone() {
+            Act::Sheet { name, cards, collected, .. } => {
+                Act::Sheet { name, cards, collected, spotlight: None }
+            }
+            act => act,
+        })
+    });
+    let stage = move |act| {
+        match act {
+        None => view! { <h1 class="centred">"Taking your seat…"</h1> }.into_any(),
+        Some(Act::Lobby { questions }) => lobby(room, questions).into_any(),
+        Some(Act::Question(card)) => cards::question(connection, *card).into_any(),
+        Some(Act::Sheet { name, cards, collected, .. }) => cards::sheet(connection, name, cards, collected).into_any(),
+        Some(Act::SelfPaced { cards }) => cards::self_paced(connection, cards).into_any(),
+        Some(Act::Standings {}) => view! { <h1 class="centred">"The scores so far"</h1> <Leaderboard room places /> }.into_any(),
+        Some(Act::Podium { review }) => view! { <Podium room /> <Leaderboard room places /> {cards::review(connection, review)} }.into_any(),
+        Some(act) => interlude(room, act).into_any(),
+    }
+    };
+    let announcement = move || match act.get() {
+        Some(Act::Question(card)) => {
+            card.reveal.map_or(card.question.text, |reveal| format!("It was {}.", reveal.answer))
+        }
+        Some(
+            Act::Slide { title, .. }
+            | Act::Break { title }
+            | Act::Round { name: title, .. }
+            | Act::Sheet { name: title, .. },
+        ) => title,
+        Some(Act::Podium { .. }) => "The quiz is over.".to_owned(),
+        _ => String::new(),
+    };
+    let is_paused = Memo::new(move |_| room.of_scene(|scene| scene.paused) == Some(true));
+    let has_chat =
+        Memo::new(move |_| room.of_scene(|scene| scene.settings.has_chat()) == Some(true));
+    let team_code = Memo::new(move |_| room.of_paper(|paper| paper.team_code.clone()).flatten());
+    let is_lobby = move || matches!(*act.read(), Some(Act::Lobby { .. }));
+    let awards =
+        Memo::new(move |_| room.of_paper(|paper| paper.awards.clone()).unwrap_or_default());
+    let award = |(points, reason): (i32, String)| view! { <p class="banner warn"><b>{format!("{points:+}")}</b> " " <bdi>{reason}</bdi></p> };
+    view! {
+        <Badge connection />
+        <div role="status" class="live">{move || is_paused.get().then(|| view! { <p class="banner warn">"The host has paused the quiz."</p> })}</div>
+        <section class="card marquee" aria-label="Stage">
+            <fieldset class="bare stack" disabled=is_paused>
+                {move || {
+                    let act = act.get();
+                    untrack(|| stage(act))
+                }}
+                <Problem text=room.problem />
+            </fieldset>
+        </section>
+        <Announcement text=Signal::derive(announcement) />
+        {cards::last_question(connection, act)}
+        <div role="status" class="live stack">{move || awards.get().into_iter().map(award).collect_view()}</div>
+        {move || team_code.get().map(|code| view! {
+            <details class="card" open=is_lobby>
+                <summary>"Team code " <span class="code">{code.clone()}</span></summary>
+                <div class="stack centred">
+                    <QrCode invitation=Invitation::to(&game, Some(&code)) />
+                    <p class="muted">"Teammates scan this, or join with the PIN and this code. Any phone answers for the whole team."</p>
+                </div>
+            </details>
+        })}
+        {move || has_chat.get().then(|| view! { <Chat connection=Some(connection) /> })}
+    }
+}
+
+/// Who this phone plays as, and how they stand.
+#[component]
+fn Badge(connection: Connection) -> impl IntoView {
+    let room = connection.room;
+    let leave = move |_| {
+        if confirm(
+            "Free this device for someone else? The seat keeps its answers, and a code from the host brings you back to it.",
+        ) {
+            connection.send(ClientMessage::Leave { request: request_id() });
+        }
+    };
+    let standing = move |paper: &Paper| match paper.rank.filter(|_| paper.score != 0) {
+        Some(rank) => format!("{} · place {rank}", counted(paper.score, "point")),
+        None => counted(paper.score, "point"),
+    };
+    view! {
+        <section class="badge" aria-label="Your seat">
+            <p><b><bdi>{move || room.of_paper(|paper| paper.name.clone())}</bdi></b> <span>{move || room.of_paper(standing)}</span></p>
+            <button class="quiet" on:click=leave>"Not you?"</button>
+        </section>
+    }
+}
+
+fn lobby(room: RoomState, questions: u32) -> impl IntoView {
+    view! {
+        <div class="stack centred interlude">
+            <span class="emblem pop" aria-hidden="true">"🎟️"</span>
+            <h1>"You're in!"</h1>
+            <p><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> " · " {counted(questions, "question")}</p>
+            <p class="muted">{move || format!("{} so far. The host will start soon.", room.counted_seats())}</p>
+        </div>
+    }
+}

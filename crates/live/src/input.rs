@@ -1,0 +1,69 @@
+//! What is sent to a room's task.
+
+use protocol::{
+    Name, Refusal,
+    room::{ClientMessage, Role},
+    show::Door,
+};
+use rules::room::{Caller, Programme};
+use serde::{Deserialize, Serialize};
+use tokio::sync::{mpsc, oneshot};
+
+use crate::{
+    link::{Link, LinkId},
+    outlet::{Delivery, OutletId},
+};
+
+pub enum Input {
+    Ask(Box<Ask>, oneshot::Sender<Told>),
+    /// A socket on this node has opened.
+    Plug(Link),
+    /// Something has happened at a socket, on this node or another.
+    Socket(OutletId, LinkId, Signal),
+    /// Another node has sockets for this room, or no longer has.
+    Open(OutletId, mpsc::Sender<Vec<Delivery>>),
+    Shut(OutletId),
+    /// The room may no longer be this node's.
+    Doubt,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Signal {
+    Attach(Caller, Role),
+    Message(ClientMessage),
+    Detach,
+}
+
+/// A request that comes by HTTP.
+#[derive(Serialize, Deserialize)]
+pub struct Ask {
+    pub caller: Caller,
+    pub wish: Wish,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Wish {
+    Look,
+    Join {
+        name: Name,
+        code: Option<String>,
+    },
+    /// From the host: the next quiz.
+    Load {
+        programme: Box<Programme>,
+        keep_scores: bool,
+    },
+    /// Closes the room unless a quiz is under way. The sender has checked the caller's right to.
+    Discard,
+}
+
+pub type Told = Result<Reception, Refusal>;
+
+/// What a room is to the caller.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Reception {
+    pub is_seated: bool,
+    pub is_host: bool,
+    /// A hosted room has one.
+    pub door: Option<Door>,
+}

@@ -1,0 +1,49 @@
+//! Keeps this node's lease, and takes over the rooms of nodes that have lost theirs.
+
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use store::nodes::LEASE;
+use tokio::time::{Instant, sleep, timeout};
+
+use crate::{Rooms, input::Input, task::Beginning};
+
+/// An outage is measured to within this much.
+const HEARTBEAT: Duration = Duration::from_millis(500);
+
+pub async fn keep(rooms: Arc<Rooms>) {
+    let mut renewed_at = Instant::now();
+    loop {
+        sleep(HEARTBEAT).await;
+        // A lone server with no rooms leaves its disk in peace.
+        let is_idle = rooms.exchange.is_none() && rooms.running().is_empty();
+        if is_idle || matches!(timeout(2 * LEASE, beat(&rooms)).await, Ok(Ok(()))) {
+            renewed_at = Instant::now();
+        } else if renewed_at.elapsed() > LEASE {
+            // The players are told to connect again, and wait for the database with their rooms.
+            rooms.running().values().for_each(|inbox| drop(inbox.try_send(Input::Doubt)));
+        }
+    }
+}
+
+async fn beat(rooms: &Arc<Rooms>) -> store::Result<()> {
+    let (store, now) = (&rooms.setup.store, rooms.setup.clock.now());
+    // Taken before the database is asked, so that a room that is made meanwhile is not doubted.
+    let running = rooms.running().len();
+    if store.renew(rooms.node, now, LEASE).await? != running {
+        let before = rooms.running().clone();
+        let owned: HashSet<_> = store.rooms_of(rooms.node).await?.into_iter().collect();
+        before
+            .iter()
+            .filter(|(id, _)| !owned.contains(id))
+            .for_each(|(_, inbox)| drop(inbox.try_send(Input::Doubt)));
+        // The reply to a claim or a creation may have been lost.
+        owned
+            .into_iter()
+            .filter(|id| !before.contains_key(id))
+            .for_each(|id| rooms.spawn(id, Beginning::Stored(now)));
+    }
+    if rooms.exchange.is_some() {
+        rooms.claim(false).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! Plays a room that another node runs: a stand-in here takes the same inputs as the room's task,
+//! and an agent there passes them on.
+
+use std::{collections::HashMap, sync::Arc};
+
+use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
+use protocol::{Code, room::GameId};
+use serde::{Deserialize, Serialize};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{MissedTickBehavior, interval},
+};
+
+pub use super::line::Exchange;
+use super::line::{BEAT, Line};
+use crate::{
+    Rooms,
+    input::{Ask, Input, Signal, Told},
+    link::LinkId,
+    outlet::{Delivery, OutletId, Sockets},
+};
+
+const MAX_BATCH: usize = 1024;
+const WAITING_BATCHES: usize = 1024;
+
+#[derive(Serialize, Deserialize)]
+enum Up {
+    Room(GameId),
+    Ask(u64, Box<Ask>),
+    Socket(LinkId, Signal),
+}
+
+#[derive(Serialize, Deserialize)]
+enum Down {
+    Told(u64, Told),
+    Deliver(Vec<Delivery>),
+}
+
+fn beats() -> tokio::time::Interval {
+    let mut beats = interval(BEAT);
+    beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    beats
+}
+
+/// Runs while anybody here holds its inbox. When it ends, its sockets are told to connect again.
+pub async fn stand_in(mut line: Line, id: GameId, mut inbox: mpsc::Receiver<Input>) {
+    let (mut sockets, mut asked, mut last_ask) =
+        (Sockets::default(), HashMap::<u64, oneshot::Sender<Told>>::new(), 0);
+    let (mut inputs, mut batch, mut beats) = (Vec::new(), Some(vec![Up::Room(id)]), beats());
+    loop {
+        if let Some(batch) = batch.take()
+            && line.send(&batch).await.is_none()
+        {
+            break;
+        }
+        tokio::select! {
+            count = inbox.recv_many(&mut inputs, MAX_BATCH) => {
+                if count == 0 {
+                    break;
+                }
+                let batch = batch.insert(Vec::new());
+                for input in inputs.drain(..) {
+                    match input {
+                        Input::Ask(ask, reply) => {
+                            last_ask += 1;
+                            asked.insert(last_ask, reply);
+                            batch.push(Up::Ask(last_ask, ask));
+                        }
+                        Input::Plug(link) => sockets.plug(link),
+                        Input::Socket(_, link, signal) => {
+                            if matches!(signal, Signal::Detach) {
+                                sockets.unplug(link);
+                            }
+                            batch.push(Up::Socket(link, signal));
+                        }
+                        Input::Open(..) | Input::Shut(_) | Input::Doubt => {}
+                    }
+                }
+            }
+            received = line.receive() => {
+                let Some(received) = received else { break };
+                for down in received {
+                    match down {
+                        Down::Told(number, told) => drop(asked.remove(&number).map(|reply| reply.send(told))),
+                        Down::Deliver(deliveries) => deliveries.into_iter().for_each(|delivery| sockets.deliver(delivery)),
+                    }
+                }
+                sockets.flush();
+            }
+            _ = beats.tick() => batch = Some(Vec::new()),
+        }
+    }
+    // First, so that a socket that connects again does not find this stand-in.
+    inbox.close();
+    drop((sockets, asked, inbox));
+    line.hang_up().await;
+}
+
+/// Serves a line that another node has opened to a room of this one.
+pub async fn agent(rooms: Arc<Rooms>, mut line: Line) {
+    let first = line.receive().await.and_then(|mut batch| batch.pop());
+    let inbox =
+        if let Some(Up::Room(id)) = first { rooms.running().get(&id).cloned() } else { None };
+    if let Some(inbox) = inbox {
+        let outlet = OutletId(line.id);
+        pass_on(&mut line, outlet, &inbox).await;
+        inbox.send(Input::Shut(outlet)).await.ok();
+    }
+    line.hang_up().await;
+}
+
+async fn pass_on(line: &mut Line, outlet: OutletId, inbox: &mpsc::Sender<Input>) -> Option<()> {
+    let (sender, mut deliveries) = mpsc::channel(WAITING_BATCHES);
+    inbox.send(Input::Open(outlet, sender)).await.ok()?;
+    let (mut replies, mut beats) = (FuturesUnordered::new(), beats());
+    loop {
+        tokio::select! {
+            // Replies first: a room that closes on request answers before it goes.
+            biased;
+            Some(told) = replies.next() => line.send(&[told]).await?,
+            batch = deliveries.recv() => line.send(&[Down::Deliver(batch?)]).await?,
+            _ = beats.tick() => line.send::<Down>(&[]).await?,
+            received = line.receive() => {
+                for up in received? {
+                    let input = match up {
+                        Up::Room(_) => return None,
+                        Up::Socket(link, signal) => Input::Socket(outlet, link, signal),
+                        Up::Ask(number, ask) => {
+                            let (reply, replied) = oneshot::channel();
+                            replies.push(replied.map(move |told| Down::Told(number, told.unwrap_or(Err(Code::Unavailable.into())))));
+                            Input::Ask(ask, reply)
+                        }
+                    };
+                    inbox.send(input).await.ok()?;
+                }
+            }
+        }
+    }
+}

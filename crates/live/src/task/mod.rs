@@ -1,0 +1,235 @@
+//! The task that owns one room: it takes inputs in batches, commits what they caused, and only then
+//! acknowledges and broadcasts.
+
+mod take;
+
+use std::{
+    sync::{Arc, LazyLock},
+    time::{Duration, Instant},
+};
+
+use judge::Known;
+use protocol::{
+    Refusal,
+    room::{GameId, ServerMessage, close},
+};
+use rules::{
+    Judging, PackId, Timestamp,
+    room::{Command, News, Outcome, Room},
+};
+use store::rooms::Pen;
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::sleep,
+};
+
+use crate::{
+    Rooms,
+    audience::{Audience, Tab, Viewer},
+    herald::Herald,
+    input::{Input, Told},
+    metrics::{Counted, METRICS},
+    supply,
+};
+
+const MAX_BATCH: usize = 1024;
+/// A restart replays at most about this many entries for each room.
+const SNAPSHOT_EVERY: usize = 2000;
+const RETRY: Duration = Duration::from_millis(500);
+/// A room looks at the clock at least this often, in case it was set.
+const LONGEST_NAP: Duration = Duration::from_secs(1);
+
+/// Shows that the crash driver can fail. A release build has no such switch.
+static ACKNOWLEDGES_EARLY: LazyLock<bool> = LazyLock::new(|| {
+    cfg!(debug_assertions) && std::env::var("QUIZHALL_SABOTAGE").is_ok_and(|how| how == "early-ack")
+});
+
+pub enum Beginning {
+    Fresh(Box<Room>, Pen),
+    /// It is in the database, and has been out of service since then.
+    Stored(Timestamp),
+}
+
+/// What is owed to someone once the batch is committed.
+enum Owed {
+    Told(oneshot::Sender<Told>, Box<Told>),
+    Reply(Viewer, ServerMessage),
+    View(Tab),
+}
+
+struct Running<'a> {
+    rooms: &'a Rooms,
+    room: Room,
+    pen: Pen,
+    since_snapshot: usize,
+    audience: Audience,
+    herald: Herald,
+    /// The answers of the pack that was judged against last.
+    known: (Option<(PackId, i32)>, Arc<Known>),
+    outcome: Outcome,
+    owed: Vec<Owed>,
+    /// When the room was last known to be in service.
+    working_at: Timestamp,
+}
+
+/// Runs a room until it closes or another node has it. When the database fails, what is in memory
+/// may be ahead of it, so the room drops its sockets and starts again from what was committed.
+pub async fn run(
+    rooms: Arc<Rooms>,
+    id: GameId,
+    mut beginning: Beginning,
+    mut inbox: mpsc::Receiver<Input>,
+) {
+    let _counted = Counted::among(&METRICS.rooms);
+    loop {
+        let mut since =
+            if let Beginning::Stored(since) = beginning { since } else { rooms.setup.clock.now() };
+        let result = match Running::open(&rooms, &id, beginning).await {
+            Ok(Some(mut running)) => {
+                let result = running.serve(&mut inbox).await;
+                since = running.working_at;
+                result
+            }
+            Ok(None) => Ok(()),
+            Err(error) => Err(error),
+        };
+        let Err(error) = result else { break };
+        tracing::warn!(%error, "a room must be loaded again");
+        beginning = Beginning::Stored(since);
+        sleep(RETRY).await;
+        while inbox.try_recv().is_ok() {}
+    }
+    rooms.running().remove(&id);
+}
+
+impl<'a> Running<'a> {
+    async fn open(
+        rooms: &'a Rooms,
+        id: &GameId,
+        beginning: Beginning,
+    ) -> store::Result<Option<Self>> {
+        let running = |room, pen| Self {
+            rooms,
+            room,
+            pen,
+            since_snapshot: 0,
+            audience: Audience::default(),
+            herald: Herald::default(),
+            known: Default::default(),
+            outcome: Outcome::default(),
+            owed: Vec::new(),
+            working_at: rooms.setup.clock.now(),
+        };
+        let since = match beginning {
+            Beginning::Fresh(room, pen) => return Ok(Some(running(*room, pen))),
+            Beginning::Stored(since) => since,
+        };
+        let Some((room, pen)) = rooms.setup.store.load_room(rooms.node, id).await? else {
+            return Ok(None);
+        };
+        let mut running = running(room, pen);
+        running.command(Command::Recover { since }).ok();
+        running.since_snapshot = SNAPSHOT_EVERY;
+        running.commit().await?;
+        Ok(Some(running))
+    }
+
+    async fn serve(&mut self, inbox: &mut mpsc::Receiver<Input>) -> store::Result<()> {
+        let mut inputs = Vec::new();
+        while !self.room.is_closed() {
+            let now = self.now();
+            let deadline =
+                self.room.wake_at().map(|due| Duration::from_millis((due - now).whole().into()));
+            let nap = deadline
+                .into_iter()
+                .chain(self.herald.next_flush(&self.audience))
+                .fold(LONGEST_NAP, Duration::min);
+            // Whatever arrived during the last commit forms the next batch.
+            tokio::select! {
+                _ = inbox.recv_many(&mut inputs, MAX_BATCH) => {}
+                () = sleep(nap) => inputs.shrink_to_fit(),
+            }
+            self.working_at = self.now();
+            for input in inputs.drain(..) {
+                self.take(input).await?;
+            }
+            self.room.tick(self.now(), &mut self.outcome);
+            if self.room.needs_questions() {
+                self.stock().await?;
+            }
+            if *ACKNOWLEDGES_EARLY && !self.owed.is_empty() {
+                self.tell();
+                sleep(Duration::from_millis(300)).await;
+            }
+            self.commit().await?;
+            self.tell();
+        }
+        self.audience.close_all(close::NO_SUCH_GAME, "This game has closed.");
+        self.rooms.setup.store.delete_room(self.room.id()).await
+    }
+
+    fn now(&self) -> Timestamp {
+        self.rooms.setup.clock.now()
+    }
+
+    fn command(&mut self, command: Command) -> Result<(), Refusal> {
+        let (judging, now) =
+            (Judging { mode: self.rooms.setup.judge, known: &self.known.1 }, self.now());
+        self.room.handle(command, judging, now, &mut self.outcome)
+    }
+
+    async fn stock(&mut self) -> store::Result<()> {
+        let stock =
+            supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room).await?;
+        self.command(Command::Stock(stock)).ok();
+        Ok(())
+    }
+
+    async fn commit(&mut self) -> store::Result<()> {
+        let (store, entries) = (&self.rooms.setup.store, std::mem::take(&mut self.outcome.entries));
+        if !entries.is_empty() {
+            let mut results = std::mem::take(&mut self.outcome.results);
+            results.extend(
+                self.outcome.news.contains(&News::Report).then(|| self.room.results()).flatten(),
+            );
+            let started = Instant::now();
+            let appended = store.append(self.room.id(), &mut self.pen, &entries, &results).await;
+            METRICS.fenced_writes.inc_by(matches!(appended, Err(store::Error::Fenced)).into());
+            appended?;
+            METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
+            METRICS.batch_events.observe(entries.len() as f64);
+            self.since_snapshot += entries.len();
+        }
+        // A snapshot costs as much as the room has players, so a large room takes fewer.
+        if self.since_snapshot >= SNAPSHOT_EVERY.max(self.room.players() * 20) {
+            store.save_snapshot(&self.room, self.pen).await?;
+            self.since_snapshot = 0;
+        }
+        Ok(())
+    }
+
+    fn tell(&mut self) {
+        let (now, news) = (self.now(), std::mem::take(&mut self.outcome.news));
+        let leavers = self.herald.announce(&mut self.audience, &self.room, news, now);
+        for owed in std::mem::take(&mut self.owed) {
+            match owed {
+                // Someone who asked may have gone meanwhile.
+                Owed::Told(reply, told) => drop(reply.send(*told)),
+                Owed::Reply(viewer, message) => self.audience.send(viewer, message),
+                Owed::View(tab) => self.audience.send_view(tab, &self.room, now),
+            }
+        }
+        for seat in leavers {
+            for tab in self.audience.tabs_of(Viewer::Seat(seat)) {
+                if self
+                    .audience
+                    .viewer(tab)
+                    .is_some_and(|(_, player)| self.room.seat_of(player) != Some(seat))
+                {
+                    self.audience.close(tab, close::NOT_IN_ROOM, "You are no longer in this game.");
+                }
+            }
+        }
+        self.audience.outlets.flush();
+    }
+}

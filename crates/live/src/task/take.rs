@@ -1,0 +1,176 @@
+//! Turns a room's inputs into commands, and notes what is owed for each.
+
+use protocol::{
+    Code, Refusal, RequestId,
+    host::{HostCommand, Mark},
+    room::{ClientMessage, Role, ServerMessage, TurnId, close},
+};
+use rules::room::{Caller, Command, Show};
+
+use super::{Owed, Running};
+use crate::{
+    audience::{Tab, Viewer},
+    input::{Ask, Input, Reception, Signal, Told, Wish},
+    outlet::HERE,
+};
+
+/// Not counting those that the host opens.
+const MAX_SCREENS: usize = 50;
+
+impl Running<'_> {
+    pub(super) async fn take(&mut self, input: Input) -> store::Result<()> {
+        match input {
+            Input::Ask(ask, reply) => {
+                let told = self.consider(*ask);
+                self.owed.push(Owed::Told(reply, Box::new(told)));
+            }
+            Input::Plug(link) => self.audience.outlets.here.plug(link),
+            Input::Socket(outlet, link, Signal::Attach(caller, role)) => {
+                self.attach((outlet, link), caller, role)
+            }
+            Input::Socket(outlet, link, Signal::Message(message)) => {
+                self.take_message((outlet, link), message).await?
+            }
+            Input::Socket(outlet, link, Signal::Detach) => self.detach((outlet, link)),
+            Input::Open(outlet, sender) => self.audience.outlets.open(outlet, sender),
+            Input::Shut(outlet) => {
+                self.audience.outlets.shut(outlet);
+                self.audience.tabs_at(outlet).into_iter().for_each(|tab| self.detach(tab));
+            }
+            Input::Doubt => return Err(store::Error::Fenced),
+        }
+        Ok(())
+    }
+
+    fn is_host(&self, caller: &Caller) -> bool {
+        self.room.show().is_some_and(|show| show.is_host(caller))
+    }
+
+    fn consider(&mut self, Ask { caller, wish }: Ask) -> Told {
+        match wish {
+            Wish::Look => {}
+            Wish::Join { name, code } => {
+                self.command(Command::Join { player: caller.player.clone(), name, code })?
+            }
+            Wish::Load { .. } if !self.is_host(&caller) => return Err(Code::NotHost.into()),
+            Wish::Load { programme, keep_scores } => {
+                self.command(Command::Load { programme, keep_scores })?
+            }
+            Wish::Discard if !self.room.show().is_some_and(Show::is_between_quizzes) => {
+                return Err(Refusal::new(
+                    Code::NotNow,
+                    "Its room is in the middle of a quiz. End that first.",
+                ));
+            }
+            Wish::Discard => {
+                let request = RequestId::from_random(self.now().0 as u128);
+                self.command(Command::Host { request, command: HostCommand::Close {} })?;
+            }
+        }
+        Ok(Reception {
+            is_seated: self.room.seat_of(&caller.player).is_some(),
+            is_host: self.is_host(&caller),
+            door: self.room.show().map(Show::door),
+        })
+    }
+
+    fn attach(&mut self, tab: Tab, caller: Caller, role: Role) {
+        let viewer = match role {
+            _ if !self.audience.outlets.is_open(tab.0) => return,
+            Role::Player => {
+                self.room.seat_of(&caller.player).map(Viewer::Seat).ok_or(Code::NotInRoom.message())
+            }
+            Role::Host if self.is_host(&caller) => Ok(Viewer::Host),
+            Role::Host => Err(Code::NotHost.message()),
+            Role::Screen if self.room.show().is_none() => {
+                Err("Only a hosted room has a big screen.")
+            }
+            Role::Screen
+                if self.is_host(&caller)
+                    || self.audience.tabs_of(Viewer::Screen).len() < MAX_SCREENS =>
+            {
+                Ok(Viewer::Screen)
+            }
+            Role::Screen => Err("This room has as many big screens as it takes."),
+        };
+        match viewer {
+            Ok(viewer) => {
+                self.owed.push(Owed::View(tab));
+                self.audience.attach(tab, viewer, caller.player);
+                if let Viewer::Seat(seat) = viewer {
+                    self.command(Command::Connect { seat }).ok();
+                }
+            }
+            Err(reason) => self.audience.close(tab, close::NOT_IN_ROOM, reason),
+        }
+    }
+
+    fn detach(&mut self, tab: Tab) {
+        if tab.0 == HERE {
+            self.audience.outlets.here.unplug(tab.1);
+        }
+        if let Some(seat) = self.audience.detach(tab) {
+            self.command(Command::Disconnect { seat }).ok();
+        }
+    }
+
+    /// Makes ready to judge a text against this question.
+    async fn know(&mut self, turn: TurnId) -> store::Result<()> {
+        if let Some(dealt) = self.room.dealt(turn).filter(|dealt| dealt.source != self.known.0) {
+            self.known = (dealt.source, self.rooms.setup.store.known(dealt).await?);
+        }
+        Ok(())
+    }
+
+    async fn take_message(&mut self, tab: Tab, message: ClientMessage) -> store::Result<()> {
+        let Some(request) = message.request().cloned() else {
+            self.owed.push(Owed::View(tab));
+            return Ok(());
+        };
+        match &message {
+            ClientMessage::Answer { turn, .. }
+            | ClientMessage::Host { command: HostCommand::Mark(Mark::Key { turn, .. }), .. } => {
+                self.know(*turn).await?
+            }
+            // The pool may have filled while the players gathered.
+            ClientMessage::Start { .. }
+                if self.room.needs_questions() || self.room.has_stand_ins() =>
+            {
+                self.stock().await?
+            }
+            _ => {}
+        }
+        let Some((viewer, player)) = self.audience.viewer(tab) else { return Ok(()) };
+        let command = match (viewer, message) {
+            (Viewer::Host, ClientMessage::Host { request, command }) => {
+                Ok(Command::Host { request, command })
+            }
+            (_, ClientMessage::Host { .. }) => Err(Code::NotHost),
+            (Viewer::Host | Viewer::Screen, _) => Err(Code::NotInRoom),
+            (_, ClientMessage::Leave { .. }) => Ok(Command::Leave { player: player.to_owned() }),
+            // The seat has moved to another device, and this socket is about to close.
+            (Viewer::Seat(seat), _) if self.room.seat_of(player) != Some(seat) => {
+                Err(Code::NotInRoom)
+            }
+            (Viewer::Seat(seat), ClientMessage::Start { request }) => {
+                Ok(Command::Start { seat, request })
+            }
+            (Viewer::Seat(seat), ClientMessage::Answer { request, turn, answer }) => {
+                Ok(Command::Answer { seat, request, turn, answer })
+            }
+            (Viewer::Seat(seat), ClientMessage::Appeal { request, turn }) => {
+                Ok(Command::Appeal { seat, request, turn })
+            }
+            (Viewer::Seat(seat), ClientMessage::Chat { request, text, to }) => {
+                Ok(Command::Chat { seat, request, to, text })
+            }
+            (_, ClientMessage::Sync | ClientMessage::Ping) => return Ok(()),
+        };
+        let reply = match command.map_err(Refusal::from).and_then(|command| self.command(command)) {
+            Ok(()) => ServerMessage::Ack { request },
+            Err(Refusal { code, message, .. }) => ServerMessage::Refused { request, code, message },
+        };
+        self.owed.push(Owed::Reply(viewer, reply));
+        Ok(())
+    }
+}

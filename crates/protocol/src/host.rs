@@ -1,0 +1,225 @@
+//! A host's commands, and what only the host sees. Add, never rename.
+
+use serde::{Deserialize, Serialize};
+
+use crate::room::{Answer, Pick, SeatId, TurnId};
+
+/// A command with a `step` is refused once the show has moved on, so two taps never move it twice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HostCommand {
+    /// Starts the quiz or a waiting clock, closes a question, collects a sheet, or moves on.
+    Next {
+        step: u32,
+    },
+    /// Passes over what is on show; an open question then counts for nobody.
+    Skip {
+        step: u32,
+    },
+    End {
+        step: u32,
+    },
+    Pause(bool),
+    AddTime {
+        step: u32,
+        seconds: u32,
+    },
+    /// Shows one question of a sheet on the big screen, or all.
+    Spotlight(Option<TurnId>),
+    Lock(bool),
+    Rename {
+        seat: SeatId,
+        name: String,
+    },
+    Mute {
+        seat: SeatId,
+        muted: bool,
+    },
+    Remove {
+        seat: SeatId,
+    },
+    /// Makes a one-time code that moves the seat to another device.
+    Move {
+        seat: SeatId,
+    },
+    AddPaperTable {
+        name: String,
+    },
+    /// A paper table's number in a tie-break.
+    AnswerFor {
+        seat: SeatId,
+        turn: TurnId,
+        text: String,
+    },
+    AddPupils {
+        list: String,
+    },
+    ExtraTime {
+        pupil: u32,
+        percent: u32,
+    },
+    Mark(Mark),
+    /// Takes back a stroke of the pen, or with `undone` false makes it count again.
+    Undo {
+        stroke: u32,
+        undone: bool,
+    },
+    TieBreak {
+        step: u32,
+        rank: u32,
+        text: String,
+        answer: String,
+    },
+    /// Chooses the question to mark.
+    Look {
+        turn: TurnId,
+    },
+    /// Narrows the host's list of players to names that hold this text.
+    Search {
+        text: String,
+    },
+    Close {},
+}
+
+/// What the host's pen can write.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    /// Overrules the judge on all guesses that read like `guess`.
+    Rule {
+        turn: TurnId,
+        guess: String,
+        accept: bool,
+    },
+    Void {
+        turn: TurnId,
+    },
+    Key {
+        turn: TurnId,
+        key: Answer,
+    },
+    Award {
+        seat: SeatId,
+        points: i32,
+        reason: String,
+    },
+    /// A paper table's score in a round, counted from 0.
+    PaperScore {
+        seat: SeatId,
+        round: u32,
+        points: i32,
+    },
+}
+
+/// What `next` will do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cue {
+    Begin,
+    RunClock,
+    Reveal,
+    Collect,
+    Release,
+    Question,
+    Sheet,
+    Round,
+    Slide,
+    Break,
+    Standings,
+    Podium,
+}
+
+/// The people in the room.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Desk {
+    pub cue: Option<Cue>,
+    pub search: String,
+    /// The first of those that match the search.
+    pub guests: Vec<Guest>,
+    pub pupils: Vec<PupilView>,
+    pub rounds: Vec<String>,
+    pub ties: Vec<Tie>,
+    /// The id of the report, once the quiz has ended.
+    pub report: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Guest {
+    pub seat: SeatId,
+    pub name: String,
+    pub pupil: Option<String>,
+    pub rank: u32,
+    pub score: i32,
+    pub answered: u32,
+    pub away: bool,
+    pub muted: bool,
+    pub on_paper: bool,
+    pub move_code: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PupilView {
+    pub name: String,
+    pub code: String,
+    pub extra_percent: u32,
+    pub joined: bool,
+}
+
+/// Seats that share a place on the podium.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tie {
+    pub rank: u32,
+    pub names: Vec<String>,
+}
+
+/// The questions so far, the guesses at those being marked, and what the pen has written.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Marking {
+    pub asked: Vec<AskedEntry>,
+    pub sheets: Vec<MarkSheet>,
+    pub strokes: Vec<StrokeView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AskedEntry {
+    pub turn: TurnId,
+    /// Counted through the quiz.
+    pub number: u32,
+    pub text: String,
+    /// Appeals that the host has not ruled on.
+    pub appeals: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MarkSheet {
+    pub turn: TurnId,
+    pub number: u32,
+    pub text: String,
+    /// `None` while the question is open.
+    pub key: Option<String>,
+    pub choices: Vec<String>,
+    pub pick: Pick,
+    pub void: bool,
+    pub groups: Vec<Group>,
+    pub more_groups: u32,
+}
+
+/// Typed guesses that read alike.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Group {
+    pub guess: String,
+    pub count: u32,
+    pub right: bool,
+    pub near: bool,
+    pub appeals: u32,
+    pub overruled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StrokeView {
+    pub stroke: u32,
+    pub mark: Mark,
+    /// The number of its question, or the name of its seat.
+    pub subject: String,
+    pub undone: bool,
+}

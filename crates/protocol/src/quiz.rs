@@ -1,0 +1,143 @@
+//! A saved running order, and what a room is opened with. For hosts alone.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Refusal, bounded, one_line, paragraphs};
+
+pub const MAX_QUESTIONS: usize = 200;
+pub const MAX_PARTS: usize = 60;
+pub const POINTS: RangeInclusive<u32> = 0..=10_000;
+pub const SECONDS: RangeInclusive<u32> = 1..=3600;
+pub const DEFAULT_POINTS: u32 = 100;
+pub const DEFAULT_SECONDS: u32 = 30;
+const TITLE_CHARS: RangeInclusive<usize> = 1..=200;
+
+/// It is stored in this form: add fields with defaults, never rename one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Quiz {
+    pub title: String,
+    pub parts: Vec<Part<Item>>,
+}
+
+/// `Q` is a question, or a reference to one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part<Q> {
+    Slide { title: String, text: String },
+    Break { title: String, minutes: u32 },
+    Round { name: String, sheet: bool, questions: Vec<Q> },
+}
+
+/// A question of a pack, found again by its text or else by its answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    pub pack: String,
+    pub text: String,
+    #[serde(default)]
+    pub answer: String,
+    /// Tells apart questions with the same text, such as those of a picture round.
+    #[serde(default)]
+    pub media: String,
+    #[serde(default)]
+    pub terms: Terms,
+}
+
+/// How a question is played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    pub points: u32,
+    /// `None` is untimed.
+    pub seconds: Option<u32>,
+    /// The clock waits until the host has read the question out.
+    pub read_out: bool,
+    /// Typed even if it has choices, where it makes sense without them.
+    pub typed: bool,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            points: DEFAULT_POINTS,
+            seconds: Some(DEFAULT_SECONDS),
+            read_out: false,
+            typed: false,
+        }
+    }
+}
+
+impl Terms {
+    pub fn check(self) -> Result<(), Refusal> {
+        Refusal::unless_within("points", self.points, POINTS)?;
+        self.seconds
+            .map(|seconds| Refusal::unless_within("seconds", seconds, SECONDS))
+            .transpose()
+            .map(drop)
+    }
+}
+
+impl Quiz {
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.parts.iter().flat_map(|part| match part {
+            Part::Round { questions, .. } => &questions[..],
+            Part::Slide { .. } | Part::Break { .. } => &[],
+        })
+    }
+
+    /// Tidies its texts, and refuses what is out of range.
+    pub fn checked(mut self) -> Result<Self, Refusal> {
+        self.title = bounded("the title", one_line(&self.title), TITLE_CHARS)?;
+        Refusal::unless_within("The number of parts", self.parts.len(), 0..=MAX_PARTS)?;
+        Refusal::unless_within("The number of questions", self.items().count(), 0..=MAX_QUESTIONS)?;
+        for part in &mut self.parts {
+            match part {
+                Part::Slide { title, text } => {
+                    *title = bounded("a slide's title", one_line(title), TITLE_CHARS)?;
+                    *text = bounded("a slide's text", paragraphs(text), 0..=2000)?;
+                }
+                Part::Break { title, minutes } => {
+                    *title = bounded("a break's title", one_line(title), TITLE_CHARS)?;
+                    Refusal::unless_within("minutes", *minutes, 0..=600)?;
+                }
+                Part::Round { name, questions, .. } => {
+                    *name = bounded("a round's name", one_line(name), TITLE_CHARS)?;
+                    questions.iter().try_for_each(|item| item.terms.check())?;
+                }
+            }
+        }
+        Ok(self)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct QuizEntry {
+    pub id: i64,
+    pub title: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedQuiz {
+    pub id: i64,
+    /// A save names the revision that it started from.
+    pub revision: i32,
+    pub quiz: Quiz,
+}
+
+/// What to play: a saved quiz, or else one round from a pack.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choice {
+    pub quiz: Option<i64>,
+    pub pack: String,
+    /// So many at random; `None` is the pack in its order, or ten of a built-in one.
+    pub count: Option<u32>,
+    /// For each question; 0 is untimed, and `None` is what its author gave it.
+    pub seconds: Option<u32>,
+    pub typed: bool,
+    pub sheet: bool,
+    pub read_out: bool,
+    /// Makes it self-paced, until this many milliseconds after 1970.
+    pub closes_at: Option<i64>,
+}

@@ -1,0 +1,100 @@
+//! The results of a hosted quiz or a hunt, for its host. Stored in this form: add, never rename.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    pub title: String,
+    pub questions: Vec<QuestionResult>,
+    pub rows: Vec<PlayerResult>,
+    /// How many rows a page leaves to the download.
+    #[serde(default)]
+    pub more_rows: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct QuestionResult {
+    pub round: String,
+    pub text: String,
+    pub answer: String,
+    pub void: bool,
+    pub right: u32,
+    pub wrong: u32,
+    pub unanswered: u32,
+    /// The commonest, with their counts.
+    pub wrong_answers: Vec<(String, u32)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerResult {
+    pub name: String,
+    /// What others saw, where `name` is from a class list.
+    pub nickname: Option<String>,
+    pub attendance: Attendance,
+    pub rank: Option<u32>,
+    pub score: i64,
+    /// One for each question.
+    pub cells: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Attendance {
+    Present,
+    Absent,
+    OnPaper,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cell {
+    pub grade: Grade,
+    pub answer: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Grade {
+    Right,
+    Wrong,
+    Unanswered,
+    /// Not in the game when it was asked.
+    Absent,
+    Void,
+}
+
+impl PlayerResult {
+    /// Right answers, and the questions that count; `None` for someone with no answers on record.
+    pub fn marks(&self) -> Option<(u32, u32)> {
+        let count = |holds: fn(Grade) -> bool| {
+            self.cells.iter().filter(|cell| holds(cell.grade)).count() as u32
+        };
+        (self.attendance == Attendance::Present)
+            .then(|| (count(|grade| grade == Grade::Right), count(|grade| grade != Grade::Void)))
+    }
+
+    /// Bonuses play no part in it.
+    pub fn percent(&self) -> Option<u32> {
+        self.marks().and_then(|(right, of)| (right * 100 + of / 2).checked_div(of))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReportEntry {
+    pub id: String,
+    pub title: String,
+    pub ended_at: i64,
+    pub players: u32,
+}
+
+/// A guess that players keep giving and the pack does not accept.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dispute {
+    /// Names the question; text, since JavaScript has no integers this large.
+    pub question: String,
+    pub text: String,
+    pub answer: String,
+    pub guess: String,
+    pub rejected: u32,
+    pub appealed: u32,
+    pub overruled: u32,
+}

@@ -1,0 +1,137 @@
+//! Reading, judging and counting answers, for quick and hosted rooms alike.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::{Mutex, PoisonError},
+};
+
+use judge::Judge;
+use protocol::{
+    Code, Guess, Refusal, Verdict,
+    room::{Answer, Pick, Reveal, Share},
+};
+
+use crate::{Judging, Question, verdict_of};
+
+const TYPED_SHARES: usize = 6;
+/// More than a sheet has open at once.
+const PREPARED_JUDGES: usize = 256;
+
+/// The answer as it is stored, if it fits a question that shows these `choices`.
+pub fn read(answer: Answer, choices: &[String]) -> Result<Answer, Refusal> {
+    let places = answer.places();
+    let is_new =
+        |(at, place): (usize, &usize)| *place < choices.len() && !places[..at].contains(place);
+    match &answer {
+        Answer::Text(text) if choices.is_empty() => {
+            Ok(Answer::Text(Guess::parse(text)?.as_str().to_owned()))
+        }
+        Answer::Choice(_) | Answer::Choices(_)
+            if !choices.is_empty() && places.iter().enumerate().all(is_new) =>
+        {
+            Ok(answer)
+        }
+        Answer::Choice(_) | Answer::Choices(_) | Answer::Text(_) => {
+            Err(Refusal::new(Code::BadRequest, "That answer does not fit this question."))
+        }
+    }
+}
+
+pub fn chosen<'a>(answer: &Answer, choices: &'a [String]) -> Vec<&'a String> {
+    answer.places().iter().filter_map(|place| choices.get(*place)).collect()
+}
+
+pub fn as_text(answer: &Answer, choices: &[String]) -> String {
+    match answer {
+        Answer::Text(text) => text.clone(),
+        Answer::Choice(_) | Answer::Choices(_) => {
+            chosen(answer, choices).into_iter().cloned().collect::<Vec<_>>().join(", ")
+        }
+    }
+}
+
+/// A turn, and which of its keys: 0 is the pack's.
+pub type KeyId = (u32, u32);
+
+/// Judges that are prepared once for a question, not for each guess. They are no part of a room's
+/// state: a copy starts empty, and all are equal.
+#[derive(Debug, Default)]
+pub struct Judges(Mutex<HashMap<KeyId, Judge>>);
+
+impl Clone for Judges {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl PartialEq for Judges {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Judges {
+    pub fn verdict(
+        &self,
+        key: KeyId,
+        question: &Question,
+        choices: &[String],
+        answer: &Answer,
+        judging: Judging<'_>,
+    ) -> Verdict {
+        let Answer::Text(guess) = answer else {
+            let is_right = question.accepts_choices(&chosen(answer, choices));
+            return if is_right { Verdict::Correct } else { Verdict::Incorrect };
+        };
+        let mut prepared = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if prepared.len() >= PREPARED_JUDGES {
+            prepared.clear();
+        }
+        let judge = prepared.entry(key).or_insert_with(|| question.judge(judging.mode));
+        verdict_of(&question.rule_by(judge, guess, judging.known))
+    }
+
+    pub fn forget(&mut self) {
+        *self = Self::default();
+    }
+}
+
+/// The answer, and how the `given` ones are spread. `shown` words a wrong typed one, or hides it.
+pub fn reveal<'a>(
+    question: &Question,
+    choices: &[String],
+    given: impl Iterator<Item = (&'a Answer, bool)>,
+    shown: impl Fn(&str) -> Option<String>,
+) -> Reveal {
+    // Whole orders are counted as typed answers are.
+    let is_order = question.pick() == Pick::InOrder;
+    let share = |text: &String| Share {
+        text: text.clone(),
+        count: 0,
+        right: question.is_right_choice(text),
+    };
+    let mut spread: Vec<Share> = choices.iter().filter(|_| !is_order).map(share).collect();
+    let mut typed = BTreeMap::<Option<String>, Share>::new();
+    for (answer, right) in given {
+        if spread.is_empty() {
+            // All right guesses are one share.
+            let group = (!right).then(|| judge::normalise(&as_text(answer, choices)));
+            let is_worded =
+                right && !is_order && question.kind != Some(crate::QuestionKind::Number);
+            let text =
+                || if is_worded { question.answer.clone() } else { as_text(answer, choices) };
+            typed.entry(group).or_insert_with(|| Share { text: text(), count: 0, right }).count +=
+                1;
+        }
+        for place in answer.places() {
+            spread.get_mut(*place).into_iter().for_each(|share| share.count += 1);
+        }
+    }
+    let mut typed: Vec<Share> = typed.into_values().collect();
+    typed.sort_by_key(|share| std::cmp::Reverse((share.right, share.count)));
+    let worded = |share: Share| {
+        if share.right { Some(share) } else { Some(Share { text: shown(&share.text)?, ..share }) }
+    };
+    spread.extend(typed.into_iter().take(TYPED_SHARES).filter_map(worded));
+    Reveal { answer: question.revealed_answer(), explanation: question.explanation.clone(), spread }
+}

@@ -1,0 +1,88 @@
+use protocol::{
+    host::Mark,
+    room::{SeatId, TurnId},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Pupil,
+    game::{Game, Handed, Posed},
+};
+use crate::Millis;
+
+/// It is stored in this form: add, never rename. A `question` is a place in the game's list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ShowEvent {
+    /// Follows the room's own event for the new seat.
+    Seated {
+        seat: SeatId,
+        pupil: Option<usize>,
+        team_code: Option<String>,
+        on_paper: bool,
+    },
+    Manned {
+        seat: SeatId,
+        device: String,
+    },
+    Freed {
+        device: String,
+    },
+    /// Comes before the room's own event for the lost seat.
+    Unseated {
+        seat: SeatId,
+        barred: bool,
+    },
+    /// `None` when the code has been used.
+    MoveCode {
+        seat: SeatId,
+        code: Option<String>,
+    },
+    PupilsAdded(Vec<Pupil>),
+    ExtraTime {
+        pupil: usize,
+        percent: u32,
+    },
+    Locked(bool),
+    Muted {
+        seat: SeatId,
+        muted: bool,
+    },
+
+    /// Whatever was still open or held is revealed, and counts.
+    Moved {
+        to: usize,
+    },
+    Collected,
+    Revealed,
+    Skipped,
+    ClockStarted,
+    Paused(bool),
+    TimeAdded(Millis),
+    Spotlit(Option<TurnId>),
+    TieBreak(Box<Posed>),
+    Loaded(Box<Game>),
+
+    Handed {
+        seat: SeatId,
+        question: usize,
+        handed: Handed,
+    },
+    Appealed {
+        seat: SeatId,
+        question: usize,
+    },
+    /// For a new key, `right` are the seats whose answers it accepts.
+    Written {
+        mark: Mark,
+        right: Vec<SeatId>,
+    },
+    Undone {
+        stroke: usize,
+        undone: bool,
+    },
+    Looked {
+        question: usize,
+    },
+    Searched(String),
+}

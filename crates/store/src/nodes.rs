@@ -1,0 +1,85 @@
+//! Running servers, and their leases on rooms.
+
+use std::time::Duration;
+
+use protocol::room::GameId;
+use rules::Timestamp;
+
+use crate::{Result, Store};
+
+/// How long a node keeps its rooms without a sign of life.
+pub const LEASE: Duration = Duration::from_secs(4);
+
+/// One run of one server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(pub i64);
+
+pub struct Owner {
+    pub node: NodeId,
+    pub has_lease: bool,
+}
+
+fn game_id(id: &str) -> Option<GameId> {
+    GameId::parse(id).ok()
+}
+
+impl Store {
+    pub async fn add_node(&self, now: Timestamp) -> Result<NodeId> {
+        // A day is long past any doubt about whether a server still runs.
+        sqlx::query(
+            "DELETE FROM nodes WHERE lease_until < now() AND alive_at < $1 - 86400000 AND id NOT IN (SELECT node_id FROM rooms)",
+        )
+        .bind(now.0)
+        .execute(&self.pool)
+        .await?;
+        let insert = sqlx::query_scalar(
+            "INSERT INTO nodes (alive_at, lease_until) VALUES ($1, now() + $2) RETURNING id",
+        );
+        Ok(NodeId(insert.bind(now.0).bind(LEASE).fetch_one(&self.pool).await?))
+    }
+
+    /// Extends the node's lease by `lease` from now. Returns how many rooms it has.
+    pub async fn renew(&self, node: NodeId, now: Timestamp, lease: Duration) -> Result<usize> {
+        let update = sqlx::query_scalar(
+            "WITH renewed AS (
+                 INSERT INTO nodes (id, alive_at, lease_until) OVERRIDING SYSTEM VALUE VALUES ($1, $2, now() + $3)
+                 ON CONFLICT (id) DO UPDATE SET alive_at = $2, lease_until = now() + $3
+             ) SELECT count(*) FROM rooms WHERE node_id = $1",
+        );
+        let rooms: i64 = update.bind(node.0).bind(now.0).bind(lease).fetch_one(&self.pool).await?;
+        Ok(rooms as usize)
+    }
+
+    /// Takes the rooms whose owners' leases have ended, or with `all` every room. Each comes with
+    /// the time when its owner was last alive.
+    pub async fn claim_rooms(&self, node: NodeId, all: bool) -> Result<Vec<(GameId, Timestamp)>> {
+        let update = sqlx::query_as(
+            "UPDATE rooms SET node_id = $1, epoch = epoch + 1 FROM nodes
+             WHERE nodes.id = node_id AND node_id <> $1 AND ($2 OR lease_until <= now()) RETURNING rooms.id, alive_at",
+        );
+        let rows: Vec<(String, i64)> = update.bind(node.0).bind(all).fetch_all(&self.pool).await?;
+        Ok(rows
+            .iter()
+            .filter_map(|(id, alive_at)| Some((game_id(id)?, Timestamp(*alive_at))))
+            .collect())
+    }
+
+    pub async fn rooms_of(&self, node: NodeId) -> Result<Vec<GameId>> {
+        let query = sqlx::query_scalar("SELECT id FROM rooms WHERE node_id = $1");
+        let ids: Vec<String> = query.bind(node.0).fetch_all(&self.pool).await?;
+        Ok(ids.iter().filter_map(|id| game_id(id)).collect())
+    }
+
+    pub async fn owner_of(&self, id: &GameId) -> Result<Option<Owner>> {
+        let query = sqlx::query_as(
+            "SELECT node_id, lease_until > now() FROM rooms JOIN nodes ON nodes.id = node_id WHERE rooms.id = $1",
+        );
+        let row: Option<(i64, bool)> = query.bind(id.as_str()).fetch_optional(&self.pool).await?;
+        Ok(row.map(|(node, has_lease)| Owner { node: NodeId(node), has_lease }))
+    }
+
+    /// The name under which this site's nodes talk to each other.
+    pub async fn channel(&self) -> Result<String> {
+        Ok(sqlx::query_scalar("SELECT channel FROM site").fetch_one(&self.pool).await?)
+    }
+}

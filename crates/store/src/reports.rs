@@ -1,0 +1,114 @@
+//! The reports of hosted quizzes, and the guesses that they found a pack to lack.
+
+use protocol::report::{Report, ReportEntry};
+use rules::{Question, room::Results};
+use sqlx::{PgConnection, types::Json};
+
+use crate::{Result, Store, accounts::Organiser, secret::Player, signed, unsigned};
+
+const LISTED_REPORTS: i64 = 500;
+const LISTED_DISPUTES: i64 = 200;
+
+/// Who asks: a browser, and the organiser who is signed in on it.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub player: &'a Player,
+    pub organiser: Option<&'a Organiser>,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct DisputeRow {
+    pub fingerprint: i64,
+    #[sqlx(json)]
+    pub question: Question,
+    pub guess: String,
+    pub rejected: i64,
+    pub appealed: i64,
+    pub overruled: i64,
+}
+
+pub(crate) async fn save(db: &mut PgConnection, results: &Results) -> Result<()> {
+    sqlx::query("DELETE FROM reports WHERE id = $1").bind(&results.id).execute(&mut *db).await?;
+    sqlx::query("INSERT INTO reports VALUES ($1, (SELECT id FROM organisers WHERE id = $2), $3, $4, $5, $6, $7)")
+        .bind(&results.id)
+        .bind(results.host.organiser)
+        .bind(&results.host.player)
+        .bind(&results.report.title)
+        .bind(results.ended_at.0)
+        .bind(signed(results.report.rows.len()))
+        .bind(serde_json::to_string(&results.report)?)
+        .execute(&mut *db)
+        .await?;
+    sqlx::query(
+        "INSERT INTO disputes SELECT $1, pack_id, fingerprint, guess, alike, rejected, appealed, overruled
+         FROM jsonb_populate_recordset(NULL::disputes, $2) WHERE pack_id IN (SELECT id FROM packs)",
+    )
+    .bind(&results.id)
+    .bind(Json(&results.outcries))
+    .execute(db)
+    .await?;
+    Ok(())
+}
+
+impl Store {
+    /// The reader's own reports, latest first. With `only`, just that one, which for an
+    /// administrator may be anybody's.
+    pub async fn reports_of(
+        &self,
+        reader: Reader<'_>,
+        only: Option<&str>,
+    ) -> Result<Vec<ReportEntry>> {
+        let query = sqlx::query_as(
+            "SELECT id, title, ended_at, players FROM reports
+             WHERE (owner_id = $1 OR (owner_id IS NULL AND host_player = $2) OR $3) AND ($4::text IS NULL OR id = $4)
+             ORDER BY ended_at DESC LIMIT $5",
+        );
+        let rows: Vec<(String, String, i64, i32)> = query
+            .bind(reader.organiser.and_then(|organiser| organiser.id))
+            .bind(reader.player.as_str())
+            .bind(only.is_some() && reader.organiser.is_some_and(|organiser| organiser.is_admin))
+            .bind(only.map(protocol::one_line))
+            .bind(LISTED_REPORTS)
+            .fetch_all(&self.pool)
+            .await?;
+        Ok(rows
+            .into_iter()
+            .map(|(id, title, ended_at, players)| ReportEntry {
+                id,
+                title,
+                ended_at,
+                players: unsigned(players),
+            })
+            .collect())
+    }
+
+    pub async fn report(&self, id: &str) -> Result<Option<Report>> {
+        let stored: Option<String> = sqlx::query_scalar("SELECT report FROM reports WHERE id = $1")
+            .bind(id)
+            .fetch_optional(&self.pool)
+            .await?;
+        Ok(stored.map(|report| serde_json::from_str(&report)).transpose()?)
+    }
+
+    pub async fn delete_report(&self, id: &str) -> Result<()> {
+        sqlx::query("DELETE FROM reports WHERE id = $1").bind(id).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    /// Over all games of a pack: those that hosts accepted first, then appealed ones, then the commonest.
+    pub async fn disputes(&self, slug: &str) -> Result<Vec<DisputeRow>> {
+        let query = sqlx::query_as(
+            "WITH summed AS (
+                 SELECT pack_id, fingerprint, min(guess) AS guess,
+                     sum(rejected) AS rejected, sum(appealed) AS appealed, sum(overruled) AS overruled
+                 FROM disputes JOIN packs ON packs.id = pack_id WHERE slug = $1 GROUP BY pack_id, fingerprint, alike
+             ), asked AS (
+                 SELECT DISTINCT ON (fingerprint) fingerprint, body AS question
+                 FROM questions WHERE (pack_id, fingerprint) IN (SELECT pack_id, fingerprint FROM summed)
+             )
+             SELECT * FROM summed JOIN asked USING (fingerprint)
+             ORDER BY overruled DESC, appealed DESC, rejected DESC, guess LIMIT $2",
+        );
+        Ok(query.bind(slug).bind(LISTED_DISPUTES).fetch_all(&self.pool).await?)
+    }
+}
