@@ -31,6 +31,12 @@ pub enum Command {
     Import(Import),
     /// Write a pack to standard output
     Export(Export),
+    /// Save everything to one file; a server may be running
+    Backup(Backup),
+    /// Load a backup; no server may be running
+    Restore(Restore),
+    /// Print a script that completes these commands in your shell
+    Completions { shell: clap_complete::Shell },
     /// Work with question files, without a database
     #[command(subcommand)]
     Pack(PackCommand),
@@ -147,6 +153,25 @@ pub struct Import {
     /// Keep the pack out of solo play and rooms
     #[arg(long)]
     pub private: bool,
+    #[command(flatten)]
+    pub database: DatabaseOptions,
+}
+
+#[derive(Args)]
+pub struct Backup {
+    /// The zip to write; it holds all answers and password hashes
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub database: DatabaseOptions,
+}
+
+#[derive(Args)]
+pub struct Restore {
+    /// A zip from `quizhall backup`, of this or an older release
+    pub file: PathBuf,
+    /// Overwrite everything in a database that already has data
+    #[arg(long)]
+    pub replace: bool,
     #[command(flatten)]
     pub database: DatabaseOptions,
 }

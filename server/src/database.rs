@@ -9,6 +9,41 @@ use tokio::task::spawn_blocking;
 use crate::cli::DatabaseOptions;
 pub use crate::cluster::{Cluster, Role};
 
+/// Where a database is. A private cluster runs at least as long as this is kept.
+pub struct Location {
+    address: Address,
+    cluster: Option<Arc<Cluster>>,
+}
+
+impl Location {
+    pub async fn find(options: &DatabaseOptions, role: Role) -> Result<Self> {
+        if let Some(url) = options.database_url.as_deref().filter(|url| !url.is_empty()) {
+            let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
+            ensure!(is_postgres, "the database URL must start with postgres://");
+            // The URL may hold a password, so no message repeats it.
+            let address: Address =
+                url.parse().map_err(|error| anyhow!("the database URL is not valid: {error}"))?;
+            return Ok(Self { address, cluster: None });
+        }
+        let folder = options.data_dir.clone().map_or_else(default_data_dir, Ok)?;
+        let cluster = spawn_blocking(move || Cluster::join(&folder, role)).await??;
+        Ok(Self { address: cluster.url().parse()?, cluster: Some(Arc::new(cluster)) })
+    }
+
+    /// Connects without migrating.
+    pub async fn connect(&self) -> Result<store::PgConnection> {
+        store::connect(&self.address).await.with_context(|| self.cannot_use())
+    }
+
+    fn cannot_use(&self) -> String {
+        if self.cluster.is_some() {
+            return "cannot use the private database".to_owned();
+        }
+        let (host, port) = (self.address.get_host(), self.address.get_port());
+        format!("cannot use the database at {host}:{port}")
+    }
+}
+
 pub struct Database {
     pub store: Store,
     cluster: Option<Arc<Cluster>>,
@@ -16,23 +51,10 @@ pub struct Database {
 
 impl Database {
     pub async fn open(options: &DatabaseOptions, role: Role) -> Result<Self> {
-        if let Some(url) = options.database_url.as_deref().filter(|url| !url.is_empty()) {
-            let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
-            ensure!(is_postgres, "the database URL must start with postgres://");
-            // The URL may hold a password, so no message repeats it.
-            let address: Address =
-                url.parse().map_err(|error| anyhow!("the database URL is not valid: {error}"))?;
-            let place = format!("{}:{}", address.get_host(), address.get_port());
-            let store = Store::open(address)
-                .await
-                .with_context(|| format!("cannot use the database at {place}"))?;
-            return Ok(Self { store, cluster: None });
-        }
-        let folder = options.data_dir.clone().map_or_else(default_data_dir, Ok)?;
-        let cluster = spawn_blocking(move || Cluster::join(&folder, role)).await??;
+        let location = Location::find(options, role).await?;
         let store =
-            Store::open(cluster.url().parse()?).await.context("cannot use the private database")?;
-        Ok(Self { store, cluster: Some(Arc::new(cluster)) })
+            Store::open(location.address.clone()).await.with_context(|| location.cannot_use())?;
+        Ok(Self { store, cluster: location.cluster })
     }
 
     /// Opens the database for one piece of work, whether or not a server is using it.

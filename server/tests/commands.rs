@@ -1,110 +1,12 @@
 //! The binary as an operator runs it, with its private database.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader, Write},
-    net::TcpListener,
-    path::{Path, PathBuf},
-    process::{Child, Command, Output, Stdio},
-    time::Duration,
-};
+mod folder;
 
-use nix::{
-    sys::signal::{Signal, kill},
-    unistd::Pid,
-};
+use std::{fs, io::Write, net::TcpListener, path::Path, process::Stdio, time::Duration};
+
+use folder::{Folder, PACK, assert_one_line_failure, text};
+use nix::sys::signal::Signal;
 use serde_json::{Value, json};
-use tempfile::TempDir;
-
-const PACK: &str = "title = 'Tarns'\n[[question]]\ntext = 'Which herb?'\nanswer = 'Quillwort'\n\
-    [[question]]\ntext = 'Which of these is wet?'\nanswer = 'Rain'\nwrong = ['Sand']\n";
-
-/// A data folder that is closed to other users, and too deep for a socket's path.
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        let folder = Self(tempfile::tempdir().unwrap());
-        fs::write(folder.0.path().join("My Tarns.toml"), PACK).unwrap();
-        folder
-    }
-
-    fn data(&self) -> PathBuf {
-        let depth = if cfg!(target_os = "linux") { 30 } else { 1 };
-        self.0.path().join("it's ".repeat(depth)).join("data")
-    }
-
-    fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_quizhall"));
-        command.args(args).current_dir(self.0.path()).env_remove("DATABASE_URL");
-        command.env("QUIZHALL_DATA_DIR", self.data()).env("QUIZHALL_OFFLINE", "true");
-        command
-    }
-
-    fn run(&self, args: &[&str]) -> Output {
-        self.command(args).output().unwrap()
-    }
-
-    fn serve(&self) -> Serving {
-        let mut child = self
-            .command(&["serve", "--addr", "127.0.0.1:0"])
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let url =
-            lines.find_map(|line| Some(line.strip_prefix("Quizhall is ready at ")?.to_owned()));
-        Serving { child, url: url.expect("the server starts") }
-    }
-
-    fn lock_file(&self) -> PathBuf {
-        self.data().join("postgres/cluster/postmaster.pid")
-    }
-
-    fn kill_postgres(&self) {
-        let pid =
-            fs::read_to_string(self.lock_file()).unwrap().lines().next().unwrap().parse().unwrap();
-        kill(Pid::from_raw(pid), Signal::SIGKILL).unwrap();
-    }
-}
-
-struct Serving {
-    child: Child,
-    url: String,
-}
-
-impl Serving {
-    fn end(&mut self, signal: Signal) -> bool {
-        kill(Pid::from_raw(self.child.id().try_into().unwrap()), signal).unwrap();
-        self.child.wait().unwrap().success()
-    }
-
-    async fn has_pack(&self, slug: &str) -> bool {
-        let reply = reqwest::get(format!("{}/api/leaderboard?pack={slug}", self.url)).await;
-        reply.is_ok_and(|reply| reply.status() == 200)
-    }
-}
-
-impl Drop for Serving {
-    fn drop(&mut self) {
-        if self.child.try_wait().unwrap().is_none() {
-            self.end(Signal::SIGTERM);
-        }
-    }
-}
-
-fn text(bytes: &[u8]) -> &str {
-    std::str::from_utf8(bytes).unwrap()
-}
-
-#[track_caller]
-fn assert_one_line_failure(output: &Output, cause: &str) {
-    let error = text(&output.stderr);
-    assert!(
-        !output.status.success() && error.lines().count() == 1 && error.contains(cause),
-        "{error}"
-    );
-}
 
 #[tokio::test]
 async fn the_private_database_is_shared_and_comes_back_from_every_crash() {
@@ -173,11 +75,34 @@ fn a_start_that_cannot_work_says_why_in_one_line() {
     let unreachable = folder.run(&["serve", "--addr", "127.0.0.1:0", "--database-url", &url]);
     assert_one_line_failure(&unreachable, &format!("cannot use the database at {taken}"));
     assert!(!text(&unreachable.stderr).contains("hunter2"));
+}
 
+#[test]
+fn a_folder_from_another_postgresql_is_left_untouched() {
+    let folder = Folder::new();
     let cluster = folder.data().join("postgres/cluster");
     fs::create_dir_all(&cluster).unwrap();
     fs::write(cluster.join("PG_VERSION"), "99\n").unwrap();
-    assert_one_line_failure(&folder.run(&["export", "any"]), "PostgreSQL 99");
+    for command in
+        [&["serve", "--addr", "127.0.0.1:0"][..], &["export", "any"], &["backup", "all.zip"]]
+    {
+        assert_one_line_failure(&folder.run(command), "PostgreSQL 99");
+    }
+    assert_eq!(fs::read_dir(folder.data().join("postgres")).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(&cluster).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(cluster.join("PG_VERSION")).unwrap(), "99\n");
+}
+
+#[test]
+fn completions_know_the_commands_and_their_flags() {
+    let folder = Folder::new();
+    for shell in ["bash", "zsh", "fish"] {
+        let output = folder.run(&["completions", shell]);
+        let script = text(&output.stdout);
+        assert!(output.status.success() && script.contains("restore"), "{shell}");
+        assert!(script.contains("data-dir"), "{shell}");
+    }
+    assert!(!folder.run(&["completions", "cmd"]).status.success());
 }
 
 #[test]

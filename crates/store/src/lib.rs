@@ -1,6 +1,7 @@
 //! All SQL, with one module for each subject.
 
 pub mod accounts;
+pub mod backup;
 mod clock;
 pub mod hunt;
 pub mod leaderboard;
@@ -14,12 +15,16 @@ pub mod solo;
 use std::{sync::Arc, time::Duration};
 
 pub use clock::Clock;
-pub use sqlx::postgres::PgConnectOptions as Address;
 use sqlx::{
-    Connection, PgConnection, PgPool, Postgres, migrate::MigrateError, postgres::PgPoolOptions,
+    Connection, PgPool, Postgres,
+    migrate::{MigrateError, Migrator},
+    postgres::PgPoolOptions,
 };
+pub use sqlx::{PgConnection, postgres::PgConnectOptions as Address};
 
 type Transaction = sqlx::Transaction<'static, Postgres>;
+
+static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 
 const MAX_CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
@@ -41,6 +46,15 @@ impl From<sqlx::Error> for Error {
     }
 }
 
+impl From<MigrateError> for Error {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(version) => Self::Newer(version),
+            other => Self::Migration(other),
+        }
+    }
+}
+
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
         Self::Sql(sqlx::Error::Decode(error.into()))
@@ -59,18 +73,15 @@ impl Store {
     /// Connects, and runs the migrations that the database lacks.
     pub async fn open(address: Address) -> Result<Self> {
         // A pool would retry until its time-out and then hide the cause.
-        let connecting =
-            tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(&address));
-        let timed_out = |_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
-        connecting.await.map_err(timed_out)??.close().await?;
+        connect(&address).await?.close().await?;
 
         let options =
             PgPoolOptions::new().max_connections(MAX_CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
+        let options = options.after_connect(|db, _| {
+            Box::pin(async move { sqlx::query(backup::SHARE_SCHEMA).execute(db).await.map(drop) })
+        });
         let pool = options.connect_lazy_with(address);
-        sqlx::migrate!("../../migrations").run(&pool).await.map_err(|error| match error {
-            MigrateError::VersionMissing(version) => Error::Newer(version),
-            other => Error::Migration(other),
-        })?;
+        MIGRATOR.run(&pool).await?;
         Ok(Self { pool, known: Arc::default() })
     }
 
@@ -82,6 +93,13 @@ impl Store {
     pub async fn close(&self) {
         self.pool.close().await;
     }
+}
+
+/// One connection, with no migrations run.
+pub async fn connect(address: &Address) -> Result<PgConnection> {
+    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(address));
+    let timed_out = |_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
+    Ok(connecting.await.map_err(timed_out)??)
 }
 
 /// PostgreSQL has no unsigned integers, and no count here comes near either limit.

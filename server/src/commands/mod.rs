@@ -1,4 +1,6 @@
 pub mod admin;
+pub mod backup;
+pub mod completions;
 pub mod judge;
 pub mod packs;
 pub mod serve;
