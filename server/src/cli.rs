@@ -37,6 +37,9 @@ pub enum Command {
     /// Manage organisers' access
     #[command(subcommand)]
     Admin(AdminCommand),
+    /// Play against a running server as a crowd of browsers would, and measure it
+    #[command(subcommand)]
+    Bench(bench::Command),
     /// Judge guesses: JSON Lines of {"question", "answers", "guess"} in, one verdict out for each
     Judge {
         /// fair, classic or exact

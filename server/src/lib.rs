@@ -19,6 +19,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Export(options) => runtime()?.block_on(commands::packs::export(options)),
         Command::Pack(PackCommand::Check { file, json }) => commands::packs::check(&file, json),
         Command::Admin(command) => runtime()?.block_on(commands::admin::run(command)),
+        Command::Bench(command) => runtime()?.block_on(bench::run(command)),
         Command::Judge { mode } => commands::judge::run(mode),
     }
 }

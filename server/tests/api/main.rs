@@ -1,6 +1,7 @@
 //! The HTTP routes and the sockets, on a real server and real PostgreSQL.
 
 mod accounts;
+mod bench;
 mod harness;
 mod http;
 mod hunts;

@@ -1,0 +1,135 @@
+use clap::{Args, Subcommand, ValueEnum, value_parser};
+use serde::Serialize;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Fill one room, and have all its players answer each question at once
+    Room(Room),
+    /// Play many small rooms side by side, with chat
+    Rooms(Rooms),
+    /// Count solo guesses a second
+    Solo(Solo),
+    /// Have many teams guess in one hunt, each with its live updates
+    Hunt(Hunt),
+}
+
+impl Command {
+    pub(crate) fn target(&self) -> &Target {
+        match self {
+            Self::Room(options) => &options.target,
+            Self::Rooms(options) => &options.target,
+            Self::Solo(options) => &options.target,
+            Self::Hunt(options) => &options.target,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Target {
+    /// The server's plain HTTP address
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:3000")]
+    pub url: String,
+    /// The most joins and HTTP requests under way at once
+    #[arg(long, value_name = "N", default_value_t = 128)]
+    #[arg(value_parser = value_parser!(u16).range(1..))]
+    pub concurrency: u16,
+    /// Print the figures as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args, Clone)]
+pub struct Round {
+    /// With 0, the players only join and leave
+    #[arg(long, value_name = "Q", default_value_t = 5)]
+    #[arg(value_parser = value_parser!(u16).range(..=50))]
+    pub questions: u16,
+    /// A question's deadline; it closes sooner when all have answered
+    #[arg(long, value_name = "N", default_value_t = 120)]
+    pub seconds: u32,
+    /// The pack to play
+    #[arg(long, value_name = "SLUG", default_value = "science")]
+    pub pack: String,
+    /// Type the answers instead of choosing them
+    #[arg(long)]
+    pub typed: bool,
+    /// Write "mark joined" and "mark played" to standard error, for a script that watches the server
+    #[arg(long)]
+    pub marks: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Protocol {
+    Quizhall,
+    Socketio,
+}
+
+#[derive(Args)]
+pub struct Room {
+    #[command(flatten)]
+    pub target: Target,
+    /// How many join before the round starts
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub players: u32,
+    #[command(flatten)]
+    pub round: Round,
+    /// socketio plays the server in benchmarks/baseline
+    #[arg(long, value_name = "NAME", default_value = "quizhall")]
+    pub protocol: Protocol,
+}
+
+#[derive(Args)]
+pub struct Rooms {
+    #[command(flatten)]
+    pub target: Target,
+    /// How many rooms are open at once
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub rooms: u32,
+    /// The players in each room
+    #[arg(long, value_name = "N", default_value_t = 5)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub players: u32,
+    #[command(flatten)]
+    pub round: Round,
+}
+
+#[derive(Args)]
+pub struct Solo {
+    #[command(flatten)]
+    pub target: Target,
+    /// Each is held to a person's pace, so it takes many to keep a server busy
+    #[arg(long, value_name = "N", default_value_t = 3000)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub players: u32,
+    /// How long to guess for
+    #[arg(long, value_name = "N", default_value_t = 15)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub seconds: u32,
+    /// The server's setting of this name
+    #[arg(long, value_name = "N", default_value_t = 500)]
+    pub min_answer_ms: u32,
+}
+
+#[derive(Args)]
+pub struct Hunt {
+    #[command(flatten)]
+    pub target: Target,
+    /// Each has one player
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub teams: u32,
+    /// The guesses of each team; at most the 30 that a puzzle lists
+    #[arg(long, value_name = "N", default_value_t = 6)]
+    #[arg(value_parser = value_parser!(u32).range(1..=30))]
+    pub guesses: u32,
+    /// The time between a team's guesses
+    #[arg(long, value_name = "N", default_value_t = 3000)]
+    pub pause_ms: u32,
+    /// An organiser's API token, to make a hunt and delete it afterwards. Without one, the teams
+    /// enter the featured hunt and stay there
+    #[arg(long, env = "QUIZHALL_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    pub token: Option<String>,
+}

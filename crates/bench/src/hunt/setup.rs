@@ -1,0 +1,39 @@
+//! A hunt of the driver's own.
+
+use anyhow::Result;
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+
+use crate::browser::Browser;
+
+/// It solves every puzzle.
+pub const ANSWER: &str = "Lantern";
+
+/// Returns the id of a hunt in progress, in which each puzzle opens the next.
+pub async fn create(organiser: &mut Browser, puzzles: u32) -> Result<i64> {
+    let hunt: i64 = organiser.post("/api/organiser/hunts", &json!({"title": "Bench"})).await?;
+    for number in 1..=puzzles {
+        let unlock = if number == 1 { json!("open") } else { json!({"after": [number - 1]}) };
+        let puzzle = json!({
+            "number": number,
+            "title": format!("Riddle {number}"),
+            "body": "I have a **wick** and a handle, and I am carried at night. What am I?",
+            "answers": [ANSWER],
+            "xp": 50,
+            "unlock": unlock,
+        });
+        act(organiser, hunt, json!({"hunt": {"save_puzzle": puzzle}})).await?;
+    }
+    act(organiser, hunt, json!({"hunt": {"set_state": "IN_PROGRESS"}})).await?;
+    Ok(hunt)
+}
+
+pub async fn delete(organiser: &mut Browser, hunt: i64) -> Result<()> {
+    act(organiser, hunt, json!("delete")).await
+}
+
+async fn act(organiser: &mut Browser, hunt: i64, action: Value) -> Result<()> {
+    let body = json!({"hunt": hunt, "action": action});
+    organiser.post::<IgnoredAny>("/api/organiser/hunt", &body).await?;
+    Ok(())
+}
