@@ -22,6 +22,7 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Completions { shell } => commands::completions::run(shell),
         Command::Pack(PackCommand::Check { file, json }) => commands::packs::check(&file, json),
         Command::Admin(command) => runtime()?.block_on(commands::admin::run(command)),
+        Command::Bench(command) => runtime()?.block_on(bench::run(command)),
         Command::Judge { mode } => commands::judge::run(mode),
     }
 }
