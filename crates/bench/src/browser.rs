@@ -75,7 +75,7 @@ fn allow_files(needed: u64) -> Result<()> {
 /// Its code is text, so that a newer server's refusals can be read.
 #[derive(Debug, Deserialize)]
 pub struct Refused {
-    code: String,
+    pub code: String,
     message: String,
 }
 
@@ -92,6 +92,7 @@ struct Envelope<T> {
     data: T,
 }
 
+#[derive(Clone)]
 pub struct Browser {
     site: Arc<Site>,
     cookie: Option<String>,

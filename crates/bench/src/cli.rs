@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use clap::{Args, Subcommand, ValueEnum, value_parser};
 use serde::Serialize;
 
@@ -11,15 +13,18 @@ pub enum Command {
     Solo(Solo),
     /// Have many teams guess in one hunt, each with its live updates
     Hunt(Hunt),
+    /// Break a temporary server during play, and check that no acknowledged answer is lost
+    Crash(Crash),
 }
 
 impl Command {
-    pub(crate) fn target(&self) -> &Target {
+    pub(crate) fn wants_json(&self) -> bool {
         match self {
-            Self::Room(options) => &options.target,
-            Self::Rooms(options) => &options.target,
-            Self::Solo(options) => &options.target,
-            Self::Hunt(options) => &options.target,
+            Self::Room(options) => options.target.json,
+            Self::Rooms(options) => options.target.json,
+            Self::Solo(options) => options.target.json,
+            Self::Hunt(options) => options.target.json,
+            Self::Crash(options) => options.json,
         }
     }
 }
@@ -132,4 +137,20 @@ pub struct Hunt {
     /// enter the featured hunt and stay there
     #[arg(long, env = "QUIZHALL_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     pub token: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Crash {
+    /// How many faults to inflict; the first ten hold every kind
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    pub faults: u32,
+    /// Decides the faults' order and the players' choices, but not their exact timing
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// The quizhall program to start [default: this one]
+    #[arg(long, value_name = "FILE")]
+    pub server: Option<PathBuf>,
+    /// Print the figures as JSON
+    #[arg(long)]
+    pub json: bool,
 }

@@ -2,6 +2,7 @@
 
 mod browser;
 mod cli;
+mod crash;
 mod figures;
 mod hunt;
 mod progress;
@@ -24,6 +25,7 @@ pub enum Report {
     Rooms(Box<room::Report>),
     Solo(Box<solo::Report>),
     Hunt(Box<hunt::Report>),
+    Crash(Box<crash::Report>),
 }
 
 impl Report {
@@ -32,6 +34,7 @@ impl Report {
             Self::Rooms(report) => report.lost,
             Self::Solo(report) => report.lost,
             Self::Hunt(report) => report.lost,
+            Self::Crash(report) => report.lost,
         }
     }
 }
@@ -42,6 +45,7 @@ impl fmt::Display for Report {
             Self::Rooms(report) => report.rows(),
             Self::Solo(report) => report.rows(),
             Self::Hunt(report) => report.rows(),
+            Self::Crash(report) => report.rows(),
         };
         let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
         rows.iter().try_for_each(|(label, value)| writeln!(f, "{label:width$}  {value}"))
@@ -54,18 +58,22 @@ pub async fn measure(command: &Command) -> Result<Report> {
         Command::Rooms(options) => Report::Rooms(Box::new(room::many(options).await?)),
         Command::Solo(options) => Report::Solo(Box::new(solo::run(options).await?)),
         Command::Hunt(options) => Report::Hunt(Box::new(hunt::run(options).await?)),
+        Command::Crash(options) => Report::Crash(Box::new(crash::run(options).await?)),
     })
 }
 
 /// Prints the report, and then fails if anything was lost.
 pub async fn run(command: Command) -> Result<()> {
     let report = measure(&command).await?;
-    let text = if command.target().json {
+    let text = if command.wants_json() {
         serde_json::to_string_pretty(&report)? + "\n"
     } else {
         report.to_string()
     };
     io::stdout().write_all(text.as_bytes())?;
     ensure!(report.lost() == 0, "acknowledged answers were lost: {}", report.lost());
+    if let Report::Crash(report) = &report {
+        ensure!(report.failures() == 0, "the run found problems: {}", report.failures());
+    }
     Ok(())
 }

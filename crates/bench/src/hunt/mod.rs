@@ -1,6 +1,6 @@
 //! Many teams in one hunt.
 
-mod setup;
+pub mod setup;
 mod team;
 
 use std::{sync::Arc, time::Duration};

@@ -32,7 +32,7 @@ pub async fn delete(organiser: &mut Browser, hunt: i64) -> Result<()> {
     act(organiser, hunt, json!("delete")).await
 }
 
-async fn act(organiser: &mut Browser, hunt: i64, action: Value) -> Result<()> {
+pub async fn act(organiser: &mut Browser, hunt: i64, action: Value) -> Result<()> {
     let body = json!({"hunt": hunt, "action": action});
     organiser.post::<IgnoredAny>("/api/organiser/hunt", &body).await?;
     Ok(())
