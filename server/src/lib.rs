@@ -18,8 +18,12 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Serve(options) => runtime()?.block_on(commands::serve::run(options)),
         Command::Import(options) => runtime()?.block_on(commands::packs::import(options)),
         Command::Export(options) => runtime()?.block_on(commands::packs::export(options)),
+        Command::Backup(options) => runtime()?.block_on(commands::backup::backup(options)),
+        Command::Restore(options) => runtime()?.block_on(commands::backup::restore(options)),
+        Command::Completions { shell } => commands::completions::run(shell),
         Command::Pack(PackCommand::Check { file, json }) => commands::packs::check(&file, json),
         Command::Admin(command) => runtime()?.block_on(commands::admin::run(command)),
+        Command::Bench(command) => runtime()?.block_on(bench::run(command)),
         Command::Judge { mode } => commands::judge::run(mode),
     }
 }
