@@ -84,3 +84,17 @@ export async function expectSameTimeLeft(pages: Page[]): Promise<void> {
     expect(Math.max(...shown) - Math.min(...shown), `seconds shown: ${shown}`).toBeLessThanOrEqual(1);
   }).toPass({ timeout: 3000, intervals: [100] });
 }
+
+/** Two players play a round of one question, which the first wins. Returns the link to the game. */
+export async function playShortRoom(server: Server, [host, hostName]: [Page, string], [guest, guestName]: [Page, string]): Promise<string> {
+  const link = await createGame(host, server, hostName, { questions: choiceQuestions(1), seconds: 120 });
+  await expect(stage(host).getByRole("link", { name: link })).toBeVisible();
+  await joinByLink(guest, link, guestName);
+  await button(host, "Start").click();
+  await onAll([host, guest], (page) => openQuestion(page, 1));
+  await choice(host, RIGHT).click();
+  await choice(guest, WRONG).click();
+  await onAll([host, guest], (page) => expectPoints(page, hostName, 100));
+  await expectPoints(guest, guestName, 0);
+  return link;
+}

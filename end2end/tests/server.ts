@@ -51,6 +51,11 @@ export class Server {
     });
   }
 
+  /** The same server for helpers that open pages, as a browser knows it by a proxy or another name. */
+  seenAt(url: string): Server {
+    return Object.assign(Object.create(this), { url });
+  }
+
   async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
     const child = this.process;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
