@@ -10,3 +10,7 @@ dependencies:
   - postgresql=18
   - nodejs=22
   - shellcheck
+  - actionlint
+  - cargo-deny
+  - mypy
+  - ruff

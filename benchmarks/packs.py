@@ -25,14 +25,20 @@ def write_pack(path: Path, size: int) -> None:
         rows = (f"{text},Herb {n},Moss,Fern,Sedge,1\n" for n, text in enumerate(texts))
         path.write_text("Question,Option 1,Option 2,Option 3,Option 4,Correct\n" + "".join(rows))
     else:
-        rows = (f"[[question]]\ntext = '{text}'\nanswer = 'Herb {n}'\nwrong = ['Moss', 'Fern', 'Sedge']\n" for n, text in enumerate(texts))
+        rows = (
+            f"[[question]]\ntext = '{text}'\nanswer = 'Herb {n}'\n"
+            "wrong = ['Moss', 'Fern', 'Sedge']\n"
+            for n, text in enumerate(texts)
+        )
         path.write_text("".join(rows))
 
 
 def time_import(binary: str, path: Path) -> tuple[float, float]:
     """Returns seconds, and peak memory in MB."""
     started = time.perf_counter()
-    child = subprocess.Popen([binary, "import", path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    child = subprocess.Popen(
+        [binary, "import", path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
     _, status, usage = os.wait4(child.pid, 0)
     if status != 0:
         sys.exit(f"the import of {path} failed")
@@ -41,11 +47,13 @@ def time_import(binary: str, path: Path) -> tuple[float, float]:
 
 def time_picks(address: str, slug: str) -> list[float]:
     """Plays a game of skips, each of which picks a question. Returns their milliseconds."""
-    connection, headers, times = http.client.HTTPConnection(address), {"cookie": f"quizhall_player={os.urandom(32).hex()}"}, []
+    connection = http.client.HTTPConnection(address)
+    headers = {"cookie": f"quizhall_player={os.urandom(32).hex()}"}
+    times = []
 
     def post(action: str, body: dict[str, object]) -> int:
         connection.request("POST", f"/api/solo/{action}", json.dumps(body), headers)
-        return json.load(connection.getresponse())["data"]["question"]["id"]
+        return int(json.load(connection.getresponse())["data"]["question"]["id"])
 
     question = post("start", {"name": os.urandom(8).hex(), "pack": slug})
     for _ in range(SKIPS):
@@ -61,13 +69,15 @@ def main(binary: str, folder: Path) -> None:
     flags = ["--addr", "127.0.0.1:0", "--offline", "--min-answer-ms", "0", "--log-level", "error"]
     with subprocess.Popen([binary, "serve", *flags], stdout=subprocess.PIPE, text=True) as server:
         try:
+            assert server.stdout
             address = server.stdout.readline().strip().split("//")[1]
             for ending in ("csv", "toml"):
                 for size in SIZES:
                     path = folder / f"{ending}-{size}.{ending}"
                     write_pack(path, size)
-                    print(f"import {path.name}: %.2f s, %.0f MB" % time_import(binary, path))
-            picks = {size: [] for size in SIZES}
+                    seconds, megabytes = time_import(binary, path)
+                    print(f"import {path.name}: {seconds:.2f} s, {megabytes:.0f} MB")
+            picks: dict[int, list[float]] = {size: [] for size in SIZES}
             for _ in range(GAMES):
                 for size in SIZES:
                     picks[size] += time_picks(address, f"toml-{size}")

@@ -5,7 +5,8 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/quizhall
 postgres_home=$cache/postgres
 # PostgreSQL will not run as root, and other users may not enter root's home folder.
 [[ $EUID -ne 0 ]] || postgres_home=/var/cache/quizhall/postgres
-export PATH=$cache/tools/bin:$cache/toolchain/bin:$PATH
+# Debian puts nginx and nats-server in /usr/sbin, which is not on an ordinary user's PATH.
+export PATH=$cache/tools/bin:$cache/toolchain/bin:$PATH:/usr/sbin
 
 # It is cargo-leptos that needs so new a Rust.
 readonly CARGO_LEPTOS_VERSION=0.3.11 OLDEST_RUST_MINOR=96 OLDEST_POSTGRES=14 OLDEST_NODE=20
@@ -121,11 +122,25 @@ need_postgres() {
     has_postgres || conda_install "$postgres_home" postgresql || system_install postgresql postgresql@18
 }
 
+# Debian lacks some of these. Each is run, not only looked for, since a pyenv shim may be empty.
+need_linters() {
+    local tool missing=()
+    for tool in actionlint cargo-deny mypy ruff; do
+        "$tool" --version >/dev/null 2>&1 || missing+=("$tool")
+    done
+    [[ ${#missing[@]} -eq 0 ]] || conda_install "$cache/toolchain" "${missing[@]}" ||
+        { have brew && brew install "${missing[@]}" >&2; } ||
+        fail "Please install ${missing[*]} (or micromamba, to have it done for you), then run this again."
+}
+
 need_test_tools() {
     if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
         rustup component add clippy rustfmt
     fi
     have shellcheck || conda_install "$cache/toolchain" shellcheck || system_install shellcheck shellcheck
+    need_linters
+    local tool
+    for tool in nats-server nginx openssl; do have "$tool" || system_install "$tool" "$tool"; done
     [[ $(version_part 1 node --version) -ge $OLDEST_NODE ]] ||
         conda_install "$cache/toolchain" nodejs || system_install npm node
     [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||

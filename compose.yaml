@@ -1,0 +1,44 @@
+# Put POSTGRES_PASSWORD, and any QUIZHALL_ settings, in a file .env beside this one.
+name: quizhall
+
+services:
+  quizhall:
+    build: .
+    restart: unless-stopped
+    depends_on:
+      database:
+        condition: service_healthy
+    env_file:
+      - path: .env
+        required: false
+    environment:
+      DATABASE_URL: postgres://quizhall@database/quizhall
+      # Kept out of the URL, where some characters would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    ports:
+      - ${PUBLISH:-127.0.0.1:3000}:3000
+    ulimits:
+      # Each player holds a socket.
+      nofile: 262144
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+  database:
+    image: postgres:18
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: quizhall
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    shm_size: 256mb
+    volumes:
+      - database:/var/lib/postgresql
+    healthcheck:
+      # Over TCP, because the server that makes a new database listens only on its socket.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=quizhall]
+      interval: 5s
+      retries: 12
+
+volumes:
+  database:
