@@ -1,6 +1,10 @@
 //! The pages, each with its server functions beside it.
 #![recursion_limit = "256"]
 
+// First, so that its macros reach the other modules.
+#[macro_use]
+mod i18n;
+
 mod account;
 pub mod api;
 #[cfg(feature = "ssr")]
@@ -25,18 +29,18 @@ pub fn App() -> impl IntoView {
     ui::browser::provide_hydration();
     // Pages are rendered whole before they are sent, so that they work before any script runs.
     view! {
-        <Title formatter=|page: String| format!("{page} · Quizhall") text="Trivia for everyone" />
+        <Title formatter=|page: String| format!("{page} · Quizhall") text=t!("Trivia for everyone") />
         <Router>
             <header class="site-header">
                 <a href="/" class="brand">
                     <img src="/icon.svg" alt="" width="36" height="36" />
                     "Quizhall"
                 </a>
-                <nav aria-label="Main">
-                    <A href="/" exact=true>"Solo"</A>
-                    <A href="/play">"Rooms"</A>
-                    <A href="/hunt">"Hunt"</A>
-                    <A href="/leaderboard">"Leaderboard"</A>
+                <nav aria-label=t!("Main")>
+                    <A href="/" exact=true>{t!("Solo")}</A>
+                    <A href="/play">{t!("Rooms")}</A>
+                    <A href="/hunt">{t!("Hunt")}</A>
+                    <A href="/leaderboard">{t!("Leaderboard")}</A>
                 </nav>
             </header>
             <main>
@@ -52,7 +56,7 @@ pub fn App() -> impl IntoView {
                     <Route path=path!("/account/pack") view=packs::EditorPage ssr=SsrMode::Async />
                 </Routes>
             </main>
-            <footer class="site-footer"><A href="/account">"For organisers"</A></footer>
+            <footer class="site-footer"><A href="/account">{t!("For organisers")}</A> <i18n::Languages /></footer>
         </Router>
     }
 }

@@ -11,6 +11,7 @@ use super::api;
 use crate::{
     api::put_file,
     hunt::{create_hunt, desk_address},
+    i18n::said,
     ui::{
         Problem,
         browser::{asleep, origin},
@@ -43,30 +44,30 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
         view! {
             <li class="row">
                 <a class="grow" href=desk_address(hunt.id)>{hunt.title}</a>
-                {hunt.featured.then(|| view! { <span class="chip hot">"Featured"</span> })}
-                <span class="chip">{hunt.state.display_name()}</span>
+                {hunt.featured.then(|| view! { <span class="chip hot">{t!("Featured")}</span> })}
+                <span class="chip">{said(hunt.state.display_name())}</span>
             </li>
         }
     };
     view! {
         <fieldset class="bare stack" disabled=asleep()>
             <div class="row spread">
-                <h1>{format!("Hello, {name}")}</h1>
-                <button class="quiet" on:click=move |_| sender.send(api::sign_out(), move |_| on_sign_out.run(()))>"Sign out"</button>
+                <h1>{t!("Hello, {name}", name = name)}</h1>
+                <button class="quiet" on:click=move |_| sender.send(api::sign_out(), move |_| on_sign_out.run(()))>{t!("Sign out")}</button>
             </div>
             <section class="card marquee stack">
-                <h2>"Your hunts"</h2>
+                <h2>{t!("Your hunts")}</h2>
                 <ul class="list">{move || account.data.get().map(|view| view.hunts.into_iter().map(hunt).collect_view())}</ul>
                 <form class="inline" on:submit=create>
-                    <Input label="Title of a new hunt" name="title" />
-                    <button class="primary">"Create hunt"</button>
+                    <Input label=t!("Title of a new hunt") name="title" />
+                    <button class="primary">{t!("Create hunt")}</button>
                 </form>
-                <FileInput label="Or bring a hunt's zip" on_file=import />
+                <FileInput label=t!("Or bring a hunt's zip") on_file=import />
                 <Problem text=sender.problem />
             </section>
             <section class="card row spread">
-                <h2>"Your questions"</h2>
-                <a class="button primary" href="/account/packs">"Import and edit packs"</a>
+                <h2>{t!("Your questions")}</h2>
+                <a class="button primary" href="/account/packs">{t!("Import and edit packs")}</a>
             </section>
             {is_admin.then(Invitations)}
             <Tokens account />
@@ -78,7 +79,7 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
 /// A secret that is shown once, under the server's words about it.
 fn shown_once(secret: RwSignal<Option<Reply<String>>>) -> impl IntoView {
     move || {
-        secret.get().map(|Reply { message, data, .. }| view! { <p class="banner good" role="status">{message} <code class="secret">{data}</code></p> })
+        secret.get().map(|Reply { message, data, .. }| view! { <p class="banner good" role="status">{said(&message)} <code class="secret">{data}</code></p> })
     }
 }
 
@@ -95,9 +96,9 @@ fn Invitations() -> impl IntoView {
     };
     view! {
         <section class="card stack">
-            <h2>"Other organisers"</h2>
-            <p class="muted">"They can touch only the hunts that they make or that are shared with them."</p>
-            <button on:click=invite>"Invite an organiser"</button>
+            <h2>{t!("Other organisers")}</h2>
+            <p class="muted">{t!("They can touch only the hunts that they make or that are shared with them.")}</p>
+            <button on:click=invite>{t!("Invite an organiser")}</button>
             {shown_once(link)}
             <Problem text=sender.problem />
         </section>
@@ -122,16 +123,16 @@ fn Tokens(account: Followed<Option<AccountView>>) -> impl IntoView {
                 account.refresh();
             })
         };
-        view! { <li class="row spread">{label} <button class="small" on:click=revoke>"Revoke"</button></li> }
+        view! { <li class="row spread">{label} <button class="small" on:click=revoke>{t!("Revoke")}</button></li> }
     };
     view! {
         <section class="card stack">
-            <h2>"API tokens"</h2>
-            <p class="muted">"A script that sends one can do all that you can."</p>
+            <h2>{t!("API tokens")}</h2>
+            <p class="muted">{t!("A script that sends one can do all that you can.")}</p>
             <ul class="list">{move || account.data.get().map(|view| view.tokens.into_iter().map(token).collect_view())}</ul>
             <form class="inline" on:submit=make>
-                <Input label="What it is for" name="label" />
-                <button>"Make token"</button>
+                <Input label=t!("What it is for") name="label" />
+                <button>{t!("Make token")}</button>
             </form>
             {shown_once(secret)}
             <Problem text=sender.problem />
@@ -152,13 +153,13 @@ fn Password() -> impl IntoView {
     };
     view! {
         <details class="card">
-            <summary>"Change your password"</summary>
+            <summary>{t!("Change your password")}</summary>
             <form class="stack" method="post" on:submit=change>
-                <Input label="Current password" name="current" kind="password" autocomplete="current-password" />
-                <Input label="New password" name="new" kind="password" autocomplete="new-password" help="At least 8 characters." />
+                <Input label=t!("Current password") name="current" kind="password" autocomplete="current-password" />
+                <Input label=t!("New password") name="new" kind="password" autocomplete="new-password" help=t!("At least 8 characters.") />
                 <Problem text=sender.problem />
-                <button>"Change password"</button>
-                <p role="status">{move || changed.get().then_some("Your password is changed.")}</p>
+                <button>{t!("Change password")}</button>
+                <p role="status">{move || changed.get().then_some(t!("Your password is changed."))}</p>
             </form>
         </details>
     }

@@ -23,7 +23,7 @@ pub fn AccountPage() -> impl IntoView {
         (invitation, _) => view! { <SignIn invitation on_signed_in=reload /> }.into_any(),
     };
     view! {
-        <Title text="Organisers" />
+        <Title text=t!("Organisers") />
         {loaded(account, page)}
     }
 }
@@ -48,22 +48,27 @@ fn SignIn(invitation: Option<String>, on_signed_in: Callback<()>) -> impl IntoVi
         }
     };
     let (heading, button, password, help) = if is_new {
-        ("Make your account", "Create account", "new-password", "At least 8 characters.")
+        (
+            t!("Make your account"),
+            t!("Create account"),
+            "new-password",
+            t!("At least 8 characters."),
+        )
     } else {
         (
-            "Organisers' door",
-            "Sign in",
+            t!("Organisers' door"),
+            t!("Sign in"),
             "current-password",
-            "Forgotten it? Whoever runs this server can reset it.",
+            t!("Forgotten it? Whoever runs this server can reset it."),
         )
     };
     view! {
         <form class="card marquee" method="post" on:submit=submit>
             <fieldset class="bare stack" disabled=asleep()>
                 <h1>{heading}</h1>
-                {(!is_new).then(|| view! { <p class="muted">"Players need no account. Organisers get theirs by a link from the administrator."</p> })}
-                <Input label="Name" name="name" autocomplete="username" />
-                <Input label="Password" name="password" kind="password" autocomplete=password help />
+                {(!is_new).then(|| view! { <p class="muted">{t!("Players need no account. Organisers get theirs by a link from the administrator.")}</p> })}
+                <Input label=t!("Name") name="name" autocomplete="username" />
+                <Input label=t!("Password") name="password" kind="password" autocomplete=password help />
                 <Problem text=sender.problem />
                 <button class="primary">{button}</button>
             </fieldset>

@@ -3,6 +3,7 @@ use cookie::{Cookie, SameSite, time::Duration};
 
 pub const PLAYER: &str = "quizhall_player";
 pub const SESSION: &str = "quizhall_organiser";
+pub const LANGUAGE: &str = "quizhall_language";
 pub const PLAYER_DAYS: i64 = 365;
 
 pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
@@ -16,5 +17,5 @@ pub fn read(headers: &HeaderMap, name: &str) -> Option<String> {
 pub fn set(name: &str, token: &str, days: i64) -> HeaderValue {
     let cookie = Cookie::build((name, token)).path("/").http_only(true).same_site(SameSite::Lax);
     HeaderValue::try_from(cookie.max_age(Duration::days(days)).to_string())
-        .expect("tokens are hexadecimal")
+        .expect("tokens and language codes are letters and digits")
 }

@@ -3,22 +3,27 @@ use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::ResponseOptions;
 use leptos_meta::MetaTags;
 
-use crate::App;
+use crate::{
+    App,
+    i18n::{self, Language},
+};
 
 /// The document around every page.
 pub fn shell(options: LeptosOptions) -> impl IntoView {
     set_content_security_policy();
+    let language = Language::of_request();
     view! {
         <!DOCTYPE html>
-        <html lang="en">
+        <html lang=language.code()>
             <head>
                 <meta charset="utf-8" />
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 <meta name="color-scheme" content="light dark" />
                 <meta name="theme-color" content="#2a1458" />
-                <meta name="description" content="Trivia and puzzle hunts that anyone can host." />
+                <meta name="description" content=t!("Trivia and puzzle hunts that anyone can host.") />
                 <link rel="icon" href="/icon.svg" type="image/svg+xml" />
                 <link rel="stylesheet" href="/pkg/quizhall.css" />
+                {i18n::script(language)}
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />
                 <MetaTags />

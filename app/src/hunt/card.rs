@@ -1,7 +1,10 @@
 use leptos::{ev, html, prelude::*};
 use protocol::{
     Code, Refusal, Reply,
-    hunt::{FileView, GameSettings, GuessLine, HintView, HuntView, Mark, MessageLine, PuzzleView},
+    hunt::{
+        FileView, GameSettings, GuessLine, HintView, HuntState, HuntView, Mark, MessageLine,
+        PuzzleView,
+    },
 };
 
 use super::{
@@ -10,6 +13,7 @@ use super::{
 };
 use crate::{
     api::persistently,
+    i18n::said,
     ui::{
         Problem,
         browser::{asleep, request_id},
@@ -80,23 +84,23 @@ pub fn Card(
                 <div class="card-top">
                     <span class="rank number">{number}</span>
                     <h3 class="grow">{move || puzzle.read().title.clone()}</h3>
-                    {move || puzzle.read().is_final.then(|| view! { <span class="chip hot">"Final"</span> })}
-                    <span class="chip">{move || format!("{} XP", puzzle.read().xp)}</span>
+                    {move || puzzle.read().is_final.then(|| view! { <span class="chip hot">{t!("Final")}</span> })}
+                    <span class="chip">{move || t!("{xp} XP", xp = puzzle.read().xp)}</span>
                 </div>
-                {move || errata.get().into_iter().map(|text| view! { <p class="banner warn lines"><b>"Correction: "</b> {text}</p> }).collect_view()}
+                {move || errata.get().into_iter().map(|text| view! { <p class="banner warn lines"><b>{t!("Correction:")} " "</b> {text}</p> }).collect_view()}
                 <div class="prose" inner_html=body></div>
                 {move || files.get().into_iter().map(file).collect_view()}
                 <Hints hunt puzzle />
                 <Show
                     when=move || !solved.get()
-                    fallback=move || view! { <p class="banner good pop" role="status">"✓ Solved: " <b>{move || puzzle.read().answer.clone()}</b></p> }
+                    fallback=move || view! { <p class="banner good pop" role="status">"✓ " {t!("Solved:")} " " <b>{move || puzzle.read().answer.clone()}</b></p> }
                 >
                     <Guessing hunt puzzle cooldown settings />
                 </Show>
-                <ul class="row guesses" aria-label="Your team's guesses">{move || guesses.get().into_iter().map(guess).collect_view()}</ul>
+                <ul class="row guesses" aria-label=t!("Your team's guesses")>{move || guesses.get().into_iter().map(guess).collect_view()}</ul>
                 {move || solution.get().map(|(answer, html)| view! {
                     <details>
-                        <summary>"Solution"</summary>
+                        <summary>{t!("Solution")}</summary>
                         <p><b>{answer}</b></p>
                         <div class="prose" inner_html=html></div>
                     </details>
@@ -128,7 +132,7 @@ pub fn guess(line: GuessLine) -> impl IntoView {
 
 pub fn message(line: MessageLine) -> impl IntoView {
     let from_organisers = line.player.is_none();
-    view! { <p class="lines" class:reply=from_organisers><b>{line.player.unwrap_or_else(|| "Organisers".to_owned())} ": "</b> {line.text}</p> }
+    view! { <p class="lines" class:reply=from_organisers><b>{line.player.unwrap_or_else(|| t!("Organisers").to_owned())} ": "</b> {line.text}</p> }
 }
 
 #[component]
@@ -155,8 +159,15 @@ fn Guessing(
         };
         encouragement.set(None);
         let judged = move |Reply { message, data, .. }: Reply<PuzzleView>| {
-            if data.verdict == Some(Mark::Incorrect) { error } else { encouragement }
-                .set(Some(message));
+            let is_over = hunt.data.read_untracked().state == HuntState::Finished;
+            match data.verdict {
+                Some(Mark::Incorrect) => error.set(Some(message)),
+                // These are the organisers' own words, to which the server adds only after the end.
+                Some(Mark::KeepGoing) if !is_over => encouragement.set(Some(message)),
+                Some(Mark::KeepGoing | Mark::Correct) | None => {
+                    encouragement.set(Some(said(&message)))
+                }
+            }
             if data.cooldown_ms_left > 0 {
                 fields.reset();
             }
@@ -182,7 +193,7 @@ fn Guessing(
     let field_id = format!("guess-{number}");
     view! {
         <form class="field" on:submit=submit>
-            <label for=field_id.clone()>"Your answer"</label>
+            <label for=field_id.clone()>{t!("Your answer")}</label>
             <div class="with-button">
                 <input
                     id=field_id
@@ -196,7 +207,7 @@ fn Guessing(
                     enterkeyhint="send"
                     on:keydown=hold_composition
                 />
-                <Show when=move || !is_closed.get()><button class="primary">"Submit"</button></Show>
+                <Show when=move || !is_closed.get()><button class="primary">{t!("Submit")}</button></Show>
             </div>
             <small>{move || puzzle.read().answer.is_none().then(|| settings.with(rule))}</small>
         </form>
@@ -226,7 +237,7 @@ fn Hints(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView {
                 show_reply(hunt, reply.data)
             })
         };
-        view! { <p><button class="small" on:click=buy>{format!("Hint {} (costs {cost} XP)", at + 1)}</button></p> }
+        view! { <p><button class="small" on:click=buy>{t!("Hint {number} (costs {cost} XP)", number = at + 1, cost = cost)}</button></p> }
     };
     view! {
         {move || hints.get().into_iter().map(bought).collect_view()}
@@ -249,11 +260,11 @@ fn Messages(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView
     view! {
         <div class="thread live" aria-live="polite">{move || messages.get().into_iter().map(message).collect_view()}</div>
         <details class="muted">
-            <summary>"Write to the organisers"</summary>
+            <summary>{t!("Write to the organisers")}</summary>
             <form class="stack" on:submit=send>
-                <Area label="Ask for a hint, or report an error" name="text" />
+                <Area label=t!("Ask for a hint, or report an error") name="text" />
                 <Problem text=sender.problem />
-                <button>"Send"</button>
+                <button>{t!("Send")}</button>
             </form>
         </details>
     }

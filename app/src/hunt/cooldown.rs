@@ -1,10 +1,7 @@
 //! A card's attempts and cooldown. The server decides both; this counts down and keeps the mirror.
 
 use leptos::prelude::*;
-use protocol::{
-    counted,
-    hunt::{DEFAULT_ATTEMPTS, DEFAULT_COOLDOWN_SECONDS, GameSettings, PuzzleView},
-};
+use protocol::hunt::{DEFAULT_ATTEMPTS, DEFAULT_COOLDOWN_SECONDS, GameSettings, PuzzleView};
 
 use crate::ui::countdown::{Countdown, wait};
 
@@ -35,7 +32,7 @@ impl Cooldown {
     pub fn banners(self) -> impl IntoView {
         view! {
             <div role="status" class="live">
-                {move || self.attempts_left.get().map(|left| view! { <p class="banner warn">{format!("{} remaining", counted(left, "attempt"))}</p> })}
+                {move || self.attempts_left.get().map(|left| view! { <p class="banner warn">{tn!(left, "{n} attempt remaining", "{n} attempts remaining")}</p> })}
             </div>
             <Show when=move || self.is_running.get()>
                 <p class="banner bad cooling pop" role="timer">
@@ -43,7 +40,7 @@ impl Cooldown {
                         <circle cx="12" cy="12" r="9.5" />
                         <path d="M12 6.5V12l3.5 2.5" />
                     </svg>
-                    {move || format!("Try again in {}", wait(self.seconds_left.get()))}
+                    {move || t!("Try again in {time}", time = wait(self.seconds_left.get()))}
                 </p>
             </Show>
         }
@@ -57,10 +54,11 @@ pub fn rule(settings: &GameSettings) -> String {
         or(settings.attempts_until_cooldown, DEFAULT_ATTEMPTS),
         or(settings.cooldown_duration, DEFAULT_COOLDOWN_SECONDS),
     );
-    format!(
-        "A wait of {} follows {}.",
-        counted(seconds, "second"),
-        counted(attempts, "wrong answer")
+    tn!(
+        attempts,
+        "A wait of {time} follows {n} wrong answer.",
+        "A wait of {time} follows {n} wrong answers.",
+        time = tn!(seconds, "{n} second", "{n} seconds")
     )
 }
 

@@ -13,15 +13,18 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::hooks::use_query_map;
 use protocol::{
-    Reply, counted,
+    Reply,
     hunt::{GameSettings, HuntId, HuntState, HuntView},
 };
 
 pub use self::{api::create_hunt, desk::DeskPage, scoreboard::ScoreboardPage};
-use crate::ui::{
-    countdown::{Countdown, wait},
-    follow::Followed,
-    loaded,
+use crate::{
+    i18n::said,
+    ui::{
+        countdown::{Countdown, wait},
+        follow::Followed,
+        loaded,
+    },
 };
 
 fn address(hunt: HuntId) -> String {
@@ -88,7 +91,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         rounds
     });
     let round = move |round: String| {
-        let heading = if round.is_empty() { "Puzzles".to_owned() } else { round.clone() };
+        let heading = if round.is_empty() { t!("Puzzles").to_owned() } else { round.clone() };
         let puzzles = move || {
             hunt.data
                 .read()
@@ -107,25 +110,26 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
     };
     let still_locked = move || {
         let view = hunt.data.read();
-        (view.locked > 0 && !view.puzzles.is_empty())
-            .then(|| format!("{} still to unlock.", counted(view.locked, "puzzle")))
+        (view.locked > 0 && !view.puzzles.is_empty()).then(|| {
+            tn!(view.locked, "{n} puzzle still to unlock.", "{n} puzzles still to unlock.")
+        })
     };
     view! {
         <Title text=move || title.get() />
         <section class="hero">
             <h1>{title}</h1>
             <div class="row centred">
-                <span class="chip theme">{move || state.get().display_name()}</span>
+                <span class="chip theme">{move || said(state.get().display_name())}</span>
                 <Schedule hunt />
-                <a href=format!("/hunt/scoreboard?hunt={}", id.0)>"Scoreboard"</a>
+                <a href=format!("/hunt/scoreboard?hunt={}", id.0)>{t!("Scoreboard")}</a>
             </div>
         </section>
         <div role="status" class="live sticky">
-            {move || hunt.is_stale.get().then(|| view! { <p class="banner warn">"You are offline. Reconnecting…"</p> })}
+            {move || hunt.is_stale.get().then(|| view! { <p class="banner warn">{t!("You are offline. Reconnecting…")}</p> })}
         </div>
         <div aria-live="polite" class="live stack">
             <For each=move || announcements.get() key=Clone::clone let(text)>
-                <p class="banner warn lines"><b>"From the organisers: "</b> {text}</p>
+                <p class="banner warn lines"><b>{t!("From the organisers:")} " "</b> {text}</p>
             </For>
         </div>
         {move || match (team.get(), is_over.get()) {
@@ -135,7 +139,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         }}
         <Show when=move || !rules.read().is_empty()>
             <details class="card" open=move || team.get().is_none() || state.get() == HuntState::NotStarted>
-                <summary>"Rules"</summary>
+                <summary>{t!("Rules")}</summary>
                 <div class="prose" inner_html=rules></div>
             </details>
         </Show>
@@ -148,11 +152,13 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
 fn notice(state: HuntState, can_guess: bool) -> Option<&'static str> {
     match state {
         HuntState::NotStarted if !can_guess => {
-            Some("The puzzles will appear here when the hunt starts.")
+            Some(t!("The puzzles will appear here when the hunt starts."))
         }
-        HuntState::Paused if !can_guess => Some("The hunt is paused. You can read, but not guess."),
+        HuntState::Paused if !can_guess => {
+            Some(t!("The hunt is paused. You can read, but not guess."))
+        }
         HuntState::Finished => {
-            Some("The hunt is over. You can still check answers, but they are not scored.")
+            Some(t!("The hunt is over. You can still check answers, but they are not scored."))
         }
         HuntState::NotStarted | HuntState::Paused | HuntState::InProgress => None,
     }
@@ -177,8 +183,12 @@ fn Schedule(hunt: Followed<HuntView>) -> impl IntoView {
     Effect::new(move || clock.set(ms_left(), true));
     let seconds = clock.seconds();
     let text = move || {
-        let verb = if hunt.data.read().state == HuntState::NotStarted { "Starts" } else { "Ends" };
-        format!("{verb} in {}", wait(seconds.get()))
+        let time = wait(seconds.get());
+        if hunt.data.read().state == HuntState::NotStarted {
+            t!("Starts in {time}", time = time)
+        } else {
+            t!("Ends in {time}", time = time)
+        }
     };
     view! { <Show when=move || hunt.data.read().ms_left.is_some()><span class="clock" role="timer">{text}</span></Show> }
 }

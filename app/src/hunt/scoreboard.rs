@@ -1,9 +1,6 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::{
-    counted,
-    hunt::{Scoreboard, TeamStanding},
-};
+use protocol::hunt::{Scoreboard, TeamStanding};
 
 use super::{address, api, hunt_in_address};
 use crate::ui::{countdown::wait, follow::Followed, loaded};
@@ -15,7 +12,7 @@ const HEIGHT: f64 = 160.0;
 pub fn ScoreboardPage() -> impl IntoView {
     let asked = hunt_in_address();
     view! {
-        <Title text="Scoreboard" />
+        <Title text=t!("Scoreboard") />
         {loaded(Resource::new(move || asked.get(), api::read_scoreboard), |first| view! { <Board first /> })}
     }
 }
@@ -28,17 +25,17 @@ fn Board(first: Scoreboard) -> impl IntoView {
     let rows = Memo::new(move |_| board.data.read().rows.clone());
     view! {
         <section class="hero">
-            <h1>"Scoreboard"</h1>
-            <p><a href=address(id)>{move || board.data.read().title.clone()}</a> {move || format!(", {}", counted(board.data.read().teams, "team"))}</p>
+            <h1>{t!("Scoreboard")}</h1>
+            <p><a href=address(id)>{move || board.data.read().title.clone()}</a> {move || format!(", {}", tn!(board.data.read().teams, "{n} team", "{n} teams"))}</p>
         </section>
-        {move || board.data.read().frozen.then(|| view! { <p class="banner warn">"The scoreboard is frozen. Newer scores are kept for the finale."</p> })}
+        {move || board.data.read().frozen.then(|| view! { <p class="banner warn">{t!("The scoreboard is frozen. Newer scores are kept for the finale.")}</p> })}
         {move || rows.with(|rows| chart(rows))}
-        <section class="card flush" tabindex="0" aria-label="Standings">
+        <section class="card flush" tabindex="0" aria-label=t!("Standings")>
             <table class="board">
-                <thead><tr>{["Rank", "Team", "XP", "Level", "Solved"].map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
+                <thead><tr>{[t!("Rank"), t!("Team"), t!("XP"), t!("Level"), t!("count::Solved")].map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
                 <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
             </table>
-            {move || rows.read().is_empty().then(|| view! { <p class="empty">"No team has entered yet."</p> })}
+            {move || rows.read().is_empty().then(|| view! { <p class="empty">{t!("No team has entered yet.")}</p> })}
         </section>
     }
 }
@@ -47,7 +44,7 @@ fn row(team: TeamStanding) -> impl IntoView {
     view! {
         <tr class:you=team.you aria-current=team.you.then_some("true")>
             <td><span class="rank" data-rank=(team.solves > 0).then_some(team.rank)>{team.rank}</span></td>
-            <td class="name"><bdi>{team.name}</bdi> {team.solved_final.then(|| view! { <small>" ★ solved the final"</small> })}</td>
+            <td class="name"><bdi>{team.name}</bdi> {team.solved_final.then(|| view! { <small>" ★ " {t!("solved the final")}</small> })}</td>
             <td><b>{team.xp}</b></td>
             <td>{team.level}</td>
             <td>{team.solves}</td>
@@ -75,11 +72,11 @@ fn chart(rows: &[TeamStanding]) -> Option<impl IntoView + use<>> {
     };
     Some(view! {
         <figure class="card chart">
-            <small>{format!("{high} XP")}</small>
-            <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label="The leading teams' XP over time">
+            <small>{t!("{xp} XP", xp = high)}</small>
+            <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=t!("The leading teams' XP over time")>
                 {charted().map(line).collect_view()}
             </svg>
-            <small class="row spread"><span>"First score"</span> <span>{format!("{} later", wait(((last - first) / 1000) as u32))}</span></small>
+            <small class="row spread"><span>{t!("First score")}</span> <span>{t!("{time} later", time = wait(((last - first) / 1000) as u32))}</span></small>
             <figcaption><ul class="row">{charted().map(key).collect_view()}</ul></figcaption>
         </figure>
     })

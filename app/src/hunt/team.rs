@@ -1,9 +1,6 @@
 use leptos::{ev, prelude::*};
 use leptos_router::hooks::use_query_map;
-use protocol::{
-    counted,
-    hunt::{HuntView, Registration, TeamView},
-};
+use protocol::hunt::{HuntView, Registration, TeamView};
 
 use super::{address, api};
 use crate::ui::{
@@ -35,19 +32,19 @@ pub fn Entrance(hunt: Followed<HuntView>) -> impl IntoView {
             // Enter presses a form's first button; this one leaves the choice to what was typed.
             <input type="submit" class="hidden-label" tabindex="-1" aria-hidden="true" />
             <input type="hidden" name="hunt" value=id.0 />
-            <h2>{move || format!("Teams of up to {}", counted(hunt.data.read().players_per_team, "player"))}</h2>
-            <Input label="Your name" name="name" autocomplete="nickname" />
+            <h2>{move || tn!(hunt.data.read().players_per_team, "Teams of up to {n} player", "Teams of up to {n} players")}</h2>
+            <Input label=t!("Your name") name="name" autocomplete="nickname" />
             <Show when=move || registration.get() != Registration::Closed && !invited>
-                <Input label="Team name" name="team" />
+                <Input label=t!("Team name") name="team" />
                 <Show when=move || registration.get() == Registration::Codes>
-                    <Input label="Entry code" name="entry_code" help="The organisers give one to each team." />
+                    <Input label=t!("Entry code") name="entry_code" help=t!("The organisers give one to each team.") />
                 </Show>
-                <button class="primary" name="create" value="on">"Create team"</button>
-                <p class="divider">"or join your friends"</p>
+                <button class="primary" name="create" value="on">{t!("Create team")}</button>
+                <p class="divider">{t!("or join your friends")}</p>
             </Show>
             <div class="inline">
-                <Input label="Team code" name="code" value=code.unwrap_or_default() />
-                <button name="join" value="on" class:primary=invited>"Join team"</button>
+                <Input label=t!("Team code") name="code" value=code.unwrap_or_default() />
+                <button name="join" value="on" class:primary=invited>{t!("Join team")}</button>
             </div>
             <Problem text=sender.problem />
         </form>
@@ -69,29 +66,29 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
         view! {
             <div class="row spread">
                 <h2><bdi>{team.name}</bdi></h2>
-                <b class="chip hot">{format!("Level {}", team.level)}</b>
+                <b class="chip hot">{t!("Level {level}", level = team.level)}</b>
             </div>
-            {team.is_test.then(|| view! { <p class="banner warn">"This is the hidden test team. It may play early, and is on no scoreboard. " <a href=super::desk_address(id)>"Back to the desk"</a></p> })}
-            {team.disqualified.then(|| view! { <p class="banner bad">"This team has been disqualified."</p> })}
-            <progress value=team.xp_in_level max=team.xp_per_level aria-label="Progress to the next level"></progress>
+            {team.is_test.then(|| view! { <p class="banner warn">{t!("This is the hidden test team. It may play early, and is on no scoreboard.")} " " <a href=super::desk_address(id)>{t!("Back to the desk")}</a></p> })}
+            {team.disqualified.then(|| view! { <p class="banner bad">{t!("This team has been disqualified.")}</p> })}
+            <progress value=team.xp_in_level max=team.xp_per_level aria-label=t!("Progress to the next level")></progress>
             <p class="row spread">
-                <b>{format!("{} XP", team.xp)}</b>
-                <span class="muted">{format!("{} more to level {}", i64::from(team.xp_per_level - team.xp_in_level) - team.xp.min(0), team.level.saturating_add(1))}</span>
+                <b>{t!("{xp} XP", xp = team.xp)}</b>
+                <span class="muted">{t!("{xp} more to level {level}", xp = i64::from(team.xp_per_level - team.xp_in_level) - team.xp.min(0), level = team.level.saturating_add(1))}</span>
             </p>
             <p class="muted">{team.members.join(", ")}</p>
             <div class="row">
-                <span class="grow">"Team code " <b class="code selectable">{team.code}</b></span>
-                <button class="small" disabled=asleep on:click=invite>"Invite"</button>
+                <span class="grow">{t!("Team code")} " " <b class="code selectable">{team.code}</b></span>
+                <button class="small" disabled=asleep on:click=invite>{t!("Invite")}</button>
                 {team.can_leave.then(|| view! {
                     <button class="small" disabled=asleep on:click=move |_| sender.send(api::leave_team(Some(id)), move |_| hunt.refresh())>
-                        "Leave team"
+                        {t!("Leave team")}
                     </button>
                 })}
             </div>
         }
     };
     view! {
-        <section class="card marquee stack team" aria-label="Your team">
+        <section class="card marquee stack team" aria-label=t!("Your team")>
             {move || team.get().map(show)}
             <small role="status" class="invite">{note}</small>
             <Problem text=sender.problem />

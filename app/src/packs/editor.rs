@@ -4,10 +4,7 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_navigate, use_query_map},
 };
-use protocol::{
-    counted,
-    editor::{Draft, Edit, PAGE_SIZE, PackPage},
-};
+use protocol::editor::{Draft, Edit, PAGE_SIZE, PackPage};
 
 use super::{api, question::QuestionForm};
 use crate::ui::{
@@ -20,14 +17,6 @@ use crate::ui::{
     sender::Sender,
 };
 
-const EXPORTS: [(&str, &str); 5] = [
-    ("xlsx", "Excel"),
-    ("csv", "CSV"),
-    ("pack", "Pack file"),
-    ("zip", "Zip"),
-    ("html", "Printable quiz"),
-];
-
 #[component]
 pub fn EditorPage() -> impl IntoView {
     let query = use_query_map();
@@ -36,7 +25,7 @@ pub fn EditorPage() -> impl IntoView {
         |slug| api::read_pack(slug, None, None),
     );
     view! {
-        <Title text="Edit a pack" />
+        <Title text=t!("Edit a pack") />
         {loaded(page, |first| view! { <Editor first /> })}
     }
 }
@@ -70,44 +59,54 @@ fn Editor(first: PackPage) -> impl IntoView {
     };
     let share = move |_| {
         if !private.get()
-            || confirm(
-                "Share this pack? Anyone can then play it in solo and rooms, and so learn its answers.",
-            )
+            || confirm(t!(
+                "Share this pack? Anyone can then play it in solo and rooms, and so learn its answers."
+            ))
         {
             send(Edit::Share(private.get()));
         }
     };
     let delete = move |_| {
         let navigate = navigate.clone();
-        if confirm("Delete this pack? This cannot be undone.") {
+        if confirm(t!("Delete this pack? This cannot be undone.")) {
             sender.send(api::delete_pack(slug.get_value()), move |_| {
                 navigate("/account/packs", NavigateOptions::default())
             });
         }
     };
+    let exports = [
+        ("xlsx", "Excel"),
+        ("csv", "CSV"),
+        ("pack", t!("Pack file")),
+        ("zip", "Zip"),
+        ("html", t!("Printable quiz")),
+    ];
     let export = move |(format, label): (&str, &'static str)| {
         let address = format!("/api/organiser/export/{}/{format}", slug.get_value());
         view! { <a class="button small" href=address rel="external" target=(format == "html").then_some("_blank")>{label}</a> }
     };
     let row = move |(at, draft): (usize, Draft)| {
         let seen = StoredValue::new(Box::new(draft.clone()));
-        let button = move |label: &'static str, edit: fn(usize, Box<Draft>) -> Edit| {
+        let button = move |label: &'static str,
+                           name: String,
+                           edit: fn(usize, Box<Draft>) -> Edit| {
             let click = move |_| {
-                if label != "Delete" || confirm("Delete this question?") {
-                    send(edit(at, seen.get_value()));
+                let edit = edit(at, seen.get_value());
+                if !matches!(edit, Edit::Remove { .. }) || confirm(t!("Delete this question?")) {
+                    send(edit);
                 }
             };
-            view! { <button class="small" aria-label=format!("{label} question {}", at + 1) on:click=click>{label}</button> }
+            view! { <button class="small" aria-label=name on:click=click>{label}</button> }
         };
         view! {
             <li class="row">
                 <span class="grow">{format!("{}. {} ", at + 1, draft.text)} <b>{draft.answer}</b></span>
                 <span class="row">
-                    <button class="small primary" aria-label=format!("Edit question {}", at + 1) on:click=move |_| open.set(Some((Some(at), *seen.get_value())))>"Edit"</button>
-                    {button("Up", |at, seen| Edit::Move { at, seen, to: at.saturating_sub(1) })}
-                    {button("Down", |at, seen| Edit::Move { at, seen, to: at + 1 })}
-                    {button("Copy", |at, seen| Edit::Copy { at, seen })}
-                    {button("Delete", |at, seen| Edit::Remove { at, seen })}
+                    <button class="small primary" aria-label=t!("Edit question {number}", number = at + 1) on:click=move |_| open.set(Some((Some(at), *seen.get_value())))>{t!("Edit")}</button>
+                    {button(t!("Up"), t!("Up question {number}", number = at + 1), |at, seen| Edit::Move { at, seen, to: at.saturating_sub(1) })}
+                    {button(t!("Down"), t!("Down question {number}", number = at + 1), |at, seen| Edit::Move { at, seen, to: at + 1 })}
+                    {button(t!("Copy"), t!("Copy question {number}", number = at + 1), |at, seen| Edit::Copy { at, seen })}
+                    {button(t!("Delete"), t!("Delete question {number}", number = at + 1), |at, seen| Edit::Remove { at, seen })}
                 </span>
             </li>
         }
@@ -125,14 +124,14 @@ fn Editor(first: PackPage) -> impl IntoView {
         view! {
             <section class="card stack">
                 <div class="row spread">
-                    <h2>{move || counted(page.data.read().matching as u32, "question")}</h2>
-                    <button class="primary" on:click=move |_| open.set(Some((None, Draft::default())))>"Add question"</button>
+                    <h2>{move || tn!(page.data.read().matching, "{n} question", "{n} questions")}</h2>
+                    <button class="primary" on:click=move |_| open.set(Some((None, Draft::default())))>{t!("Add question")}</button>
                 </div>
-                <input type="search" aria-label="Search" placeholder="Search" value=search.get_value() on:input=find />
+                <input type="search" aria-label=t!("Search") placeholder=t!("Search") value=search.get_value() on:input=find />
                 <ul class="list">{move || questions.get().into_iter().map(row).collect_view()}</ul>
                 <div class="row spread">
-                    <Show when=move || { from.get() > 0 }><button class="small" on:click=move |_| turn_to(from.get().saturating_sub(PAGE_SIZE))>"Earlier"</button></Show>
-                    <Show when=move || { from.get() + PAGE_SIZE < page.data.read().matching }><button class="small" on:click=move |_| turn_to(from.get() + PAGE_SIZE)>"Later"</button></Show>
+                    <Show when=move || { from.get() > 0 }><button class="small" on:click=move |_| turn_to(from.get().saturating_sub(PAGE_SIZE))>{t!("Earlier")}</button></Show>
+                    <Show when=move || { from.get() + PAGE_SIZE < page.data.read().matching }><button class="small" on:click=move |_| turn_to(from.get() + PAGE_SIZE)>{t!("Later")}</button></Show>
                 </div>
             </section>
         }
@@ -144,20 +143,20 @@ fn Editor(first: PackPage) -> impl IntoView {
     view! {
         <fieldset class="bare stack wide" disabled=asleep()>
             <section class="card marquee stack">
-                <div class="row spread"><h1>{title}</h1> <a href="/account/packs">"All packs"</a></div>
+                <div class="row spread"><h1>{title}</h1> <a href="/account/packs">{t!("All packs")}</a></div>
                 <div class="row spread">
-                    <p>{move || if private.get() { "Private: players can't see it." } else { "Shared: anyone can play it, and so learn its answers." }}</p>
-                    <button on:click=share>{move || if private.get() { "Share pack" } else { "Make private" }}</button>
+                    <p>{move || if private.get() { t!("Private: players can't see it.") } else { t!("Shared: anyone can play it, and so learn its answers.") }}</p>
+                    <button on:click=share>{move || if private.get() { t!("Share pack") } else { t!("Make private") }}</button>
                 </div>
                 <details>
-                    <summary>"Export, rename or delete"</summary>
+                    <summary>{t!("Export, rename or delete")}</summary>
                     <div class="stack">
-                        <div class="row">{EXPORTS.map(export)}</div>
-                        <small>"Only the zip holds pictures and sounds; the other files just name them, and a printed quiz has no sounds."</small>
+                        <div class="row">{exports.map(export)}</div>
+                        <small>{t!("Only the zip holds pictures and sounds; the other files just name them, and a printed quiz has no sounds.")}</small>
                         <form class="inline" on:submit=rename>
-                            {move || view! { <Input label="Pack title" name="title" value=title.get() /> }}
-                            <button>"Rename"</button>
-                            <button type="button" class="quiet" on:click=delete>"Delete pack"</button>
+                            {move || view! { <Input label=t!("Pack title") name="title" value=title.get() /> }}
+                            <button>{t!("Rename")}</button>
+                            <button type="button" class="quiet" on:click=delete>{t!("Delete pack")}</button>
                         </form>
                     </div>
                 </details>

@@ -1,16 +1,14 @@
 //! From a file or pasted text to a preview, and only then to a pack.
 
 use leptos::{ev, prelude::*};
-use protocol::{
-    counted,
-    editor::{
-        Column, Columns, Draft, ImportOptions, Imported, MAX_IMPORT_BYTES, Problem as Flagged, Role,
-    },
+use protocol::editor::{
+    Column, Columns, Draft, ImportOptions, Imported, MAX_IMPORT_BYTES, Problem as Flagged, Role,
 };
 use web_sys::{Blob, File, js_sys::Array};
 
 use crate::{
     api::put_file,
+    i18n::said,
     ui::{
         Problem,
         fields::{Area, Check, FileInput, Input},
@@ -21,22 +19,25 @@ use crate::{
 
 /// A long list of problems is shown this many at a time.
 const SHOWN: usize = 50;
-const ROLES: [(Role, &str); 14] = [
-    (Role::Ignore, "Leave it out"),
-    (Role::Question, "The question"),
-    (Role::Answer, "The right answer"),
-    (Role::AnswerText, "The right answer's own text"),
-    (Role::AnswerPlace, "The right option's number or letter"),
-    (Role::Option, "An option, right or wrong"),
-    (Role::Wrong, "A wrong choice"),
-    (Role::Accept, "Another accepted answer"),
-    (Role::Kind, "The type of question"),
-    (Role::Theme, "The theme"),
-    (Role::Difficulty, "The difficulty"),
-    (Role::Hint, "The hint"),
-    (Role::Explanation, "The explanation"),
-    (Role::Seconds, "The seconds"),
-];
+
+fn roles() -> [(Role, &'static str); 14] {
+    [
+        (Role::Ignore, t!("Leave it out")),
+        (Role::Question, t!("The question")),
+        (Role::Answer, t!("The right answer")),
+        (Role::AnswerText, t!("The right answer's own text")),
+        (Role::AnswerPlace, t!("The right option's number or letter")),
+        (Role::Option, t!("An option, right or wrong")),
+        (Role::Wrong, t!("A wrong choice")),
+        (Role::Accept, t!("Another accepted answer")),
+        (Role::Kind, t!("The type of question")),
+        (Role::Theme, t!("The theme")),
+        (Role::Difficulty, t!("The difficulty")),
+        (Role::Hint, t!("The hint")),
+        (Role::Explanation, t!("The explanation")),
+        (Role::Seconds, t!("The seconds")),
+    ]
+}
 
 #[derive(Clone, Copy)]
 struct Import {
@@ -107,7 +108,7 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
     };
     let pasted = move |event: ev::SubmitEvent| {
         let text = Array::of1(&Fields::take(&event).text("text").into());
-        File::new_with_str_sequence(&text, "Pasted questions")
+        File::new_with_str_sequence(&text, t!("Pasted questions"))
             .into_iter()
             .for_each(|file| import.start(file));
     };
@@ -121,20 +122,20 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
         Imported::Saved { .. } => ().into_any(),
     };
     view! {
-        <section class="card marquee stack" aria-label="Import" on:dragover=|event| event.prevent_default() on:drop=dropped>
-            <h2>"Bring your own questions"</h2>
+        <section class="card marquee stack" aria-label=t!("Import") on:dragover=|event| event.prevent_default() on:drop=dropped>
+            <h2>{t!("Bring your own questions")}</h2>
             <p class="muted">
-                "Drop a file here: a spreadsheet (Kahoot's, Quizizz's, Blooket's or your own), GIFT, Aiken, Open Trivia DB, a trivia bot's YAML, or a Quizhall pack."
+                {t!("Drop a file here: a spreadsheet (Kahoot's, Quizizz's, Blooket's or your own), GIFT, Aiken, Open Trivia DB, a trivia bot's YAML, or a Quizhall pack.")}
             </p>
-            <FileInput label="Choose a file" on_file=move |file| import.start(file) />
+            <FileInput label=t!("Choose a file") on_file=move |file| import.start(file) />
             <details>
-                <summary>"Or paste them"</summary>
+                <summary>{t!("Or paste them")}</summary>
                 <form class="stack" on:submit=pasted>
-                    <Area label="Pasted questions" name="text" rows=6 help="Such as: 1. What is the capital of Peru? Lima" />
-                    <button>"Preview"</button>
+                    <Area label=t!("Pasted questions") name="text" rows=6 help=t!("Such as: 1. What is the capital of Peru? Lima") />
+                    <button>{t!("Preview")}</button>
                 </form>
             </details>
-            <Show when=move || import.working.get()><progress aria-label="Working"></progress></Show>
+            <Show when=move || import.working.get()><progress aria-label=t!("Working")></progress></Show>
             <Problem text=import.sender.problem />
             <fieldset class="bare stack" disabled=import.working>{move || import.result.get().map(result)}</fieldset>
         </section>
@@ -151,7 +152,7 @@ fn name_columns(
     let submit = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
         let role = |at: usize| {
-            ROLES
+            roles()
                 .get(fields.number::<usize>(&format!("column-{at}")))
                 .map_or(Role::Ignore, |(role, _)| *role)
         };
@@ -164,16 +165,16 @@ fn name_columns(
         view! {
             <li class="pair roomy">
                 <span>{column.samples.join(" · ")}</span>
-                <select name=format!("column-{at}") aria-label=format!("Column {}", at + 1)>{ROLES.into_iter().enumerate().map(option).collect_view()}</select>
+                <select name=format!("column-{at}") aria-label=t!("Column {number}", number = at + 1)>{roles().into_iter().enumerate().map(option).collect_view()}</select>
             </li>
         }
     };
     view! {
         <form class="stack" on:submit=submit>
-            <p class="banner warn" role="status">{message} " Or say here what each column holds."</p>
+            <p class="banner warn" role="status">{said(&message)} " " {t!("Or say here what each column holds.")}</p>
             <ul class="list">{columns.into_iter().enumerate().map(column).collect_view()}</ul>
-            <Check label="The first row is a header" name="header" checked=has_header />
-            <button class="primary">"Use these columns"</button>
+            <Check label=t!("The first row is a header") name="header" checked=has_header />
+            <button class="primary">{t!("Use these columns")}</button>
         </form>
     }
 }
@@ -189,38 +190,39 @@ fn preview(
     let save = move |event: ev::SubmitEvent| {
         import.send(true, |options| options.title = Some(Fields::take(&event).text("title")))
     };
-    let summary = format!(
-        "{} ready, {} flagged. Nothing is saved yet.",
-        counted(count as u32, "question"),
-        problems.len()
+    let summary = tn!(
+        count,
+        "{n} question ready, {flagged} flagged. Nothing is saved yet.",
+        "{n} questions ready, {flagged} flagged. Nothing is saved yet.",
+        flagged = problems.len()
     );
     let (shown, flagged, unseen) = (RwSignal::new(SHOWN), problems.len(), count - first.len());
     let listed = move || problems.iter().take(shown.get()).cloned().enumerate().collect::<Vec<_>>();
     let line = |draft: Draft| view! { <li>{draft.text} " " <b>{draft.answer}</b></li> };
     view! {
         <p class=if flagged == 0 { "banner good" } else { "banner warn" } role="status">{summary}</p>
-        <ul class="list" aria-label="Flagged">
+        <ul class="list" aria-label=t!("Flagged")>
             <For each=listed key=|(at, _)| *at let((_, problem))>
                 {mender(import, problem)}
             </For>
         </ul>
-        <Show when=move || { shown.get() < flagged }><button class="small" on:click=move |_| *shown.write() += SHOWN>"Show more"</button></Show>
+        <Show when=move || { shown.get() < flagged }><button class="small" on:click=move |_| *shown.write() += SHOWN>{t!("Show more")}</button></Show>
         {(!duplicates.is_empty()).then(|| view! {
-            <details><summary>{counted(duplicates.len() as u32, "duplicate")} ", kept"</summary><p class="lines">{duplicates.join("\n")}</p></details>
+            <details><summary>{tn!(duplicates.len(), "{n} duplicate, kept", "{n} duplicates, kept")}</summary><p class="lines">{duplicates.join("\n")}</p></details>
         })}
-        <h3>{format!("Ready from {}", import.options.get_value().file_name)}</h3>
+        <h3>{t!("Ready from {file}", file = import.options.get_value().file_name)}</h3>
         <ol class="previewed">{first.into_iter().map(line).collect_view()}</ol>
-        {(unseen > 0).then(|| view! { <p class="muted">{format!("and {unseen} more")}</p> })}
-        {(flagged > 0).then(|| view! { <p class="muted">"What is still flagged will be left out."</p> })}
+        {(unseen > 0).then(|| view! { <p class="muted">{t!("and {count} more", count = unseen)}</p> })}
+        {(flagged > 0).then(|| view! { <p class="muted">{t!("What is still flagged will be left out.")}</p> })}
         <form class="inline" on:submit=save>
-            <Input label="Pack title" name="title" value=title on:input=move |event| import.options.update_value(|options| options.title = Some(event_target_value(&event))) />
-            <button class="primary" disabled=count == 0>{format!("Import {}", counted(count as u32, "question"))}</button>
+            <Input label=t!("Pack title") name="title" value=title on:input=move |event| import.options.update_value(|options| options.title = Some(event_target_value(&event))) />
+            <button class="primary" disabled=count == 0>{tn!(count, "Import {n} question", "Import {n} questions")}</button>
         </form>
     }
 }
 
 fn mender(import: Import, Flagged { place, message, remains }: Flagged) -> impl IntoView {
-    let heading = view! { <p><b>{format!("{place}: ")}</b> {message}</p> };
+    let heading = view! { <p><b>{format!("{place}: ")}</b> {said(&message)}</p> };
     let form = remains.map(|(_, draft)| {
         let rest = draft.clone();
         let mend = move |event: ev::SubmitEvent| {
@@ -230,12 +232,12 @@ fn mender(import: Import, Flagged { place, message, remains }: Flagged) -> impl 
         };
         view! {
             <details>
-                <summary>"Mend it"</summary>
+                <summary>{t!("Mend it")}</summary>
                 <form class="stack" on:submit=mend>
-                    <Area label="Question" name="text" value=draft.text rows=2 />
-                    <Input label="Right answer" name="answer" value=draft.answer />
-                    <Area label="Choices" name="wrong" value=draft.wrong help="One on each line; none for a typed answer." />
-                    <button>"Use this"</button>
+                    <Area label=t!("Question") name="text" value=draft.text rows=2 />
+                    <Input label=t!("Right answer") name="answer" value=draft.answer />
+                    <Area label=t!("Choices") name="wrong" value=draft.wrong help=t!("One on each line; none for a typed answer.") />
+                    <button>{t!("Use this")}</button>
                 </form>
             </details>
         }

@@ -12,7 +12,7 @@ pub mod transfer;
 use leptos::{ev, prelude::*};
 use leptos_meta::Title;
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use protocol::{Reply, counted, editor::PackEntry};
+use protocol::{Reply, editor::PackEntry};
 
 pub use self::editor::EditorPage;
 use crate::ui::{Problem, browser::asleep, fields::Input, form::Fields, loaded, sender::Sender};
@@ -24,7 +24,7 @@ fn address(slug: &str) -> String {
 #[component]
 pub fn LibraryPage() -> impl IntoView {
     view! {
-        <Title text="Your packs" />
+        <Title text=t!("Your packs") />
         {loaded(Resource::new(|| (), |()| api::list_packs()), |packs| view! { <Library packs /> })}
     }
 }
@@ -48,27 +48,27 @@ fn Library(packs: Vec<PackEntry>) -> impl IntoView {
         };
         view! {
             <li class="row">
-                <span class="grow">{name} " " <small>{counted(pack.questions, "question")}</small></span>
-                <span class="chip">{if pack.private { "Private" } else { "Shared" }}</span>
-                <button class="small" aria-label=format!("Copy {}", pack.title) on:click=move |_| create(format!("{title} (copy)"), Some(slug.clone()))>"Copy"</button>
+                <span class="grow">{name} " " <small>{tn!(pack.questions, "{n} question", "{n} questions")}</small></span>
+                <span class="chip">{if pack.private { t!("Private") } else { t!("Shared") }}</span>
+                <button class="small" aria-label=t!("Copy {title}", title = pack.title) on:click=move |_| create(t!("{title} (copy)", title = title), Some(slug.clone()))>{t!("Copy")}</button>
             </li>
         }
     };
     let (built_in, own): (Vec<_>, Vec<_>) = packs.into_iter().partition(|pack| pack.built_in);
     view! {
         <fieldset class="bare stack" disabled=asleep()>
-            <h1>"Your packs"</h1>
+            <h1>{t!("Your packs")}</h1>
             <import::Importer on_saved=open />
             <section class="card stack">
-                <h2>"Packs"</h2>
+                <h2>{t!("Packs")}</h2>
                 <ul class="list">{own.into_iter().map(row).collect_view()}</ul>
                 <form class="inline" on:submit=move |event: ev::SubmitEvent| create(Fields::take(&event).text("title"), None)>
-                    <Input label="Title of a new, empty pack" name="title" />
-                    <button>"Create pack"</button>
+                    <Input label=t!("Title of a new, empty pack") name="title" />
+                    <button>{t!("Create pack")}</button>
                 </form>
                 <Problem text=sender.problem />
                 <details>
-                    <summary>"Start from a built-in pack"</summary>
+                    <summary>{t!("Start from a built-in pack")}</summary>
                     <ul class="list">{built_in.into_iter().map(row).collect_view()}</ul>
                 </details>
             </section>

@@ -10,6 +10,7 @@ use protocol::{
 use super::api;
 use crate::{
     api::{Refused, put_file},
+    i18n::said,
     ui::{
         Media, Problem,
         browser::{confirm, every, listen},
@@ -65,8 +66,11 @@ impl Autosave {
             }) {
                 self.tried.try_set_value(None);
             }
-            self.problem
-                .try_set(result.err().map(|refused| format!("Not saved. {}", refused.0.message)));
+            self.problem.try_set(
+                result
+                    .err()
+                    .map(|refused| t!("Not saved. {reason}", reason = said(&refused.0.message))),
+            );
             self.busy.try_set_value(false);
         });
     }
@@ -131,7 +135,7 @@ pub fn QuestionForm(
     Effect::new(move || {
         if closing.get() && (auto.is_saved() || auto.problem.read().is_some()) {
             closing.set(false);
-            if auto.is_saved() || confirm("Your last change is not saved. Leave it?") {
+            if auto.is_saved() || confirm(t!("Your last change is not saved. Leave it?")) {
                 on_close.run(());
             }
         }
@@ -144,43 +148,43 @@ pub fn QuestionForm(
     let unless =
         move |kinds: &'static [&'static str]| move || kinds.contains(&kind.read().as_str());
     let kinds = [
-        ("", "Typed or choice"),
-        ("typed", "Typed, whatever its wording"),
-        ("choice", "Choice only"),
-        ("true_false", "True or false"),
-        ("number", "Number"),
-        ("order", "Put in order"),
+        ("", t!("Typed or choice")),
+        ("typed", t!("Typed, whatever its wording")),
+        ("choice", t!("Choice only")),
+        ("true_false", t!("True or false")),
+        ("number", t!("kind::Number")),
+        ("order", t!("Put in order")),
     ];
     view! {
         <div class="pair roomy top">
             <form class="card stack" node_ref=form on:input=changed on:submit=|event| event.prevent_default()>
-                <h2>{at.map_or_else(|| "New question".to_owned(), |at| format!("Question {}", at + 1))}</h2>
-                <Select label="Kind" name="kind" value=first.kind options=options(kinds) />
-                <Area label="Question" name="text" value=first.text />
-                <div hidden=unless(&["order"])><Input label="Right answer" name="answer" value=first.answer /> <small hidden=move || kind.get() != "true_false">"Write True or False."</small></div>
-                <div hidden=move || kind.get() != "order"><Area label="Items, in the right order" name="items" value=first.items rows=4 help="One on each line." /></div>
-                <div hidden=move || kind.get() != "number"><Input label="Give or take" name="tolerance" value=first.tolerance /></div>
+                <h2>{at.map_or_else(|| t!("New question").to_owned(), |at| t!("Question {number}", number = at + 1))}</h2>
+                <Select label=t!("Kind") name="kind" value=first.kind options=options(kinds) />
+                <Area label=t!("Question") name="text" value=first.text />
+                <div hidden=unless(&["order"])><Input label=t!("Right answer") name="answer" value=first.answer /> <small hidden=move || kind.get() != "true_false">{t!("Write True or False.")}</small></div>
+                <div hidden=move || kind.get() != "order"><Area label=t!("Items, in the right order") name="items" value=first.items rows=4 help=t!("One on each line.") /></div>
+                <div hidden=move || kind.get() != "number"><Input label=t!("Give or take") name="tolerance" value=first.tolerance /></div>
                 <div hidden=unless(&["order", "true_false"])>
                     <div class="stack">
-                        <Area label="Wrong choices" name="wrong" value=first.wrong help="One on each line." />
-                        <Area label="Other right choices" name="also_right" value=first.also_right rows=1 />
-                        <Check label="Players must pick every right choice" name="pick_all" checked=!first.pick_all.is_empty() />
-                        <Area label="Also accept when typed" name="accept" value=first.accept rows=2 />
+                        <Area label=t!("Wrong choices") name="wrong" value=first.wrong help=t!("One on each line.") />
+                        <Area label=t!("Other right choices") name="also_right" value=first.also_right rows=1 />
+                        <Check label=t!("Players must pick every right choice") name="pick_all" checked=!first.pick_all.is_empty() />
+                        <Area label=t!("Also accept when typed") name="accept" value=first.accept rows=2 />
                     </div>
                 </div>
-                <Input label="Hint" name="hint" value=first.hint.replace('\n', " ") />
-                <Area label="Explanation" name="explanation" value=first.explanation rows=2 />
-                <Attachment draft label="Add a picture" family="image" field=|draft| &mut draft.image />
-                <div hidden=move || draft.read().image.is_empty()><Input label="What the picture shows" name="image_alt" value=first.image_alt help="For players who can't see it. Don't give the answer away." /></div>
-                <Attachment draft label="Add a sound" family="audio" field=|draft| &mut draft.audio />
+                <Input label=t!("Hint") name="hint" value=first.hint.replace('\n', " ") />
+                <Area label=t!("Explanation") name="explanation" value=first.explanation rows=2 />
+                <Attachment draft label=t!("Add a picture") family="image" field=|draft| &mut draft.image />
+                <div hidden=move || draft.read().image.is_empty()><Input label=t!("What the picture shows") name="image_alt" value=first.image_alt help=t!("For players who can't see it. Don't give the answer away.") /></div>
+                <Attachment draft label=t!("Add a sound") family="audio" field=|draft| &mut draft.audio />
                 <details>
-                    <summary>"More"</summary>
+                    <summary>{t!("More")}</summary>
                     <div class="stack">
-                        <Input label="Theme" name="theme" value=first.theme />
-                        <Select label="Difficulty" name="difficulty" value=first.difficulty options=options([("", "Not set"), ("easy", "Easy"), ("medium", "Medium"), ("hard", "Hard")]) />
-                        <Area label="Never accept" name="reject" value=first.reject rows=2 />
-                        <Select label="Judge" name="judge" value=first.judge options=options([("", "As usual"), ("fair", "Fair"), ("classic", "Classic"), ("exact", "Exact")]) />
-                        <Check label="Accents count" name="accents_count" checked=!first.accents_count.is_empty() />
+                        <Input label=t!("Theme") name="theme" value=first.theme />
+                        <Select label=t!("Difficulty") name="difficulty" value=first.difficulty options=options([("", t!("Not set")), ("easy", t!("Easy")), ("medium", t!("Medium")), ("hard", t!("Hard"))]) />
+                        <Area label=t!("Never accept") name="reject" value=first.reject rows=2 />
+                        <Select label=t!("Judge") name="judge" value=first.judge options=options([("", t!("As usual")), ("fair", t!("Fair")), ("classic", t!("Classic")), ("exact", t!("Exact"))]) />
+                        <Check label=t!("Accents count") name="accents_count" checked=!first.accents_count.is_empty() />
                         <input type="hidden" name="seconds" value=first.seconds />
                     </div>
                 </details>
@@ -194,11 +198,11 @@ pub fn QuestionForm(
             <Problem text=auto.problem />
             <div class="row spread">
                 <span role="status">{move || match (auto.is_saved(), auto.problem.read().is_some()) {
-                    (true, _) if *draft.read() != Draft::default() => "Saved",
-                    (false, false) => "Saving…",
+                    (true, _) if *draft.read() != Draft::default() => t!("Saved"),
+                    (false, false) => t!("Saving…"),
                     _ => "",
                 }}</span>
-                <button class="primary" on:click=move |_| closing.set(true)>"Done"</button>
+                <button class="primary" on:click=move |_| closing.set(true)>{t!("Done")}</button>
             </div>
         </div>
     }
@@ -219,11 +223,12 @@ fn Attachment(
         };
         sender.send(upload, move |reply| set(reply.data));
     };
+    let remove = if family == "image" { t!("Remove the image") } else { t!("Remove the audio") };
     view! {
         <div class="inline">
             <FileInput label on_file=add />
             <Show when=move || !field(&mut draft.get()).is_empty()>
-                <button type="button" aria-label=format!("Remove the {family}") on:click=move |_| set(String::new())>"Remove"</button>
+                <button type="button" aria-label=remove on:click=move |_| set(String::new())>{t!("Remove")}</button>
             </Show>
         </div>
         <Problem text=sender.problem />
@@ -260,8 +265,8 @@ fn Preview(draft: RwSignal<Draft>) -> impl IntoView {
         choices.into_iter().map(|choice| view! { <li class="chip">{choice}</li> }).collect_view()
     };
     view! {
-        <section class="card marquee stack" aria-label="Preview">
-            <p class="question" dir="auto"><b>{move || Some(draft.get().text).filter(|text| !text.is_empty()).unwrap_or_else(|| "Your question appears here.".to_owned())}</b></p>
+        <section class="card marquee stack" aria-label=t!("Preview")>
+            <p class="question" dir="auto"><b>{move || Some(draft.get().text).filter(|text| !text.is_empty()).unwrap_or_else(|| t!("Your question appears here.").to_owned())}</b></p>
             {move || view! { <Media media=media.get() /> }}
             <ul class="row guesses">{choices}</ul>
         </section>
@@ -271,19 +276,20 @@ fn Preview(draft: RwSignal<Draft>) -> impl IntoView {
 #[component]
 fn Judgement(auto: Autosave) -> impl IntoView {
     let verdict = |(verdict, reason): (Verdict, String)| {
-        let (tone, word) = match verdict {
-            Verdict::Correct => ("banner good", "Accepted"),
-            Verdict::Prompt => ("banner warn", "Prompted"),
-            Verdict::Incorrect => ("banner bad", "Refused"),
+        let reason = said(&reason);
+        let (tone, text) = match verdict {
+            Verdict::Correct => ("banner good", t!("Accepted: {reason}", reason = reason)),
+            Verdict::Prompt => ("banner warn", t!("Prompted: {reason}", reason = reason)),
+            Verdict::Incorrect => ("banner bad", t!("Refused: {reason}", reason = reason)),
         };
-        view! { <p class=tone>{format!("{word}: {reason}")}</p> }
+        view! { <p class=tone>{text}</p> }
     };
     view! {
-        <section class="card stack" aria-label="The judge">
-            <Input label="Try a guess" name="guess" on:input=move |event| auto.guess.set(event_target_value(&event)) />
+        <section class="card stack" aria-label=t!("The judge")>
+            <Input label=t!("Try a guess") name="guess" on:input=move |event| auto.guess.set(event_target_value(&event)) />
             <div role="status" class="live stack">
                 {move || auto.review.get().verdict.map(verdict)}
-                {move || auto.review.get().warnings.into_iter().map(|text| view! { <p class="banner warn">{text}</p> }).collect_view()}
+                {move || auto.review.get().warnings.into_iter().map(|text| view! { <p class="banner warn">{said(&text)}</p> }).collect_view()}
             </div>
         </section>
     }

@@ -91,7 +91,7 @@ pub fn LeaderboardPage() -> impl IntoView {
     };
     let page = Resource::new(choice, |(pack, kind, period)| board_page(pack, kind, period));
     view! {
-        <Title text="Leaderboard" />
+        <Title text=t!("Leaderboard") />
         {loaded(page, board)}
     }
 }
@@ -102,9 +102,9 @@ fn board(page: BoardView) -> impl IntoView {
         let current = ((to_kind, to_period) == (kind, period)).then_some("true");
         view! { <a href=board_address(pack.as_deref(), to_kind, to_period) aria-current=current>{label}</a> }
     };
-    let kinds = Kind::ALL.into_iter().zip(["Standard", "Adaptive", "Quick"]);
+    let kinds = Kind::ALL.into_iter().zip([t!("Standard"), t!("Adaptive"), t!("Quick")]);
     let kinds = kinds.map(|(kind, label)| tab(label, kind, period)).collect_view();
-    let periods = Period::ALL.into_iter().zip(["All time", "This week", "Today"]);
+    let periods = Period::ALL.into_iter().zip([t!("All time"), t!("This week"), t!("Today")]);
     let periods = periods.map(|(period, label)| tab(label, kind, period)).collect_view();
     let navigate = use_navigate();
     let choose_pack = move |event| {
@@ -113,27 +113,27 @@ fn board(page: BoardView) -> impl IntoView {
     };
     let empty = top.is_empty();
     view! {
-        <h1>"Leaderboard"</h1>
+        <h1>{t!("Leaderboard")}</h1>
         <div class="filters">
-            <select aria-label="Pack" disabled=asleep() on:change=choose_pack>
-                <option value="">"All built-in questions"</option>
+            <select aria-label=t!("Pack") disabled=asleep() on:change=choose_pack>
+                <option value="">{t!("All built-in questions")}</option>
                 <PackOptions packs chosen=pack.clone() />
             </select>
-            <nav class="tabs" aria-label="Kind of game">{kinds}</nav>
-            <nav class="tabs" aria-label="Period">{periods}</nav>
+            <nav class="tabs" aria-label=t!("Kind of game")>{kinds}</nav>
+            <nav class="tabs" aria-label=t!("Period")>{periods}</nav>
         </div>
-        <section class="card flush" tabindex="0" aria-label="Top ten">
+        <section class="card flush" tabindex="0" aria-label=t!("Top ten")>
             <table class="board">
                 <thead>
                     <tr>
-                        {["Rank", "Player", "Score", "Questions", "Success Rate", "Duration"]
+                        {[t!("Rank"), t!("Player"), t!("Score"), t!("Questions"), t!("Success Rate"), t!("Duration")]
                             .map(|heading| view! { <th scope="col">{heading}</th> })}
                     </tr>
                 </thead>
                 <tbody>{top.into_iter().map(row).collect_view()}</tbody>
                 {own.map(|own| view! { <tfoot>{row(own)}</tfoot> })}
             </table>
-            {empty.then(|| view! { <p class="empty">"Nobody is here yet. " <a href="/">"Take the top spot."</a></p> })}
+            {empty.then(|| view! { <p class="empty">{t!("Nobody is here yet.")} " " <a href="/">{t!("Take the top spot.")}</a></p> })}
         </section>
     }
 }
@@ -145,7 +145,7 @@ fn row(standing: Standing) -> impl IntoView {
             <td class="name"><bdi>{standing.player}</bdi></td>
             <td><b>{standing.score}</b></td>
             <td>{standing.questions}</td>
-            <td>{format!("{}%", standing.success_rate)}</td>
+            <td>{t!("{rate}%", rate = standing.success_rate)}</td>
             <td>{duration(standing.duration_seconds)}</td>
         </tr>
     }

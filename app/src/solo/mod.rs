@@ -28,7 +28,7 @@ enum Screen {
 #[component]
 pub fn SoloPage() -> impl IntoView {
     view! {
-        <Title text="Trivia for everyone" />
+        <Title text=t!("Trivia for everyone") />
         {loaded(Resource::new(|| (), |()| api::home()), |home| view! { <Solo home /> })}
     }
 }

@@ -1,6 +1,6 @@
 use leptos::{ev, html, prelude::*};
 use protocol::{
-    Verdict, counted,
+    Verdict,
     solo::{ATTEMPTS, HINT_COST, Kind, Outcome, QuestionId, State},
 };
 
@@ -9,11 +9,14 @@ use super::{
     deterrents::Deterrents,
     session::{Feedback, Session},
 };
-use crate::ui::{
-    Credit, Problem,
-    browser::{asleep, confirm, focus_soon, monotonic_ms},
-    countdown::mm_ss,
-    form::{Fields, hold_composition},
+use crate::{
+    i18n::said,
+    ui::{
+        Credit, Problem,
+        browser::{asleep, confirm, focus_soon, monotonic_ms},
+        countdown::mm_ss,
+        form::{Fields, hold_composition},
+    },
 };
 
 /// A standard game shows "of N" only when it may well run out of questions.
@@ -22,9 +25,9 @@ const SMALL_PACK: u32 = 100;
 /// Each alert stays for ten seconds.
 fn time_alert(seconds_left: u32) -> Option<&'static str> {
     match seconds_left {
-        291..=300 => Some("5 minutes remaining!"),
-        51..=60 => Some("1 minute remaining!"),
-        1..=10 => Some("10 seconds left!"),
+        291..=300 => Some(t!("5 minutes remaining!")),
+        51..=60 => Some(t!("1 minute remaining!")),
+        1..=10 => Some(t!("10 seconds left!")),
         _ => None,
     }
 }
@@ -41,9 +44,13 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
     let progress = move || {
         session.read(|game| match game.questions + 1 {
             number if game.kind == Kind::Quick || game.total <= SMALL_PACK => {
-                format!("Question {} of {}", number.min(game.total), game.total)
+                t!(
+                    "Question {number} of {total}",
+                    number = number.min(game.total),
+                    total = game.total
+                )
             }
-            number => format!("Question {number}"),
+            number => t!("Question {number}", number = number),
         })
     };
     let pauses_left = move || session.read(|game| game.pauses_left).unwrap_or(0);
@@ -56,12 +63,12 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
             </div>
             <section class="card marquee stack">
                 <div class="card-top">
-                    <span class="chip theme">{move || theme().unwrap_or_else(|| "Break".to_owned())}</span>
+                    <span class="chip theme">{move || theme().unwrap_or_else(|| t!("Break").to_owned())}</span>
                     <span
                         class="clock"
                         class:urgent=move || { session.seconds_left.get() <= 60 }
                         role="timer"
-                        aria-label="Time left"
+                        aria-label=t!("Time left")
                     >
                         {move || mm_ss(session.seconds_left.get())}
                     </span>
@@ -70,8 +77,8 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                     <OpenQuestion session deterrents />
                 </Show>
                 <div class="card-foot">
-                    {move || view! { <b class="pop">{format!("Current score: {}", counted(score.get(), "point"))}</b> }}
-                    {move || streak().map(|streak| view! { <span class="chip hot">{format!("{streak} in a row")}</span> })}
+                    {move || view! { <b class="pop">{tn!(score.get(), "Current score: {n} point", "Current score: {n} points")}</b> }}
+                    {move || streak().map(|streak| view! { <span class="chip hot">{t!("{streak} in a row", streak = streak)}</span> })}
                     <span class="muted">{progress}</span>
                 </div>
             </section>
@@ -83,23 +90,23 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                         disabled=move || pauses_left() == 0
                         on:click=move |_| session.send(api::pause)
                     >
-                        "Pause"
+                        {t!("Pause")}
                     </button>
                 </Show>
-                <button class="quiet" on:click=move |_| session.send(api::finish)>"Finish"</button>
+                <button class="quiet" on:click=move |_| session.send(api::finish)>{t!("Finish")}</button>
                 <button
                     class="quiet"
                     on:click=move |_| {
-                        if confirm("Give up? This game will not be ranked.") {
+                        if confirm(t!("Give up? This game will not be ranked.")) {
                             session.send(api::abandon);
                         }
                     }
                 >
-                    "Give up"
+                    {t!("Give up")}
                 </button>
             </div>
             <small id="pause-cost" class="centred">
-                {move || format!("A break skips the open question; you have {} left.", pauses_left())}
+                {move || tn!(pauses_left(), "A break skips the open question; you have {n} left.", "A break skips the open question; you have {n} left.")}
             </small>
         </fieldset>
     }
@@ -111,10 +118,10 @@ fn Paused(session: Session) -> impl IntoView {
     button.on_load(|button| focus_soon(button.into()));
     view! {
         <div class="centred stack">
-            <h1>"Paused"</h1>
-            <p>"The clock has stopped. Come back within 30 minutes for a new question."</p>
+            <h1>{t!("Paused")}</h1>
+            <p>{t!("The clock has stopped. Come back within 30 minutes for a new question.")}</p>
             <Problem text=Signal::derive(move || session.refusal()) />
-            <button class="primary" node_ref=button on:click=move |_| session.send(api::resume)>"Resume"</button>
+            <button class="primary" node_ref=button on:click=move |_| session.send(api::resume)>{t!("Resume")}</button>
         </div>
     }
 }
@@ -176,7 +183,7 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
         </div>
         <form class="stack" on:submit=submit>
             <div class="field">
-                <label for="guess">"Your answer"</label>
+                <label for="guess">{t!("Your answer")}</label>
                 <div class="with-button">
                     <input
                         id="guess"
@@ -200,21 +207,21 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
                         disabled=move || hint.with(Option::is_some)
                         on:click=buy_hint
                     >
-                        "Hint "
-                        <small id="hint-cost" aria-hidden="true">{format!("costs {}", counted(HINT_COST, "point"))}</small>
+                        {t!("Hint")} " "
+                        <small id="hint-cost" aria-hidden="true">{tn!(HINT_COST, "costs {n} point", "costs {n} points")}</small>
                     </button>
                 </div>
             </div>
             // Right under the field, where a phone's keyboard does not cover it.
             <div role="status" class="live">{move || session.feedback.get().filter(|last| !last.is_routine).map(feedback)}</div>
             <div class="row">
-                <button class="primary grow">"Submit"</button>
-                <button type="button" on:click=skip>"Skip"</button>
+                <button class="primary grow">{t!("Submit")}</button>
+                <button type="button" on:click=skip>{t!("Skip")}</button>
             </div>
         </form>
         <p class="attempts">
             <span class="pips" aria-hidden="true">{(1..=ATTEMPTS).map(pip).collect_view()}</span>
-            <span>{move || format!("Attempts remaining: {}/{ATTEMPTS}", attempts())}</span>
+            <span>{move || t!("Attempts remaining: {left}/{total}", left = attempts(), total = ATTEMPTS)}</span>
         </p>
         {move || question.get().and_then(|q| q.credit).map(|text| view! { <Credit text /> })}
     }
@@ -235,14 +242,14 @@ pub fn feedback(last: Feedback) -> impl IntoView {
             .filter(|answer| turn.outcome == Outcome::Missed || !last.message.contains(answer));
         view! {
             {(turn.points > 0).then(|| view! { <b class="gain">{format!("+{}", turn.points)}</b> })}
-            {missed.map(|answer| view! { <p>"The answer was " <b>{answer}</b> "."</p> })}
+            {missed.map(|answer| view! { <p>{tv!("The answer was {answer}.", answer = view! { <b>{answer}</b> })}</p> })}
             {turn.explanation.map(|text| view! { <p class="aside">{text}</p> })}
         }
     });
     view! {
         <div class=format!("banner verdict {tone}") data-mark=mark>
-            {is_earlier.then(|| view! { <small>"Last question"</small> })}
-            <p><b>{last.message}</b></p>
+            {is_earlier.then(|| view! { <small>{t!("Last question")}</small> })}
+            <p><b>{said(&last.message)}</b></p>
             {closed}
         </div>
     }

@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*, task::spawn_local};
 use protocol::{
-    Verdict, counted,
+    Verdict,
     solo::{GameView, GuessView, Kind, Outcome, Period, State, TurnView, success_rate},
 };
 
@@ -19,9 +19,9 @@ const SHARED_SQUARES: usize = 30;
 
 fn headline(game: &GameView) -> &'static str {
     match game.state {
-        State::TimedOut => "Time's up!",
-        State::Abandoned => "Game abandoned",
-        State::Completed | State::Created | State::Active | State::Paused => "Game complete!",
+        State::TimedOut => t!("Time's up!"),
+        State::Abandoned => t!("Game abandoned"),
+        State::Completed | State::Created | State::Active | State::Paused => t!("Game complete!"),
     }
 }
 
@@ -50,23 +50,23 @@ pub fn Results(session: Session) -> impl IntoView {
         <section class="card marquee stack centred">
             {celebrate.then(crate::ui::Confetti)}
             <h1 tabindex="-1" node_ref=heading>{headline(&game)}</h1>
-            <p class="final-score pop">{counted(game.score, "point")}</p>
+            <p class="final-score pop">{tn!(game.score, "{n} point", "{n} points")}</p>
             <dl class="stats">
-                <div><dt>"Player"</dt><dd>{game.player.clone()}</dd></div>
-                <div><dt>"Right"</dt><dd>{format!("{} of {}", game.right, game.questions)}</dd></div>
-                <div><dt>"Success"</dt><dd>{format!("{}%", success_rate(game.right, game.questions))}</dd></div>
-                <div><dt>"Time"</dt><dd>{duration(game.duration_seconds)}</dd></div>
+                <div><dt>{t!("Player")}</dt><dd>{game.player.clone()}</dd></div>
+                <div><dt>{t!("count::Right")}</dt><dd>{t!("{right} of {total}", right = game.right, total = game.questions)}</dd></div>
+                <div><dt>{t!("Success")}</dt><dd>{t!("{rate}%", rate = success_rate(game.right, game.questions))}</dd></div>
+                <div><dt>{t!("Time")}</dt><dd>{duration(game.duration_seconds)}</dd></div>
             </dl>
             <Problem text=Signal::derive(move || session.refusal()) />
             <div class="stack actions">
                 <PlayAgain session />
-                <a class="button" href=board>"See the ranking"</a>
-                <button class="quiet" on:click=move |_| session.dismissed.set(true)>"Change game"</button>
+                <a class="button" href=board>{t!("See the ranking")}</a>
+                <button class="quiet" on:click=move |_| session.dismissed.set(true)>{t!("Change game")}</button>
             </div>
             <Share game turns />
         </section>
         <section class="stack">
-            <h2>"Your questions"</h2>
+            <h2>{t!("Your questions")}</h2>
             <Review turns />
         </section>
     })
@@ -76,22 +76,25 @@ pub fn Results(session: Session) -> impl IntoView {
 #[component]
 pub fn LastGame(session: Session) -> impl IntoView {
     let game = untrack(|| session.read(GameView::clone))?;
-    let summary = format!(
-        "{} {} scored {}, with {} of {} right.",
-        if game.state == State::Abandoned { "Game abandoned." } else { headline(&game) },
-        game.player,
-        counted(game.score, "point"),
-        game.right,
-        game.questions
+    let ending =
+        if game.state == State::Abandoned { t!("Game abandoned.") } else { headline(&game) };
+    let result = tn!(
+        game.score,
+        "{player} scored {n} point, with {right} of {total} right.",
+        "{player} scored {n} points, with {right} of {total} right.",
+        player = game.player,
+        right = game.right,
+        total = game.questions
     );
+    let summary = format!("{ending} {result}");
     Some(view! {
-        <section class="card stack" aria-label="Your last game">
+        <section class="card stack" aria-label=t!("Your last game")>
             <div class="row spread">
                 <p>{summary}</p>
                 <PlayAgain session />
             </div>
             <details>
-                <summary>"Review your questions"</summary>
+                <summary>{t!("Review your questions")}</summary>
                 <Review turns=fetch_review() />
             </details>
         </section>
@@ -107,7 +110,7 @@ fn PlayAgain(session: Session) -> impl IntoView {
             api::start(Some(game.player.clone()), game.pack.clone(), Some(adaptive), Some(quick))
         });
     };
-    view! { <button class="primary" disabled=asleep() on:click=again>"Play again"</button> }
+    view! { <button class="primary" disabled=asleep() on:click=again>{t!("Play again")}</button> }
 }
 
 #[component]
@@ -121,19 +124,20 @@ fn Share(game: GameView, turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
     };
     let text = Memo::new(move |_| {
         let squares: String = turns.read().iter().take(SHARED_SQUARES).map(square).collect();
-        let score = counted(game.score, "point");
-        format!(
-            "Quizhall: {score}, {} of {} right\n{squares}\n{}",
-            game.right,
-            game.questions,
-            origin()
-        )
+        let result = tn!(
+            game.score,
+            "{n} point, {right} of {total} right",
+            "{n} points, {right} of {total} right",
+            right = game.right,
+            total = game.questions
+        );
+        format!("Quizhall: {result}\n{squares}\n{}", origin())
     });
     let note = RwSignal::new("");
     view! {
         <div class="share">
             <p class="selectable">{text}</p>
-            <button on:click=move |_| note.set(share(&text.get()))>"Share result"</button>
+            <button on:click=move |_| note.set(share(&text.get()))>{t!("Share result")}</button>
             <small role="status">{note}</small>
         </div>
     }
@@ -151,18 +155,18 @@ fn Review(turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
     };
     let item = move |turn: TurnView| {
         let (tone, outcome) = match turn.outcome {
-            Outcome::Right if turn.hinted => ("good", "Right, with the hint"),
-            Outcome::Right => ("good", "Right"),
-            Outcome::Missed => ("bad", "Missed"),
-            Outcome::Skipped => ("plain", "Skipped"),
-            Outcome::Unfinished => ("plain", "Not finished"),
+            Outcome::Right if turn.hinted => ("good", t!("Right, with the hint")),
+            Outcome::Right => ("good", t!("Right")),
+            Outcome::Missed => ("bad", t!("Missed")),
+            Outcome::Skipped => ("plain", t!("Skipped")),
+            Outcome::Unfinished => ("plain", t!("Not finished")),
         };
         view! {
             <li class=format!("edge-{tone}")>
-                <p class="row spread muted"><span>{outcome}</span> <b>{counted(turn.points, "point")}</b></p>
+                <p class="row spread muted"><span>{outcome}</span> <b>{tn!(turn.points, "{n} point", "{n} points")}</b></p>
                 <p dir="auto"><b>{turn.text}</b></p>
                 <p class="row">{turn.guesses.into_iter().map(guess).collect_view()}</p>
-                {turn.answer.map(|answer| view! { <p>"Answer: " <b>{answer}</b></p> })}
+                {turn.answer.map(|answer| view! { <p>{tv!("Answer: {answer}", answer = view! { <b>{answer}</b> })}</p> })}
                 {turn.explanation.map(|text| view! { <p class="aside">{text}</p> })}
             </li>
         }

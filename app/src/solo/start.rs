@@ -27,42 +27,42 @@ pub fn Start(session: Session, packs: Vec<PackView>) -> impl IntoView {
         untrack(|| session.read(|game| (game.player.clone(), game.pack.clone()))).unzip();
     view! {
         <section class="hero">
-            <h1>"Think you know it? " <em>"Type it."</em></h1>
-            <p>"Trivia with a fair judge: a slip of the thumb still scores."</p>
+            <h1>{t!("Think you know it?")} " " <em>{t!("Type it.")}</em></h1>
+            <p>{t!("Trivia with a fair judge: a slip of the thumb still scores.")}</p>
         </section>
         {name.is_some().then(|| view! { <LastGame session /> })}
         <form class="card marquee stack" method="post" action="/forms/solo" on:submit=submit>
             <label class="field">
-                "Your name"
+                {t!("Your name")}
                 <input name="name" value=name autocomplete="nickname" enterkeyhint="go" on:keydown=hold_composition />
             </label>
             <div class="field">
-                <label for="pack">"Pack"</label>
+                <label for="pack">{t!("Pack")}</label>
                 <select id="pack" name="pack">
-                    <option value="">"All built-in questions"</option>
+                    <option value="">{t!("All built-in questions")}</option>
                     <PackOptions packs chosen=pack.flatten() />
                 </select>
             </div>
             <label class="check">
                 <input type="checkbox" name="adaptive" />
-                <span>"Adaptive difficulty" <small>"Questions get harder as you get them right."</small></span>
+                <span>{t!("Adaptive difficulty")} <small>{t!("Questions get harder as you get them right.")}</small></span>
             </label>
             <Problem text=Signal::derive(move || session.refusal().or(earlier_problem.get())) />
             <div class="pair">
                 <div>
-                    <button class="primary">"Play solo"</button>
-                    <small>"As many as you can, against the clock"</small>
+                    <button class="primary">{t!("Play solo")}</button>
+                    <small>{t!("As many as you can, against the clock")}</small>
                 </div>
                 <div>
-                    <button name="quick" value="on">"Quick game"</button>
-                    <small>"Ten questions, no name needed"</small>
+                    <button name="quick" value="on">{t!("Quick game")}</button>
+                    <small>{t!("Ten questions, no name needed")}</small>
                 </div>
             </div>
         </form>
         <ul class="facts">
-            <li><b>"2"</b> "points for a right answer"</li>
-            <li><b>"3"</b> "attempts at each question"</li>
-            <li><b>"1"</b> "point buys you a clue"</li>
+            <li><b>"2"</b> {t!("points for a right answer")}</li>
+            <li><b>"3"</b> {t!("attempts at each question")}</li>
+            <li><b>"1"</b> {t!("point buys you a clue")}</li>
         </ul>
     }
 }

@@ -100,7 +100,7 @@ pub fn share(text: &str) -> &'static str {
     match member(&navigator, "clipboard")
         .and_then(|clipboard| call(&clipboard, "writeText", &text.into()))
     {
-        Some(_) => "Copied.",
-        None => "Select the text and copy it.",
+        Some(_) => t!("Copied."),
+        None => t!("Select the text and copy it."),
     }
 }

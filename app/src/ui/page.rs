@@ -3,7 +3,10 @@ use leptos_meta::Title;
 use protocol::pack::PackView;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::api::{Api, Refused};
+use crate::{
+    api::{Api, Refused},
+    i18n::said,
+};
 
 /// Shows `page` once its data has come, or why it has not, with a way to try again.
 pub fn loaded<T, V>(
@@ -19,12 +22,12 @@ where
         Ok(reply) => untrack(|| page(reply.data)).into_any(),
         Err(Refused(refusal)) => view! {
             <section class="card centred">
-                <h1>"That didn't load"</h1>
-                <p role="alert">{refusal.message}</p>
+                <h1>{t!("That didn't load")}</h1>
+                <p role="alert">{said(&refusal.message)}</p>
                 {if refusal.code == protocol::Code::SignInNeeded {
-                    view! { <a class="button primary" href="/account">"Sign in"</a> }.into_any()
+                    view! { <a class="button primary" href="/account">{t!("Sign in")}</a> }.into_any()
                 } else {
-                    view! { <button class="primary" on:click=move |_| data.refetch()>"Try again"</button> }.into_any()
+                    view! { <button class="primary" on:click=move |_| data.refetch()>{t!("Try again")}</button> }.into_any()
                 }}
             </section>
         }
@@ -32,7 +35,7 @@ where
     }
     };
     view! {
-        <Transition fallback=|| view! { <p class="centred muted">"Loading…"</p> }>
+        <Transition fallback=|| view! { <p class="centred muted">{t!("Loading…")}</p> }>
             {move || data.get().map(show)}
         </Transition>
     }
@@ -45,11 +48,11 @@ pub fn NotFound() -> impl IntoView {
         response.set_status(axum::http::StatusCode::NOT_FOUND);
     }
     view! {
-        <Title text="Not found" />
+        <Title text=t!("Not found") />
         <section class="card centred">
-            <h1>"That one has us stumped"</h1>
-            <p>"There is no page at this address."</p>
-            <a class="button primary" href="/">"Back to the hall"</a>
+            <h1>{t!("That one has us stumped")}</h1>
+            <p>{t!("There is no page at this address.")}</p>
+            <a class="button primary" href="/">{t!("Back to the hall")}</a>
         </section>
     }
 }
@@ -57,7 +60,7 @@ pub fn NotFound() -> impl IntoView {
 /// Says why something was refused, when it was.
 #[component]
 pub fn Problem(#[prop(into)] text: Signal<Option<String>>) -> impl IntoView {
-    move || text.get().map(|text| view! { <p class="banner bad" role="alert">{text}</p> })
+    move || text.get().map(|text| view! { <p class="banner bad" role="alert">{said(&text)}</p> })
 }
 
 /// A pack's credit, with its web addresses as links.
@@ -97,9 +100,9 @@ pub fn Confetti() -> impl IntoView {
 /// A question's picture and sound.
 #[component]
 pub fn Media(media: protocol::pack::MediaView) -> impl IntoView {
-    let alt = media.image_alt.unwrap_or_else(|| "The question's picture".to_owned());
+    let alt = media.image_alt.unwrap_or_else(|| t!("The question's picture").to_owned());
     view! {
         {media.image.map(|address| view! { <img class="picture" src=address alt=alt /> })}
-        {media.audio.map(|address| view! { <audio controls src=address aria-label="The question's sound"></audio> })}
+        {media.audio.map(|address| view! { <audio controls src=address aria-label=t!("The question's sound")></audio> })}
     }
 }

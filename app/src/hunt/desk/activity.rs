@@ -21,21 +21,22 @@ pub fn guesses(desk: Desk) -> impl IntoView {
         let accept =
             |label, for_all| desk.button(label, Action::AcceptGuess { guess: guess.id, for_all });
         let buttons = (guess.line.mark != Mark::Correct)
-            .then(|| (accept("Accept", false), accept("Accept for all teams", true)));
+            .then(|| (accept(t!("Accept"), false), accept(t!("Accept for all teams"), true)));
+        let team = view! { <b><bdi>{desk.team_name(guess.team)}</bdi></b> };
         view! {
             <li class="row">
                 <span class="grow">
-                    <small>{time_of_day(guess.at)}</small> " " <b><bdi>{desk.team_name(guess.team)}</bdi></b> " on " {desk.puzzle_name(guess.puzzle)}
+                    <small>{time_of_day(guess.at)}</small> " " {tv!("{team} on {puzzle}", team = team, puzzle = desk.puzzle_name(guess.puzzle))}
                 </span>
-                <ul class="row guesses">{card::guess(guess.line)} {guess.near.then(|| view! { <li class="chip warn">"near"</li> })}</ul>
+                <ul class="row guesses">{card::guess(guess.line)} {guess.near.then(|| view! { <li class="chip warn">{t!("near")}</li> })}</ul>
                 {buttons}
             </li>
         }
     };
     view! {
         <section class="card stack">
-            <h2>"Latest guesses"</h2>
-            {move || guesses.read().is_empty().then(|| view! { <p class="muted">"Guesses appear here as they are made."</p> })}
+            <h2>{t!("Latest guesses")}</h2>
+            {move || guesses.read().is_empty().then(|| view! { <p class="muted">{t!("Guesses appear here as they are made.")}</p> })}
             <ul class="list"><For each=move || guesses.get() key=|guess| (guess.id, guess.line.mark == Mark::Correct) children=row /></ul>
         </section>
     }
@@ -69,12 +70,12 @@ fn Conversation(desk: Desk, team: TeamId, puzzle: PuzzleId) -> impl IntoView {
     view! {
         <form class="card stack" on:submit=reply>
             <div class="row spread">
-                <h2><bdi>{desk.team_name(team)}</bdi> " on " {desk.puzzle_name(puzzle)}</h2>
-                {move || thread.get().filter(awaits_reply).map(|_| view! { <span class="chip hot">"Waiting"</span> })}
+                <h2>{tv!("{team} on {puzzle}", team = view! { <bdi>{desk.team_name(team)}</bdi> }, puzzle = desk.puzzle_name(puzzle))}</h2>
+                {move || thread.get().filter(awaits_reply).map(|_| view! { <span class="chip hot">{t!("Waiting")}</span> })}
             </div>
             <div class="thread">{move || thread.get().map(|thread| thread.messages.into_iter().map(card::message).collect_view())}</div>
-            <Area label="Your reply" name="text" rows=2 />
-            <button>"Reply"</button>
+            <Area label=t!("Your reply") name="text" rows=2 />
+            <button>{t!("Reply")}</button>
         </form>
     }
 }
@@ -84,10 +85,13 @@ fn Announcements(desk: Desk) -> impl IntoView {
     let announcements = desk.part(|view| view.announcements.clone());
     let places = desk.part(|view| {
         let erratum = |puzzle: &protocol::desk::Puzzle| {
-            (puzzle.id.0.to_string(), format!("Correction to {}. {}", puzzle.number, puzzle.title))
+            (
+                puzzle.id.0.to_string(),
+                t!("Correction to {number}. {title}", number = puzzle.number, title = puzzle.title),
+            )
         };
         let errata = view.puzzles.iter().map(|report| erratum(&report.puzzle));
-        [(String::new(), "Announcement to everyone".to_owned())]
+        [(String::new(), t!("Announcement to everyone").to_owned())]
             .into_iter()
             .chain(errata)
             .collect::<Vec<_>>()
@@ -104,17 +108,17 @@ fn Announcements(desk: Desk) -> impl IntoView {
         view! {
             <li class="row">
                 <span class="grow lines">{puzzle.map(|id| view! { <b>{desk.puzzle_name(id)} ": "</b> })} {text}</span>
-                {desk.button("Retract", Action::Hunt(HuntAction::Retract(id)))}
+                {desk.button(t!("Retract"), Action::Hunt(HuntAction::Retract(id)))}
             </li>
         }
     };
     view! {
         <form class="card stack" on:submit=announce>
-            <h2>"Announcements and corrections"</h2>
+            <h2>{t!("Announcements and corrections")}</h2>
             <ul class="list">{move || announcements.get().into_iter().map(item).collect_view()}</ul>
-            <Select label="Kind" name="puzzle" options=places />
-            <Area label="Text" name="text" rows=2 />
-            <button class="primary">"Announce"</button>
+            <Select label=t!("Kind") name="puzzle" options=places />
+            <Area label=t!("Text") name="text" rows=2 />
+            <button class="primary">{t!("Announce")}</button>
         </form>
     }
 }

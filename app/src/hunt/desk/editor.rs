@@ -24,7 +24,9 @@ fn pairs<T>(
 ) -> Result<Vec<T>, String> {
     let read = |line: &str| {
         let pair = line.split_once('|').and_then(|(left, right)| make(left.trim(), right.trim()));
-        pair.ok_or_else(|| format!("The line \"{line}\" should have the form \"{form}\"."))
+        pair.ok_or_else(|| {
+            t!("The line \"{line}\" should have the form \"{form}\".", line = line, form = form)
+        })
     };
     text.lines().filter(|line| !line.trim().is_empty()).map(read).collect()
 }
@@ -37,7 +39,7 @@ fn read(fields: &Fields, id: PuzzleId, revision: u32) -> Result<Puzzle, String> 
         "solves" => Unlock::Solves(fields.number("solves")),
         "at" => Unlock::At(
             time::from_field(&fields.text("at"))
-                .ok_or("Choose the time at which the puzzle unlocks.")?,
+                .ok_or(t!("Choose the time at which the puzzle unlocks."))?,
         ),
         _ => Unlock::Open,
     };
@@ -51,10 +53,10 @@ fn read(fields: &Fields, id: PuzzleId, revision: u32) -> Result<Puzzle, String> 
         answers: fields.text("answers").lines().map(str::to_owned).collect(),
         judge: fields.optional("judge"),
         xp: fields.number("xp"),
-        hints: pairs(&fields.text("hints"), "cost | hint", |cost, text| {
+        hints: pairs(&fields.text("hints"), t!("cost | hint"), |cost, text| {
             Some(Hint { cost: cost.parse().ok()?, text: text.to_owned() })
         })?,
-        keep_going: pairs(&fields.text("partials"), "guess | reply", |guess, reply| {
+        keep_going: pairs(&fields.text("partials"), t!("guess | reply"), |guess, reply| {
             Some(KeepGoing { guess: guess.to_owned(), reply: reply.to_owned() })
         })?,
         unlock,
@@ -82,7 +84,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
         }
     };
     let delete = move |_| {
-        if confirm("Delete this puzzle? Teams keep the XP that it gave them.") {
+        if confirm(t!("Delete this puzzle? Teams keep the XP that it gave them.")) {
             desk.act_then(Action::Hunt(HuntAction::DeletePuzzle(id)), move || editing.set(None));
         }
     };
@@ -90,44 +92,44 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
     let lines = |lines: Vec<String>| lines.join("\n");
     view! {
         <form class="card stack" on:submit=submit>
-            <h2>{if is_new { "New puzzle" } else { "Edit puzzle" }}</h2>
-            <Input label="Puzzle title" name="title" value=puzzle.title />
+            <h2>{if is_new { t!("New puzzle") } else { t!("Edit puzzle") }}</h2>
+            <Input label=t!("Puzzle title") name="title" value=puzzle.title />
             <div class="pair">
-                <Input label="Number" name="number" kind="number" value=puzzle.number.to_string() />
-                <Input label="XP" name="xp" kind="number" value=puzzle.xp.to_string() />
-                <Input label="Round" name="round" value=puzzle.round />
+                <Input label=t!("Number") name="number" kind="number" value=puzzle.number.to_string() />
+                <Input label=t!("XP") name="xp" kind="number" value=puzzle.xp.to_string() />
+                <Input label=t!("Round") name="round" value=puzzle.round />
             </div>
-            <Area label="Body" name="body" value=puzzle.body rows=8 help="Markdown. Place an uploaded picture with ![what it shows](name.png)." />
-            <p><button class="small" name="preview" value="on">"Preview"</button></p>
-            {move || preview.get().map(|html| view! { <section class="prose preview" aria-label="Preview" inner_html=html></section> })}
-            {if is_new { view! { <p class="muted">"Save the puzzle, then edit it to add pictures and files."</p> }.into_any() } else { view! { <Files desk id /> }.into_any() }}
-            <Area label="Answers" name="answers" value=lines(puzzle.answers) rows=2 help="One on each line." />
+            <Area label=t!("Body") name="body" value=puzzle.body rows=8 help=t!("Markdown. Place an uploaded picture with ![what it shows](name.png).") />
+            <p><button class="small" name="preview" value="on">{t!("Preview")}</button></p>
+            {move || preview.get().map(|html| view! { <section class="prose preview" aria-label=t!("Preview") inner_html=html></section> })}
+            {if is_new { view! { <p class="muted">{t!("Save the puzzle, then edit it to add pictures and files.")}</p> }.into_any() } else { view! { <Files desk id /> }.into_any() }}
+            <Area label=t!("Answers") name="answers" value=lines(puzzle.answers) rows=2 help=t!("One on each line.") />
             <Select
-                label="Judge"
+                label=t!("Judge")
                 name="judge"
                 value=puzzle.judge.unwrap_or_default()
-                options=options([("", "Exact: all but case, accents, spacing and punctuation"), ("fair", "Fair: forgives slips too"), ("classic", "Classic: 85% similar")])
+                options=options([("", t!("Exact: all but case, accents, spacing and punctuation")), ("fair", t!("Fair: forgives slips too")), ("classic", t!("Classic: 85% similar"))])
             />
             <Area
-                label="Hints"
+                label=t!("Hints")
                 name="hints"
                 value=lines(puzzle.hints.iter().map(|hint| format!("{} | {}", hint.cost, hint.text)).collect())
-                help="One on each line, with its cost in XP first: 10 | Look at the first letters."
+                help=t!("One on each line, with its cost in XP first: 10 | Look at the first letters.")
             />
             <Area
-                label="Keep-going replies"
+                label=t!("Keep-going replies")
                 name="partials"
                 value=lines(puzzle.keep_going.iter().map(|partial| format!("{} | {}", partial.guess, partial.reply)).collect())
                 rows=2
-                help="Partial answers that cost no attempt, one on each line: LANT | That is the first half."
+                help=t!("Partial answers that cost no attempt, one on each line: LANT | That is the first half.")
             />
             <UnlockRule unlock=puzzle.unlock />
-            <Check label="Final puzzle: the first team to solve it wins" name="final" checked=puzzle.is_final />
-            <Area label="Solution" name="solution" value=puzzle.solution help="Markdown, shown when the hunt is over." />
+            <Check label=t!("Final puzzle: the first team to solve it wins") name="final" checked=puzzle.is_final />
+            <Area label=t!("Solution") name="solution" value=puzzle.solution help=t!("Markdown, shown when the hunt is over.") />
             <div class="row">
-                <button class="primary grow">"Save puzzle"</button>
-                <button type="button" on:click=move |_| editing.set(None)>"Cancel"</button>
-                {(!is_new).then(|| view! { <button type="button" class="quiet" on:click=delete>"Delete puzzle"</button> })}
+                <button class="primary grow">{t!("Save puzzle")}</button>
+                <button type="button" on:click=move |_| editing.set(None)>{t!("Cancel")}</button>
+                {(!is_new).then(|| view! { <button type="button" class="quiet" on:click=delete>{t!("Delete puzzle")}</button> })}
             </div>
         </form>
     }
@@ -147,21 +149,21 @@ fn UnlockRule(unlock: Unlock) -> impl IntoView {
     let detail = move || {
         let value = if rule.get() == first { value.clone() } else { String::new() };
         match rule.get().as_str() {
-            "after" => view! { <Input label="Numbers of those puzzles" name="after" value help="Such as 1, 2" /> }.into_any(),
-            "solves" => view! { <Input label="How many solves" name="solves" kind="number" value /> }.into_any(),
-            "at" => view! { <Input label="Time, where you are" name="at" kind="datetime-local" value /> }.into_any(),
+            "after" => view! { <Input label=t!("Numbers of those puzzles") name="after" value help=t!("Such as 1, 2") /> }.into_any(),
+            "solves" => view! { <Input label=t!("How many solves") name="solves" kind="number" value /> }.into_any(),
+            "at" => view! { <Input label=t!("Time, where you are") name="at" kind="datetime-local" value /> }.into_any(),
             _ => ().into_any(),
         }
     };
     let rules = [
-        ("open", "From the start"),
-        ("after", "After given puzzles"),
-        ("solves", "After a number of solves"),
-        ("at", "At a time"),
+        ("open", t!("From the start")),
+        ("after", t!("After given puzzles")),
+        ("solves", t!("After a number of solves")),
+        ("at", t!("At a time")),
     ];
     view! {
         <div class="pair roomy">
-            <Select label="Unlocks" name="unlock" value=first options=options(rules) on:change=move |event| rule.set(event_target_value(&event)) />
+            <Select label=t!("Unlocks") name="unlock" value=first options=options(rules) on:change=move |event| rule.set(event_target_value(&event)) />
             {detail}
         </div>
     }
@@ -189,14 +191,14 @@ fn Files(desk: Desk, id: PuzzleId) -> impl IntoView {
     let add = move |file| desk.sender.send(upload(desk.id, id, file), move |_| desk.view.refresh());
     let file = move |file: FileView| {
         let remove =
-            desk.button("Remove", Action::DeleteFile { puzzle: id, name: file.name.clone() });
+            desk.button(t!("Remove"), Action::DeleteFile { puzzle: id, name: file.name.clone() });
         view! { <li class="row spread"><a href=file.address target="_blank" rel="external">{file.name}</a> {remove}</li> }
     };
     view! {
         <ul class="list">{move || files.get().into_iter().map(file).collect_view()}</ul>
         <div class="field">
-            <FileInput label="Add a picture or file" on_file=add />
-            <small>"Teams get it with the puzzle, unless its name starts with \"solution\": then only when the hunt is over."</small>
+            <FileInput label=t!("Add a picture or file") on_file=add />
+            <small>{t!("Teams get it with the puzzle, unless its name starts with \"solution\": then only when the hunt is over.")}</small>
         </div>
     }
 }

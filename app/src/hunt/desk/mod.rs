@@ -16,12 +16,15 @@ use protocol::{
 };
 
 use super::{address, api, hunt_in_address};
-use crate::ui::{
-    Problem,
-    browser::{asleep, confirm, origin},
-    follow::Followed,
-    loaded,
-    sender::Sender,
+use crate::{
+    i18n::said,
+    ui::{
+        Problem,
+        browser::{asleep, confirm, origin},
+        follow::Followed,
+        loaded,
+        sender::Sender,
+    },
 };
 
 /// What every part of the desk works with.
@@ -61,7 +64,7 @@ impl Desk {
         let puzzle =
             view.puzzles.iter().map(|report| &report.puzzle).find(|puzzle| puzzle.id == id);
         puzzle.map_or_else(
-            || "A deleted puzzle".to_owned(),
+            || t!("A deleted puzzle").to_owned(),
             |puzzle| format!("{}. {}", puzzle.number, puzzle.title),
         )
     }
@@ -94,7 +97,7 @@ pub fn DeskPage() -> impl IntoView {
         move || (!asleep.get()).then(|| view! { <Tabs first=first.clone() /> })
     };
     view! {
-        <Title text="Run a hunt" />
+        <Title text=t!("Run a hunt") />
         {loaded(Resource::new(move || asked.get().unwrap_or_default(), api::read_desk), page)}
     }
 }
@@ -118,9 +121,9 @@ fn Tabs(first: DeskView) -> impl IntoView {
     let panel = move |tab: Tab, content: AnyView| view! { <div hidden=move || open.get() != tab><div class="stack">{content}</div></div> };
     view! {
         <Controls desk />
-        <nav class="tabs" aria-label="Parts of the desk">
-            {tab(Tab::Puzzles, "Puzzles")} {tab(Tab::Settings, "Settings")} {tab(Tab::Teams, "Teams")}
-            {tab(Tab::Guesses, "Guesses")} {tab(Tab::Messages, "Messages")}
+        <nav class="tabs" aria-label=t!("Parts of the desk")>
+            {tab(Tab::Puzzles, t!("Puzzles"))} {tab(Tab::Settings, t!("Settings"))} {tab(Tab::Teams, t!("Teams"))}
+            {tab(Tab::Guesses, t!("Guesses"))} {tab(Tab::Messages, t!("Messages"))}
         </nav>
         <div class="live sticky"><Problem text=desk.sender.problem /></div>
         {panel(Tab::Puzzles, puzzles::list(desk).into_any())}
@@ -138,7 +141,7 @@ fn Controls(desk: Desk) -> impl IntoView {
     let step = move |label: &'static str, to: HuntState| {
         let go = move |_| {
             if to != HuntState::Finished
-                || confirm("Finish the hunt? Everyone will see all puzzles and solutions.")
+                || confirm(t!("Finish the hunt? Everyone will see all puzzles and solutions."))
             {
                 desk.act(Action::Hunt(HuntAction::SetState(to)));
             }
@@ -146,15 +149,18 @@ fn Controls(desk: Desk) -> impl IntoView {
         view! { <button class:primary=to == HuntState::InProgress on:click=go>{label}</button> }
     };
     let steps = move || match state.get() {
-        HuntState::NotStarted => vec![step("Start hunt", HuntState::InProgress)],
+        HuntState::NotStarted => vec![step(t!("Start hunt"), HuntState::InProgress)],
         HuntState::InProgress => {
-            vec![step("Pause hunt", HuntState::Paused), step("Finish hunt", HuntState::Finished)]
+            vec![
+                step(t!("Pause hunt"), HuntState::Paused),
+                step(t!("Finish hunt"), HuntState::Finished),
+            ]
         }
         HuntState::Paused => vec![
-            step("Resume hunt", HuntState::InProgress),
-            step("Finish hunt", HuntState::Finished),
+            step(t!("Resume hunt"), HuntState::InProgress),
+            step(t!("Finish hunt"), HuntState::Finished),
         ],
-        HuntState::Finished => vec![step("Reopen hunt", HuntState::InProgress)],
+        HuntState::Finished => vec![step(t!("Reopen hunt"), HuntState::InProgress)],
     };
     let test = move |_| {
         let navigate = navigate.clone();
@@ -162,19 +168,20 @@ fn Controls(desk: Desk) -> impl IntoView {
             navigate(&address(desk.id), NavigateOptions::default())
         });
     };
+    let link = view! { <a class="invite" href=address(desk.id)>{origin() + &address(desk.id)}</a> };
     view! {
         <section class="card marquee stack wide">
             <div class="row spread">
                 <h1>{desk.part(|view| view.setup.title.clone())}</h1>
-                <span class="chip theme">{move || state.get().display_name()}</span>
+                <span class="chip theme">{move || said(state.get().display_name())}</span>
             </div>
-            <p>"Players come to " <a class="invite" href=address(desk.id)>{origin() + &address(desk.id)}</a></p>
+            <p>{tv!("Players come to {address}", address = link)}</p>
             <div class="row">
                 {steps}
                 <button on:click=move |_| desk.act(Action::Hunt(HuntAction::Freeze(!frozen.get())))>
-                    {move || if frozen.get() { "Unfreeze scoreboard" } else { "Freeze scoreboard" }}
+                    {move || if frozen.get() { t!("Unfreeze scoreboard") } else { t!("Freeze scoreboard") }}
                 </button>
-                <button on:click=test>"Play as the test team"</button>
+                <button on:click=test>{t!("Play as the test team")}</button>
             </div>
         </section>
     }

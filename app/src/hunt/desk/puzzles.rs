@@ -24,12 +24,12 @@ pub fn list(desk: Desk) -> impl IntoView {
     let row = move |PuzzleReport { puzzle, opened, solved, .. }| {
         let (name, rate) =
             (format!("{}. {}", puzzle.number, puzzle.title), success_rate(solved, opened));
-        let label = format!("Edit {name}");
+        let label = t!("Edit {name}", name = name);
         view! {
             <li class="row">
                 <span class="grow"><b>{name}</b> " " <small>{puzzle.round.clone()}</small></span>
-                <span class="muted">{format!("Solved by {solved} of {opened} ({rate}%)")}</span>
-                <button class="small" aria-label=label on:click=move |_| editing.set(Some(puzzle.clone()))>"Edit"</button>
+                <span class="muted">{t!("Solved by {solved} of {opened} ({rate}%)", solved = solved, opened = opened, rate = rate)}</span>
+                <button class="small" aria-label=label on:click=move |_| editing.set(Some(puzzle.clone()))>{t!("Edit")}</button>
             </li>
         }
     };
@@ -38,10 +38,10 @@ pub fn list(desk: Desk) -> impl IntoView {
         Some(puzzle) => view! { <Editor desk puzzle editing /> }.into_any(),
         None => view! {
             <section class="card stack">
-                <h2>"Puzzles"</h2>
-                {move || reports.read().is_empty().then(|| view! { <p class="muted">"None yet. Add the first, then try it as the test team."</p> })}
+                <h2>{t!("Puzzles")}</h2>
+                {move || reports.read().is_empty().then(|| view! { <p class="muted">{t!("None yet. Add the first, then try it as the test team.")}</p> })}
                 <ul class="list">{move || reports.get().into_iter().map(row).collect_view()}</ul>
-                <button class="primary" on:click=add>"Add puzzle"</button>
+                <button class="primary" on:click=add>{t!("Add puzzle")}</button>
             </section>
         }
         .into_any(),

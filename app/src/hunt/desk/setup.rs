@@ -13,9 +13,9 @@ use crate::ui::{
 };
 
 const REGISTRATIONS: [(Registration, &str); 3] = [
-    (Registration::Open, "Open to all"),
-    (Registration::Codes, "By entry code"),
-    (Registration::Closed, "Closed"),
+    (Registration::Open, "open"),
+    (Registration::Codes, "codes"),
+    (Registration::Closed, "closed"),
 ];
 
 pub fn settings(desk: Desk) -> impl IntoView {
@@ -23,7 +23,7 @@ pub fn settings(desk: Desk) -> impl IntoView {
     let save = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
         let registration =
-            REGISTRATIONS.iter().find(|(_, label)| *label == fields.text("registration"));
+            REGISTRATIONS.iter().find(|(_, value)| *value == fields.text("registration"));
         let setup = Setup {
             title: fields.text("title"),
             rules: fields.text("rules"),
@@ -42,8 +42,8 @@ pub fn settings(desk: Desk) -> impl IntoView {
     view! {
         <form class="card stack" on:submit=save on:input=move |_| saved.set(false)>
             {move || fields(setup.get())}
-            <button class="primary">"Save settings"</button>
-            <div role="status" class="live">{move || saved.get().then(|| view! { <p class="banner good">"The settings are saved."</p> })}</div>
+            <button class="primary">{t!("Save settings")}</button>
+            <div role="status" class="live">{move || saved.get().then(|| view! { <p class="banner good">{t!("The settings are saved.")}</p> })}</div>
         </form>
         <EntryCodes desk />
         <Access desk />
@@ -54,22 +54,24 @@ fn fields(setup: Setup) -> impl IntoView {
     let registration = REGISTRATIONS
         .iter()
         .find(|(own, _)| *own == setup.registration)
-        .map_or("", |(_, label)| label);
+        .map_or("", |(_, value)| value);
+    let registrations =
+        [("open", t!("Open to all")), ("codes", t!("By entry code")), ("closed", t!("Closed"))];
     view! {
-        <Input label="Title" name="title" value=setup.title />
-        <Area label="Rules" name="rules" value=setup.rules rows=5 help="Markdown. Players see this before the start too." />
+        <Input label=t!("Title") name="title" value=setup.title />
+        <Area label=t!("Rules") name="rules" value=setup.rules rows=5 help=t!("Markdown. Players see this before the start too.") />
         <div class="pair">
-            <Input label="Players per team" name="players" kind="number" value=setup.players_per_team.to_string() />
-            <Input label="Attempts" name="attempts" kind="number" value=setup.attempts.to_string() help="Misses until a cooldown." />
-            <Input label="Cooldown" name="cooldown" kind="number" value=setup.cooldown_seconds.to_string() help="In seconds." />
-            <Input label="XP per level" name="level" kind="number" value=setup.xp_per_level.to_string() />
+            <Input label=t!("Players per team") name="players" kind="number" value=setup.players_per_team.to_string() />
+            <Input label=t!("Attempts") name="attempts" kind="number" value=setup.attempts.to_string() help=t!("Misses until a cooldown.") />
+            <Input label=t!("Cooldown") name="cooldown" kind="number" value=setup.cooldown_seconds.to_string() help=t!("In seconds.") />
+            <Input label=t!("XP per level") name="level" kind="number" value=setup.xp_per_level.to_string() />
         </div>
-        <Check label="Each cooldown on a puzzle is twice as long as the last" name="growing" checked=setup.growing_cooldowns />
-        <Check label="A repeated wrong guess is free" name="repeats" checked=setup.free_repeats />
+        <Check label=t!("Each cooldown on a puzzle is twice as long as the last") name="growing" checked=setup.growing_cooldowns />
+        <Check label=t!("A repeated wrong guess is free") name="repeats" checked=setup.free_repeats />
         <div class="pair roomy">
-            <Select label="New teams" name="registration" value=registration options=options(REGISTRATIONS.map(|(_, label)| (label, label))) />
-            <Input label="Starts at" name="starts" kind="datetime-local" value=time::to_field(setup.starts_at) help="Your local time; empty to start by hand." />
-            <Input label="Ends at" name="ends" kind="datetime-local" value=time::to_field(setup.ends_at) />
+            <Select label=t!("New teams") name="registration" value=registration options=options(registrations) />
+            <Input label=t!("Starts at") name="starts" kind="datetime-local" value=time::to_field(setup.starts_at) help=t!("Your local time; empty to start by hand.") />
+            <Input label=t!("Ends at") name="ends" kind="datetime-local" value=time::to_field(setup.ends_at) />
         </div>
     }
 }
@@ -86,11 +88,11 @@ fn EntryCodes(desk: Desk) -> impl IntoView {
     view! {
         <Show when=move || is_needed.get()>
             <section class="card stack">
-                <h2>"Unused entry codes"</h2>
+                <h2>{t!("Unused entry codes")}</h2>
                 <p class="code selectable codes">{codes}</p>
                 <form class="inline" on:submit=make>
-                    <Input label="How many more" name="count" kind="number" value="10" />
-                    <button>"Make codes"</button>
+                    <Input label=t!("How many more") name="count" kind="number" value="10" />
+                    <button>{t!("Make codes")}</button>
                 </form>
             </section>
         </Show>
@@ -107,23 +109,25 @@ fn Access(desk: Desk) -> impl IntoView {
     };
     let delete = move |_| {
         let navigate = navigate.clone();
-        if confirm("Delete this hunt with its puzzles, teams and guesses? This cannot be undone.") {
+        if confirm(t!(
+            "Delete this hunt with its puzzles, teams and guesses? This cannot be undone."
+        )) {
             desk.act_then(Action::Delete, move || navigate("/account", NavigateOptions::default()));
         }
     };
-    let organiser = move |name: String| view! { <li class="row spread">{name.clone()} {desk.button("Remove", Action::Unshare(name))}</li> };
+    let organiser = move |name: String| view! { <li class="row spread">{name.clone()} {desk.button(t!("Remove"), Action::Unshare(name))}</li> };
     view! {
         <section class="card stack">
-            <h2>"Organisers"</h2>
+            <h2>{t!("Organisers")}</h2>
             <ul class="list">{move || organisers.get().into_iter().map(organiser).collect_view()}</ul>
             <form class="inline" on:submit=share>
-                <Input label="Another organiser's name" name="name" />
-                <button>"Share hunt"</button>
+                <Input label=t!("Another organiser's name") name="name" />
+                <button>{t!("Share hunt")}</button>
             </form>
             <div class="row">
-                {move || can_feature.get().then(|| desk.button("Feature at /hunt", Action::Feature))}
-                <a class="button small" href=format!("/api/organiser/hunts/{}/zip", desk.id.0) download>"Download as zip"</a>
-                <button class="small" on:click=delete>"Delete hunt"</button>
+                {move || can_feature.get().then(|| desk.button(t!("Feature at /hunt"), Action::Feature))}
+                <a class="button small" href=format!("/api/organiser/hunts/{}/zip", desk.id.0) download>{t!("Download as zip")}</a>
+                <button class="small" on:click=delete>{t!("Delete hunt")}</button>
             </div>
         </section>
     }

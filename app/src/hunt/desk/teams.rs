@@ -1,8 +1,5 @@
 use leptos::{ev, prelude::*};
-use protocol::{
-    counted,
-    desk::{Action, PuzzleId, TeamAction, TeamReport},
-};
+use protocol::desk::{Action, PuzzleId, TeamAction, TeamReport};
 
 use super::Desk;
 use crate::ui::{
@@ -14,7 +11,7 @@ pub fn list(desk: Desk) -> impl IntoView {
     let teams = desk.part(|view| view.teams.clone());
     view! {
         <section class="card stack">
-            <h2>{move || counted(teams.read().len() as u32, "team")}</h2>
+            <h2>{move || tn!(teams.read().len(), "{n} team", "{n} teams")}</h2>
             <ul class="list"><For each=move || teams.get() key=|team| team.id let(first)><Team desk first /></For></ul>
         </section>
     }
@@ -28,14 +25,14 @@ fn Team(desk: Desk, first: TeamReport) -> impl IntoView {
     let summary = move || {
         let team = team.get();
         let place = team.rank.map_or_else(
-            || if team.is_test { "hidden" } else { "disqualified" }.to_owned(),
-            |rank| format!("place {rank}"),
+            || if team.is_test { t!("hidden") } else { t!("disqualified") }.to_owned(),
+            |rank| t!("place {rank}", rank = rank),
         );
-        view! { <bdi>{team.name}</bdi> " " <small>{format!("{place}, {} XP, {} solved", team.xp, team.solves)}</small> }
+        view! { <bdi>{team.name}</bdi> " " <small>{tn!(team.solves, "{place}, {xp} XP, {n} solved", "{place}, {xp} XP, {n} solved", place = place, xp = team.xp)}</small> }
     };
     let lift = move |puzzle| {
         desk.button(
-            format!("Lift cooldown on {}", desk.puzzle_name(puzzle)),
+            t!("Lift cooldown on {puzzle}", puzzle = desk.puzzle_name(puzzle)),
             Action::Team(id, TeamAction::LiftCooldown(puzzle)),
         )
     };
@@ -65,33 +62,33 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let seat = move |name: String| {
-        desk.button(format!("Free {name}'s seat"), Action::FreeSeat { team: id, name })
+        desk.button(t!("Free {name}'s seat", name = name), Action::FreeSeat { team: id, name })
     };
     let standing = move || {
         let out = team.read().disqualified;
         desk.button(
-            if out { "Reinstate" } else { "Disqualify" },
+            if out { t!("Reinstate") } else { t!("Disqualify") },
             Action::Team(id, TeamAction::Disqualify(!out)),
         )
     };
     view! {
         <div class="stack">
-            <p>"Team code " <b class="code selectable">{code}</b></p>
+            <p>{t!("Team code")} " " <b class="code selectable">{code}</b></p>
             <div class="row">{move || team.get().members.into_iter().map(seat).collect_view()} {standing}</div>
             <form class="inline" on:submit=on_submit(|fields| TeamAction::Rename(fields.text("name")))>
-                <Input label="New name" name="name" value=name />
-                <button>"Rename"</button>
+                <Input label=t!("New name") name="name" value=name />
+                <button>{t!("Rename")}</button>
             </form>
             <Show when=move || !locked.read().is_empty()>
                 <form class="inline" on:submit=on_submit(|fields| TeamAction::Unlock(PuzzleId(fields.number("puzzle"))))>
-                    <Select label="Locked puzzle" name="puzzle" options=locked />
-                    <button>"Unlock"</button>
+                    <Select label=t!("Locked puzzle") name="puzzle" options=locked />
+                    <button>{t!("Unlock")}</button>
                 </form>
             </Show>
             <form class="inline" on:submit=on_submit(|fields| TeamAction::Award { xp: fields.number("xp"), reason: fields.text("reason") })>
-                <Input label="XP to give or take" name="xp" kind="number" />
-                <Input label="Reason" name="reason" />
-                <button>"Award"</button>
+                <Input label=t!("XP to give or take") name="xp" kind="number" />
+                <Input label=t!("Reason") name="reason" />
+                <button>{t!("Award")}</button>
             </form>
         </div>
     }
