@@ -11,6 +11,7 @@ pub mod api;
 pub mod backend;
 mod host;
 mod hunt;
+mod lazy;
 mod packs;
 mod room;
 mod solo;
@@ -19,7 +20,7 @@ mod ui;
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
-    SsrMode,
+    Lazy, SsrMode,
     components::{A, Route, Router, Routes},
     path,
 };
@@ -28,6 +29,7 @@ use leptos_router::{
 pub fn App() -> impl IntoView {
     provide_meta_context();
     ui::browser::provide_hydration();
+    ui::sound::provide();
     // Pages are rendered whole before they are sent, so that they work before any script runs.
     view! {
         <Title formatter=|page: String| format!("{page} · Quizhall") text=t!("Trivia for everyone") />
@@ -40,26 +42,27 @@ pub fn App() -> impl IntoView {
                 <nav aria-label=t!("Main")>
                     <A href="/" exact=true>{t!("Solo")}</A>
                     <A href="/play">{t!("Rooms")}</A>
-                    <A href="/host">"Host"</A>
+                    <A href="/host">{t!("Host")}</A>
                     <A href="/hunt">{t!("Hunt")}</A>
                     <A href="/leaderboard">{t!("Leaderboard")}</A>
                 </nav>
+                <ui::sound::SoundSwitch />
             </header>
             <main>
                 <Routes fallback=ui::NotFound>
                     <Route path=path!("/") view=solo::SoloPage ssr=SsrMode::Async />
                     <Route path=path!("/leaderboard") view=solo::LeaderboardPage ssr=SsrMode::Async />
                     <Route path=path!("/play") view=room::PlayPage ssr=SsrMode::Async />
-                    <Route path=path!("/host") view=host::HostPage ssr=SsrMode::Async />
-                    <Route path=path!("/screen") view=host::ScreenPage ssr=SsrMode::Async />
-                    <Route path=path!("/report") view=host::ReportPage ssr=SsrMode::Async />
-                    <Route path=path!("/account/quiz") view=host::QuizPage ssr=SsrMode::Async />
+                    <Route path=path!("/host") view={Lazy::<lazy::Host>::new()} ssr=SsrMode::Async />
+                    <Route path=path!("/screen") view={Lazy::<lazy::Screen>::new()} ssr=SsrMode::Async />
+                    <Route path=path!("/report") view={Lazy::<lazy::Report>::new()} ssr=SsrMode::Async />
+                    <Route path=path!("/account/quiz") view={Lazy::<lazy::Quiz>::new()} ssr=SsrMode::Async />
                     <Route path=path!("/hunt") view=hunt::HuntPage ssr=SsrMode::Async />
                     <Route path=path!("/hunt/scoreboard") view=hunt::ScoreboardPage ssr=SsrMode::Async />
-                    <Route path=path!("/account") view=account::AccountPage ssr=SsrMode::Async />
-                    <Route path=path!("/account/hunt") view=hunt::DeskPage ssr=SsrMode::Async />
-                    <Route path=path!("/account/packs") view=packs::LibraryPage ssr=SsrMode::Async />
-                    <Route path=path!("/account/pack") view=packs::EditorPage ssr=SsrMode::Async />
+                    <Route path=path!("/account") view={Lazy::<lazy::Account>::new()} ssr=SsrMode::Async />
+                    <Route path=path!("/account/hunt") view={Lazy::<lazy::Desk>::new()} ssr=SsrMode::Async />
+                    <Route path=path!("/account/packs") view={Lazy::<lazy::Library>::new()} ssr=SsrMode::Async />
+                    <Route path=path!("/account/pack") view={Lazy::<lazy::Editor>::new()} ssr=SsrMode::Async />
                 </Routes>
             </main>
             <footer class="site-footer"><A href="/account">{t!("For organisers")}</A> <i18n::Languages /></footer>

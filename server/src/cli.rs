@@ -5,9 +5,16 @@ use ipnet::IpNet;
 use judge::Mode;
 use packs::ExportFormat;
 
+const EXAMPLES: &str = "\
+Examples:
+  quizhall serve                 play on this machine, at http://127.0.0.1:3000
+  quizhall serve --lan           let phones on the same network join
+  quizhall import my-quiz.xlsx   add your own questions
+  quizhall help serve            every setting of the server";
+
 /// Trivia and puzzle hunts that anyone can host.
 #[derive(Parser)]
-#[command(name = "quizhall", version)]
+#[command(name = "quizhall", version, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -41,7 +48,7 @@ pub enum Command {
     /// Work with question files, without a database
     #[command(subcommand)]
     Pack(PackCommand),
-    /// Manage organisers' access
+    /// Manage organisers' access and the leaderboards
     #[command(subcommand)]
     Admin(AdminCommand),
     /// Play against a running server as a crowd of browsers would, and measure it
@@ -59,6 +66,13 @@ pub enum Command {
 pub enum AdminCommand {
     /// Print a new API token with an administrator's rights
     Token(DatabaseOptions),
+    /// Take a player's name off the leaderboards, by deleting their solo games
+    RemoveName {
+        /// Letter case does not matter
+        name: String,
+        #[command(flatten)]
+        database: DatabaseOptions,
+    },
     /// Give an organiser a new password, print it, and end their sessions and tokens
     ResetPassword {
         name: String,
@@ -93,32 +107,41 @@ pub struct DatabaseOptions {
 pub struct Serve {
     /// Where to listen [default: 127.0.0.1:3000]
     #[arg(long, env = "QUIZHALL_ADDR", value_name = "HOST:PORT")]
+    #[arg(help_heading = "Network")]
     pub addr: Option<String>,
     /// Listen on every address of this machine, so that phones on its network can join
     #[arg(long, env = "QUIZHALL_LAN", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Network")]
     pub lan: bool,
     /// The address that players use, for links and QR codes, such as https://quiz.example.org
     #[arg(long, env = "QUIZHALL_PUBLIC_URL", value_name = "URL", value_parser = site_address)]
+    #[arg(help_heading = "Network")]
     pub public_url: Option<String>,
     /// Believe X-Forwarded-For and X-Forwarded-Proto from this address or network; may be repeated
     #[arg(long, env = "QUIZHALL_TRUSTED_PROXY", value_name = "IP[/BITS]", value_delimiter = ',', value_parser = network)]
+    #[arg(help_heading = "Network")]
     pub trusted_proxy: Vec<IpNet>,
     /// Join other servers on the same --database-url through this NATS server
     #[arg(long, env = "QUIZHALL_NATS_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(help_heading = "Network")]
     pub nats_url: Option<String>,
     /// Serve Prometheus metrics at /metrics on this address, which should not be a public one
     #[arg(long, env = "QUIZHALL_METRICS_ADDR", value_name = "HOST:PORT")]
+    #[arg(help_heading = "Monitoring")]
     pub metrics_addr: Option<String>,
     /// The length of a solo game
     #[arg(long, env = "QUIZHALL_SOLO_SECONDS", value_name = "N", default_value_t = 1800)]
     #[arg(value_parser = value_parser!(u32).range(1..=86_400))]
+    #[arg(help_heading = "Games")]
     pub solo_seconds: u32,
     /// The least time between showing a solo question and a guess or skip
     #[arg(long, env = "QUIZHALL_MIN_ANSWER_MS", value_name = "N", default_value_t = 500)]
     #[arg(value_parser = value_parser!(u32).range(..=600_000))]
+    #[arg(help_heading = "Games")]
     pub min_answer_ms: u32,
     /// How typed answers are judged, unless a pack or question says: fair, classic or exact
     #[arg(long, env = "QUIZHALL_JUDGE", value_name = "MODE", default_value_t)]
+    #[arg(help_heading = "Games")]
     pub judge: Mode,
     /// Where rooms get Open Trivia DB's questions
     #[arg(
@@ -127,46 +150,64 @@ pub struct Serve {
         value_name = "URL",
         default_value = "https://opentdb.com"
     )]
+    #[arg(help_heading = "Games")]
     pub opentdb_url: String,
     /// Never call Open Trivia DB; rooms use its saved questions and the built-in packs
     #[arg(long, env = "QUIZHALL_OFFLINE", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Games")]
     pub offline: bool,
     /// Filter profanity in the names and chat of every room, whatever its creator chose
     #[arg(long, env = "QUIZHALL_FILTER_PROFANITY", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Moderation")]
     pub filter_profanity: bool,
     /// Let only signed-in organisers host rooms
     #[arg(long, env = "QUIZHALL_HOSTS_NEED_ACCOUNT", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Moderation")]
     pub hosts_need_account: bool,
     /// Let nobody make a room without a host
     #[arg(long, env = "QUIZHALL_NO_QUICK_ROOMS", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Moderation")]
     pub no_quick_rooms: bool,
     /// Switch off chat and private messages in every room
     #[arg(long, env = "QUIZHALL_NO_CHAT", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Moderation")]
     pub no_chat: bool,
     /// Switch off the public solo leaderboards
     #[arg(long, env = "QUIZHALL_NO_LEADERBOARDS", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Moderation")]
     pub no_leaderboards: bool,
+    /// Delete solo games, and reports with no organiser, after so many days; 0 keeps them for ever
+    #[arg(long, env = "QUIZHALL_KEEP_DAYS", value_name = "N", default_value_t = 365)]
+    #[arg(help_heading = "Moderation")]
+    pub keep_days: u16,
     /// The most sockets that are open at once; fewer if the limit on open files is lower
     #[arg(long, env = "QUIZHALL_MAX_CONNECTIONS", value_name = "N", default_value_t = 15_000)]
     #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
+    #[arg(help_heading = "Limits")]
     pub max_connections: u32,
     /// The most rooms that are open at once
     #[arg(long, env = "QUIZHALL_MAX_ROOMS", value_name = "N", default_value_t = 5000)]
+    #[arg(help_heading = "Limits")]
     pub max_rooms: usize,
     /// The most players in one room
     #[arg(long, env = "QUIZHALL_MAX_ROOM_PLAYERS", value_name = "N", default_value_t = 12_000)]
+    #[arg(help_heading = "Limits")]
     pub max_room_players: u32,
     /// Let solo players copy, cut, paste and drop in the answer field
     #[arg(long, env = "QUIZHALL_ALLOW_PASTE", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Games")]
     pub allow_paste: bool,
     /// Leave the context menu and the developer tools' shortcuts alone during a solo game
     #[arg(long, env = "QUIZHALL_ALLOW_DEV_TOOLS", value_parser = FalseyValueParser::new())]
+    #[arg(help_heading = "Games")]
     pub allow_dev_tools: bool,
     /// The form of the log on standard error
     #[arg(long, env = "QUIZHALL_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    #[arg(help_heading = "Monitoring")]
     pub log_format: LogFormat,
     /// error, warn, info, or debug for a line about each request
     #[arg(long, env = "QUIZHALL_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    #[arg(help_heading = "Monitoring")]
     pub log_level: tracing::Level,
     #[command(flatten)]
     pub database: DatabaseOptions,
@@ -213,6 +254,7 @@ pub struct Restore {
 
 #[derive(Args)]
 pub struct Export {
+    /// The pack's short name, as `import` printed it
     pub slug: String,
     /// pack, csv, xlsx, zip (with pictures and sounds) or html (to print)
     #[arg(long, value_name = "F", default_value = "pack")]

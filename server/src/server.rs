@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use app::backend::{Services, Settings};
 use axum::serve::ListenerExt;
 use live::{Bus, Gate, Nudges, Rooms, Throttle};
-use rules::{Millis, solo::Limits};
+use rules::{Millis, Timestamp, solo::Limits};
 use store::Clock;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -19,6 +19,8 @@ use crate::{
 
 /// How long requests under way may take to finish at a shutdown.
 const GRACE: Duration = Duration::from_secs(5);
+
+const PRUNE_EVERY: Duration = Duration::from_secs(60 * 60);
 
 pub struct Server {
     address: SocketAddr,
@@ -112,6 +114,12 @@ impl Server {
         );
         let chores = keep_house(Arc::clone(&services), Arc::clone(&database));
         tasks.spawn(stopping.clone().run_until_cancelled_owned(chores));
+        if options.keep_days > 0 {
+            let age = Millis(i64::from(options.keep_days) * 24 * 60 * 60 * 1000);
+            tasks.spawn(
+                stopping.clone().run_until_cancelled_owned(prune(Arc::clone(&services), age)),
+            );
+        }
         tracing::info!(%address, "serving");
         Ok(Self { address, first_admin, services, database, stopping, tasks })
     }
@@ -163,5 +171,14 @@ async fn keep_house(services: Arc<Services>, database: Arc<Database>) {
             services.throttle.tidy();
             services.nudges.tidy();
         }
+    }
+}
+
+async fn prune(services: Arc<Services>, age: Millis) {
+    loop {
+        if let Err(error) = services.store.prune(Timestamp(services.clock.now().0 - age.0)).await {
+            tracing::warn!(%error, "old games could not be deleted");
+        }
+        tokio::time::sleep(PRUNE_EVERY).await;
     }
 }

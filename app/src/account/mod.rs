@@ -1,6 +1,6 @@
 //! Organisers' accounts: signing in, invitations, API tokens and the list of their hunts.
 
-mod api;
+pub(crate) mod api;
 mod home;
 
 use leptos::{ev, prelude::*};

@@ -1,6 +1,7 @@
 //! What server functions work with. None of this is compiled for the browser.
 
 pub mod cookies;
+mod openapi;
 pub mod passwords;
 mod shell;
 
@@ -12,7 +13,7 @@ use leptos_axum::ResponseOptions;
 use live::{Nudges, Rooms, Throttle};
 use store::{Clock, Store, accounts::Organiser, secret::Player};
 
-pub use self::shell::shell;
+pub use self::{openapi::openapi, shell::shell};
 use crate::api::Refused;
 pub use crate::{
     host::service::reports::export_report,

@@ -22,6 +22,8 @@ pub fn shell(options: LeptosOptions) -> impl IntoView {
                 <meta name="theme-color" content="#2a1458" />
                 <meta name="description" content=t!("Trivia and puzzle hunts that anyone can host.") />
                 <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+                <link rel="apple-touch-icon" href="/icon-192.png" />
+                <link rel="manifest" href="/manifest.webmanifest" />
                 <link rel="stylesheet" href="/pkg/quizhall.css" />
                 {i18n::script(language)}
                 <AutoReload options=options.clone() />
@@ -30,6 +32,10 @@ pub fn shell(options: LeptosOptions) -> impl IntoView {
             </head>
             <body>
                 <App />
+                <p id="crashed" class="banner bad row spread" role="alert" hidden>
+                    {t!("This page has stopped working. Whatever the server has confirmed is safe.")}
+                    <a class="button" href="" rel="external">{t!("Reload")}</a>
+                </p>
             </body>
         </html>
     }

@@ -12,6 +12,7 @@ use protocol::{
     room::GameId,
     show::Settings,
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
 use {
@@ -21,7 +22,7 @@ use {
 
 use crate::api::Refused;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Shelf {
     pub is_organiser: bool,
     pub packs: Vec<PackView>,
@@ -31,7 +32,7 @@ pub struct Shelf {
     pub reports: Vec<ReportEntry>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Opened {
     pub game: GameId,
     pub pin: String,

@@ -17,7 +17,10 @@ use crate::{
         show::{Leaderboard, Places, Podium, SceneClock, interlude},
         state::RoomState,
     },
-    ui::{Credit, Media, NotFound},
+    ui::{
+        Credit, Media, NotFound,
+        sound::{Sound, SoundSwitch},
+    },
 };
 
 const ROWS: usize = 20;
@@ -73,7 +76,7 @@ fn hall(room: RoomState, game: &GameId) -> impl IntoView + use<> {
     }
     };
     view! {
-        <div class="playbill"><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> {notice}</div>
+        <div class="playbill"><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> {notice} <SoundSwitch /></div>
         <div class="boards">{move || act.get().map(|act| untrack(|| stage(act)))}</div>
     }
 }
@@ -115,6 +118,7 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
     };
     let tile = |(at, text): (usize, &String)| view! { <li class="choice" data-letter=letter(at) dir="auto">{text.clone()}</li> };
     let is_open = reveal.is_none();
+    if is_open { Sound::Question } else { Sound::Right }.play();
     let below = match reveal {
         None => view! { <ul class="choices arrive">{question.choices.iter().enumerate().map(tile).collect_view()}</ul> }.into_any(),
         Some(reveal) => view! {

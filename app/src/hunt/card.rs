@@ -21,6 +21,7 @@ use crate::{
         follow::Followed,
         form::{Fields, hold_composition},
         sender::Sender,
+        sound::Sound,
     },
 };
 
@@ -160,6 +161,7 @@ fn Guessing(
         encouragement.set(None);
         let judged = move |Reply { message, data, .. }: Reply<PuzzleView>| {
             let is_over = hunt.data.read_untracked().state == HuntState::Finished;
+            if data.verdict == Some(Mark::Correct) { Sound::Right } else { Sound::Wrong }.play();
             match data.verdict {
                 Some(Mark::Incorrect) => error.set(Some(message)),
                 // These are the organisers' own words, to which the server adds only after the end.

@@ -1,6 +1,6 @@
 //! Hunts: the players' page, the scoreboard, and the organisers' desk.
 
-mod api;
+pub(crate) mod api;
 mod card;
 mod cooldown;
 mod desk;

@@ -10,6 +10,7 @@ use protocol::{
     room::{GameId, Options},
     show::Door,
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
 use {
@@ -20,7 +21,7 @@ use {
 
 use crate::api::Refused;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct EntranceView {
     /// The room in which the visitor has a seat: the one asked for, or else their latest.
     pub seated: Option<GameId>,
@@ -35,12 +36,12 @@ pub struct EntranceView {
     pub has_chat: bool,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct Seated {
     pub game: GameId,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct InvitationView {
     pub link: String,
     pub svg: String,

@@ -8,7 +8,10 @@ use crate::ui::{
     Media,
     browser::origin,
     countdown::{mm_ss, wait},
+    sound::Sound,
 };
+
+const URGENT_SECONDS: u32 = 5;
 
 #[component]
 pub fn Heading(
@@ -31,7 +34,19 @@ pub fn Clock(room: RoomState) -> impl IntoView {
     let seconds = room.clock.seconds();
     let shown =
         move || if seconds.get() < 3600 { mm_ss(seconds.get()) } else { wait(seconds.get()) };
-    view! { <span class="clock" class:urgent=move || { seconds.get() <= 5 } role="timer" aria-label="Time left">{shown}</span> }
+    Effect::new(move || (1..=URGENT_SECONDS).contains(&seconds.get()).then(|| Sound::Tick.play()));
+    // Once for each question: a timer that spoke every second would drown the rest.
+    let warning = Signal::derive(move || {
+        if (1..=URGENT_SECONDS).contains(&seconds.get()) {
+            "Time is nearly up.".to_owned()
+        } else {
+            String::new()
+        }
+    });
+    view! {
+        <Announcement text=warning />
+        <span class="clock" class:urgent=move || { seconds.get() <= URGENT_SECONDS } role="timer" aria-label="Time left">{shown}</span>
+    }
 }
 
 /// Burns down with the clock.
@@ -66,6 +81,11 @@ pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
         Fate::Void => ("warn", "!", "This question is void."),
         Fate::Watched => ("warn", "!", "The tie-break is over."),
     };
+    match fate {
+        Fate::Right { .. } => Sound::Right.play(),
+        Fate::Wrong | Fate::Unanswered => Sound::Wrong.play(),
+        Fate::Void | Fate::Watched => {}
+    }
     let gain = if let Fate::Right { points: points @ 1.. } = fate {
         Some(format!("+{points}"))
     } else {

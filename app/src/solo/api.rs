@@ -9,6 +9,7 @@ use protocol::{
     pack::PackView,
     solo::{GameView, QuestionId, TurnView},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
 use {
@@ -23,7 +24,7 @@ use crate::api::Refused;
 
 type GameReply = protocol::Reply<GameView>;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct HomeView {
     pub game: Option<GameView>,
     pub packs: Vec<PackView>,

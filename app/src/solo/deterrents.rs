@@ -1,12 +1,13 @@
 //! Mild obstacles to looking an answer up. They stop no one who is determined; the server does.
 
 use leptos::ev;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::session::Session;
 use crate::ui::browser::listen;
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 pub struct Deterrents {
     pub paste: bool,
     pub dev_tools: bool,

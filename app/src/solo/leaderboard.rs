@@ -9,6 +9,7 @@ use protocol::{
     pack::PackView,
     solo::{Kind, Period, Standing},
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
 use {super::service, crate::backend::Call, store::leaderboard::Board};
@@ -25,6 +26,13 @@ pub async fn leaderboard(
     period: Option<Period>,
 ) -> Result<Reply<Vec<Standing>>, Refused> {
     let call = Call::reading()?;
+    if !call.settings.has_leaderboards {
+        return Err(protocol::Refusal::new(
+            protocol::Code::SwitchedOff,
+            "Leaderboards are switched off on this server.",
+        )
+        .into());
+    }
     let pack = service::shared_pack(&call, pack).await?;
     let board = Board {
         pack: pack.as_deref(),
@@ -36,7 +44,7 @@ pub async fn leaderboard(
     Ok(Reply::ok("The top ten.", call.store.top(&board, &call.visitor.player, now).await?))
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 pub struct BoardView {
     pack: Option<String>,
     kind: Kind,
@@ -49,7 +57,7 @@ pub struct BoardView {
 
 /// With no pack or kind named, the board of the visitor's last game.
 #[server(prefix = "/api", endpoint = "solo/board", input = GetUrl)]
-async fn board_page(
+pub async fn board_page(
     pack: Option<String>,
     kind: Option<Kind>,
     period: Option<Period>,

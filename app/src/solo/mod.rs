@@ -1,8 +1,8 @@
 //! Solo trivia: the start form, the game, the review and the leaderboard.
 
-mod api;
+pub(crate) mod api;
 mod deterrents;
-mod leaderboard;
+pub(crate) mod leaderboard;
 mod play;
 mod results;
 #[cfg(feature = "ssr")]

@@ -16,6 +16,7 @@ use crate::{
         browser::{asleep, confirm, focus_soon, monotonic_ms},
         countdown::mm_ss,
         form::{Fields, hold_composition},
+        sound::Sound,
     },
 };
 
@@ -228,6 +229,11 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
 }
 
 pub fn feedback(last: Feedback) -> impl IntoView {
+    match last.verdict {
+        Some(Verdict::Correct) => Sound::Right.play(),
+        Some(Verdict::Incorrect) => Sound::Wrong.play(),
+        Some(Verdict::Prompt) | None => {}
+    }
     let (tone, mark) = match last.verdict {
         Some(Verdict::Correct) => ("good pop", "✓"),
         Some(Verdict::Incorrect) => ("bad shake", "✗"),

@@ -7,6 +7,7 @@ pub mod follow;
 pub mod form;
 mod page;
 pub mod sender;
+pub mod sound;
 pub mod time;
 pub mod wire;
 

@@ -94,6 +94,7 @@ pub fn PackOptions(
 /// Falls once over the card that holds it, unless the user prefers reduced motion.
 #[component]
 pub fn Confetti() -> impl IntoView {
+    super::sound::Sound::Fanfare.play();
     view! { <div class="confetti" aria-hidden="true">{(0..18).map(|_| view! { <i></i> }).collect_view()}</div> }
 }
 

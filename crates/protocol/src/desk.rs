@@ -1,5 +1,6 @@
 //! What a hunt's organisers see and send, answers included. Times are milliseconds since 1970.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::hunt::{
@@ -13,12 +14,23 @@ pub const SOLUTION_PREFIX: &str = "solution";
 
 /// Stays the same when a puzzle is renumbered.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
 )]
 pub struct PuzzleId(pub u32);
 
 /// It is stored in this form, as is [`Puzzle`]: add fields, never rename one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Setup {
     pub title: String,
@@ -54,7 +66,7 @@ impl Default for Setup {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Puzzle {
     /// 0 for a new puzzle.
@@ -78,19 +90,19 @@ pub struct Puzzle {
     pub solution: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Hint {
     pub text: String,
     pub cost: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct KeepGoing {
     pub guess: String,
     pub reply: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Unlock {
     #[default]
@@ -101,7 +113,7 @@ pub enum Unlock {
     At(i64),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Announcement {
     pub id: u32,
     pub text: String,
@@ -109,7 +121,7 @@ pub struct Announcement {
     pub puzzle: Option<PuzzleId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Hunt(HuntAction),
@@ -142,7 +154,7 @@ pub enum Action {
     Delete,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum HuntAction {
     Configure(Setup),
@@ -154,7 +166,7 @@ pub enum HuntAction {
     Retract(u32),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum TeamAction {
     Rename(String),
@@ -164,7 +176,7 @@ pub enum TeamAction {
     Award { xp: i32, reason: String },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct DeskView {
     pub id: HuntId,
     pub state: HuntState,
@@ -182,7 +194,7 @@ pub struct DeskView {
     pub unused_entry_codes: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PuzzleReport {
     pub puzzle: Puzzle,
     pub files: Vec<FileView>,
@@ -191,7 +203,7 @@ pub struct PuzzleReport {
     pub solved: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct TeamReport {
     pub id: TeamId,
     /// `None` for a team that does not compete.
@@ -207,7 +219,7 @@ pub struct TeamReport {
     pub locked: Vec<PuzzleId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct LoggedGuess {
     pub id: i64,
     pub at: i64,
@@ -218,7 +230,7 @@ pub struct LoggedGuess {
     pub line: GuessLine,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Thread {
     pub team: TeamId,
     pub puzzle: PuzzleId,

@@ -1,5 +1,6 @@
 //! What an organiser's pack editor and importer see and send, answers included.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_MEDIA_BYTES: usize = 20 << 20;
@@ -11,7 +12,7 @@ macro_rules! draft {
     ($($field:ident = $heading:literal,)*) => {
         /// A question as a form or a spreadsheet row holds it: all text, with one entry of a list on
         /// each line. The fields are the keys of the pack format.
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(default)]
         pub struct Draft { $(pub $field: String,)* }
 
@@ -55,7 +56,7 @@ draft! {
 }
 
 /// What a spreadsheet's column holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Ignore,
@@ -77,21 +78,21 @@ pub enum Role {
 }
 
 /// A column of a sheet that could not be understood, for the organiser to name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Column {
     pub samples: Vec<String>,
     pub role: Role,
 }
 
 /// The organiser's word on what each column holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Columns {
     pub roles: Vec<Role>,
     pub has_header: bool,
 }
 
 /// Something in a file that was left out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Problem {
     /// Such as "question 3" or "row 9".
     pub place: String,
@@ -102,7 +103,7 @@ pub struct Problem {
 }
 
 /// The first line of an import's body; the file follows it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ImportOptions {
     pub file_name: String,
@@ -114,7 +115,7 @@ pub struct ImportOptions {
     pub save: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Imported {
     Unclear {
@@ -134,7 +135,7 @@ pub enum Imported {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PackEntry {
     pub slug: String,
     pub title: String,
@@ -143,7 +144,7 @@ pub struct PackEntry {
     pub built_in: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PackPage {
     pub pack: PackEntry,
     /// How many questions match the search, and one page of them with their places from 0.
@@ -152,7 +153,7 @@ pub struct PackPage {
 }
 
 /// An edit names the question as the editor last saw it, so that one tab cannot undo another's work.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     Rename { from: String, to: String },
@@ -165,7 +166,7 @@ pub enum Edit {
 }
 
 /// What the server makes of a draft.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Review {
     pub warnings: Vec<String>,
     pub verdict: Option<(crate::Verdict, String)>,

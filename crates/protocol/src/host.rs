@@ -1,11 +1,12 @@
 //! A host's commands, and what only the host sees. Add, never rename.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::room::{Answer, Pick, SeatId, TurnId};
 
 /// A command with a `step` is refused once the show has moved on, so two taps never move it twice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum HostCommand {
     /// Starts the quiz or a waiting clock, closes a question, collects a sheet, or moves on.
@@ -82,7 +83,7 @@ pub enum HostCommand {
 }
 
 /// What the host's pen can write.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
     /// Overrules the judge on all guesses that read like `guess`.
@@ -112,7 +113,7 @@ pub enum Mark {
 }
 
 /// What `next` will do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Cue {
     Begin,
@@ -130,7 +131,7 @@ pub enum Cue {
 }
 
 /// The people in the room.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Desk {
     pub cue: Option<Cue>,
     pub search: String,
@@ -143,7 +144,7 @@ pub struct Desk {
     pub report: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Guest {
     pub seat: SeatId,
     pub name: String,
@@ -157,7 +158,7 @@ pub struct Guest {
     pub move_code: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PupilView {
     pub name: String,
     pub code: String,
@@ -166,21 +167,21 @@ pub struct PupilView {
 }
 
 /// Seats that share a place on the podium.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Tie {
     pub rank: u32,
     pub names: Vec<String>,
 }
 
 /// The questions so far, the guesses at those being marked, and what the pen has written.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Marking {
     pub asked: Vec<AskedEntry>,
     pub sheets: Vec<MarkSheet>,
     pub strokes: Vec<StrokeView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct AskedEntry {
     pub turn: TurnId,
     /// Counted through the quiz.
@@ -190,7 +191,7 @@ pub struct AskedEntry {
     pub appeals: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct MarkSheet {
     pub turn: TurnId,
     pub number: u32,
@@ -205,7 +206,7 @@ pub struct MarkSheet {
 }
 
 /// Typed guesses that read alike.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Group {
     pub guess: String,
     pub count: u32,
@@ -215,7 +216,7 @@ pub struct Group {
     pub overruled: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct StrokeView {
     pub stroke: u32,
     pub mark: Mark,

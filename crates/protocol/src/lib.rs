@@ -19,6 +19,7 @@ pub mod show;
 pub mod solo;
 mod text;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use name::Name;
@@ -26,7 +27,8 @@ pub use refusal::{Code, Refusal};
 pub use text::{Guess, RequestId, bounded, one_line, paragraphs};
 
 /// The body of every HTTP reply that is not a [`Refusal`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
 pub struct Reply<T> {
     /// True, except for a guess that was judged and is not right.
     pub success: bool,
@@ -40,7 +42,7 @@ impl<T> Reply<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Correct,

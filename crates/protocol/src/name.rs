@@ -1,12 +1,13 @@
 use std::{fmt, ops::RangeInclusive};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::{Code, Refusal, one_line};
 
 /// What a player or a team is called.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Name(String);
 
 impl Name {

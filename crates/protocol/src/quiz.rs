@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Refusal, bounded, one_line, paragraphs};
@@ -15,14 +16,14 @@ pub const DEFAULT_SECONDS: u32 = 30;
 const TITLE_CHARS: RangeInclusive<usize> = 1..=200;
 
 /// It is stored in this form: add fields with defaults, never rename one.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Quiz {
     pub title: String,
     pub parts: Vec<Part<Item>>,
 }
 
 /// `Q` is a question, or a reference to one.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Part<Q> {
     Slide { title: String, text: String },
@@ -31,7 +32,7 @@ pub enum Part<Q> {
 }
 
 /// A question of a pack, found again by its text or else by its answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Item {
     pub pack: String,
     pub text: String,
@@ -45,7 +46,7 @@ pub struct Item {
 }
 
 /// How a question is played.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Terms {
     pub points: u32,
@@ -111,13 +112,13 @@ impl Quiz {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct QuizEntry {
     pub id: i64,
     pub title: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SavedQuiz {
     pub id: i64,
     /// A save names the revision that it started from.
@@ -126,7 +127,7 @@ pub struct SavedQuiz {
 }
 
 /// What to play: a saved quiz, or else one round from a pack.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Choice {
     pub quiz: Option<i64>,

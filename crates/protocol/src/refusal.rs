@@ -1,11 +1,12 @@
 use std::{fmt, ops::RangeInclusive};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 macro_rules! codes {
     ($($code:ident = $status:literal $message:literal,)*) => {
         /// Why a request was refused. Clients match on these: add, never rename.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
         pub enum Code { $($code,)* }
 
@@ -97,7 +98,7 @@ codes! {
 }
 
 /// An ordinary "no". On the wire it is a reply with `success` false and a `code`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Refusal {
     success: bool,
     pub message: String,
@@ -105,7 +106,7 @@ pub struct Refusal {
     pub code: Code,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 struct Wait {
     retry_after_seconds: u32,
 }

@@ -1,8 +1,9 @@
 //! The results of a hosted quiz or a hunt, for its host. Stored in this form: add, never rename.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Report {
     pub title: String,
     pub questions: Vec<QuestionResult>,
@@ -12,7 +13,7 @@ pub struct Report {
     pub more_rows: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct QuestionResult {
     pub round: String,
     pub text: String,
@@ -25,7 +26,7 @@ pub struct QuestionResult {
     pub wrong_answers: Vec<(String, u32)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PlayerResult {
     pub name: String,
     /// What others saw, where `name` is from a class list.
@@ -37,7 +38,7 @@ pub struct PlayerResult {
     pub cells: Vec<Cell>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Attendance {
     Present,
@@ -45,13 +46,13 @@ pub enum Attendance {
     OnPaper,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Cell {
     pub grade: Grade,
     pub answer: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
     Right,
@@ -78,7 +79,7 @@ impl PlayerResult {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ReportEntry {
     pub id: String,
     pub title: String,
@@ -87,7 +88,7 @@ pub struct ReportEntry {
 }
 
 /// A guess that players keep giving and the pack does not accept.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Dispute {
     /// Names the question; text, since JavaScript has no integers this large.
     pub question: String,

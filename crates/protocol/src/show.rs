@@ -1,5 +1,6 @@
 //! What players and the big screen see of a hosted room. Add, never rename.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::room::{Answer, ChatLine, GameId, QuestionView, Reveal, SeatId, TurnId};
@@ -13,7 +14,7 @@ pub fn read_pin(typed: &str) -> Option<String> {
 }
 
 /// How a hosted room is played, for as long as it is open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Settings {
     /// A seat is a team, with any number of phones.
@@ -32,7 +33,7 @@ impl Settings {
 }
 
 /// What a newcomer must be asked.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Door {
     pub title: String,
     pub teams: bool,
@@ -40,7 +41,7 @@ pub struct Door {
 }
 
 /// All that one socket may see.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct HallView {
     pub version: u32,
     pub game: GameId,
@@ -52,7 +53,7 @@ pub struct HallView {
     pub chat: Vec<ChatLine>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Scene {
     /// Rises whenever the show moves on; the host's pace commands name it.
     pub step: u32,
@@ -65,7 +66,7 @@ pub struct Scene {
     pub act: Act,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ClockView {
     /// Below 0 while someone's extra time runs.
     pub ms_left: i64,
@@ -73,7 +74,7 @@ pub struct ClockView {
     pub running: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
     Lobby {
@@ -109,7 +110,7 @@ pub enum Act {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Card {
     pub question: QuestionView,
     pub points: u32,
@@ -123,7 +124,7 @@ pub struct Card {
 }
 
 /// The leaderboard: every seat of a small room, or its top.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Board {
     pub players: u32,
     /// The names of the rounds so far.
@@ -133,7 +134,7 @@ pub struct Board {
     pub arrivals: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Place {
     pub seat: SeatId,
     pub name: String,
@@ -143,14 +144,14 @@ pub struct Place {
 }
 
 /// How many have answered all that is open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Tally {
     pub done: u32,
     pub of: u32,
 }
 
 /// A seat's own part of the show.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Paper {
     pub seat: SeatId,
     pub name: String,
@@ -171,7 +172,7 @@ pub struct Paper {
     pub awards: Vec<(i32, String)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Line {
     pub turn: TurnId,
     pub answer: Answer,
@@ -180,7 +181,7 @@ pub struct Line {
     pub appealed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Earned {
     pub right: bool,
     pub void: bool,

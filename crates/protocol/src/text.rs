@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Code, Refusal};
@@ -54,8 +55,9 @@ impl Guess {
 }
 
 /// A UUID that the client makes for each action, so that sending it twice does it once.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(extend("format" = "uuid"))]
 pub struct RequestId(String);
 
 impl RequestId {

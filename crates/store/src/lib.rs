@@ -9,6 +9,7 @@ pub mod library;
 pub mod nodes;
 pub mod packs;
 pub mod pool;
+mod pruning;
 pub mod quizzes;
 pub mod reports;
 pub mod rooms;

@@ -8,7 +8,14 @@ use crate::{cli::AdminCommand, database::Database};
 const NEW_PASSWORD_CHARS: usize = 16;
 
 pub async fn run(command: AdminCommand) -> Result<()> {
-    let secret = match command {
+    let line = match command {
+        AdminCommand::RemoveName { name, database } => {
+            let name = Name::plain(&name)?;
+            let games =
+                Database::with(&database, async |store| store.remove_name(&name).await).await?;
+            ensure!(games > 0, "nobody has played solo as \"{name}\"");
+            format!("Deleted {} of {name}.", protocol::counted(games as i64, "game"))
+        }
         AdminCommand::Token(database) => {
             Database::with(&database, async |store| {
                 store.make_token(None, "From the command line").await
@@ -28,5 +35,5 @@ pub async fn run(command: AdminCommand) -> Result<()> {
             password
         }
     };
-    Ok(super::print(secret + "\n")?)
+    Ok(super::print(line + "\n")?)
 }

@@ -36,6 +36,7 @@ pub fn router(site: LeptosOptions, services: Arc<Services>, proxies: Arc<[IpNet]
         .route("/ws/rooms/{game}", get(socket::room))
         .route("/ws/hunt", get(socket::hunt))
         .route("/healthz", get(health))
+        .route("/api/openapi.json", get(async || Json(app::backend::openapi())))
         .route("/readyz", get(readiness))
         .merge(files::routes())
         .with_state(Arc::clone(&services));
