@@ -34,7 +34,11 @@ pub fn Clock(room: RoomState) -> impl IntoView {
     let seconds = room.clock.seconds();
     let shown =
         move || if seconds.get() < 3600 { mm_ss(seconds.get()) } else { wait(seconds.get()) };
-    Effect::new(move || (1..=URGENT_SECONDS).contains(&seconds.get()).then(|| Sound::Tick.play()));
+    Effect::new(move || {
+        if (1..=URGENT_SECONDS).contains(&seconds.get()) {
+            Sound::Tick.play();
+        }
+    });
     // Once for each question: a timer that spoke every second would drown the rest.
     let warning = Signal::derive(move || {
         if (1..=URGENT_SECONDS).contains(&seconds.get()) {

@@ -109,7 +109,7 @@ impl Game {
         for (stroke, mark) in self.marks() {
             match mark {
                 Mark::Rule { turn, guess, accept } if *turn == own => {
-                    drop(scheme.rules.insert(scheme.group(guess), *accept))
+                    scheme.rules.insert(scheme.group(guess), *accept);
                 }
                 Mark::Key { turn, key } if *turn == own => {
                     (scheme.question, scheme.key) =
