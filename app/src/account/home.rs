@@ -70,8 +70,8 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
                 <a class="button primary" href="/account/packs">{t!("Import and edit packs")}</a>
             </section>
             <section class="card row spread">
-                <h2>"Your quiz nights"</h2>
-                <a class="button primary" href="/host">"Quizzes and reports"</a>
+                <h2>{t!("Your quiz nights")}</h2>
+                <a class="button primary" href="/host">{t!("Quizzes and reports")}</a>
             </section>
             {is_admin.then(Invitations)}
             <Tokens account />

@@ -110,7 +110,7 @@ fn typing(reply: Reply) -> impl IntoView {
     };
     view! {
         <form class="field" on:submit=submit>
-            <label for=id.clone()>"Your answer"</label>
+            <label for=id.clone()>{t!("Your answer")}</label>
             <fieldset class="bare with-button" disabled=move || reply.is_fixed()>
                 <input
                     id=id
@@ -125,7 +125,7 @@ fn typing(reply: Reply) -> impl IntoView {
                     on:input=move |_| is_edited.set_value(true)
                     on:keydown=hold_composition
                 />
-                <button class:primary=!reply.changeable>{if reply.changeable { "Save" } else { "Submit" }}</button>
+                <button class:primary=!reply.changeable>{if reply.changeable { t!("Save") } else { t!("Submit") }}</button>
             </fieldset>
         </form>
     }

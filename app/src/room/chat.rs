@@ -5,10 +5,13 @@ use protocol::{
 };
 
 use super::{connection::Connection, state::RoomState};
-use crate::ui::{
-    Problem,
-    browser::{asleep, request_id},
-    form::{Fields, hold_composition},
+use crate::{
+    i18n::said,
+    ui::{
+        Problem,
+        browser::{asleep, request_id},
+        form::{Fields, hold_composition},
+    },
 };
 
 /// The chat box; in the lobby it has no connection.
@@ -22,7 +25,7 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
     let submit = move |event: ev::SubmitEvent| {
         let text = Fields::take(&event).optional("text");
         match (connection, text) {
-            (None, _) => problem.set(Some("Create or join a game to chat.".to_owned())),
+            (None, _) => problem.set(Some(t!("Create or join a game to chat.").to_owned())),
             (_, None) => {}
             (_, Some(text)) if text.chars().count() > 2 * MAX_CHAT_CHARS => {
                 problem.set(Some(Code::InvalidMessage.message().to_owned()));
@@ -61,17 +64,17 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
         to.set(others.get().into_iter().find(|(seat, _)| Some(*seat) == chosen));
     };
     view! {
-        <section class="card stack chat" aria-label="Chat">
-            <h2>"Chat"</h2>
+        <section class="card stack chat" aria-label=t!("Chat")>
+            <h2>{t!("Chat")}</h2>
             <ChatLog room />
             <Problem text=problem />
             <form on:submit=submit>
                 <fieldset class="bare stack" disabled=asleep()>
                     {room.map(|_| view! {
-                        <select aria-label="Recipient" on:change=choose>
-                            <option value="">"To everyone"</option>
+                        <select aria-label=t!("Recipient") on:change=choose>
+                            <option value="">{t!("To everyone")}</option>
                             <For each=move || others.get() key=|(seat, _)| *seat let((seat, name))>
-                                <option value=seat.0>{format!("Privately to {name}")}</option>
+                                <option value=seat.0>{t!("Privately to {name}", name = name)}</option>
                             </For>
                         </select>
                     })}
@@ -79,15 +82,15 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
                         <input
                             id="message"
                             name="text"
-                            aria-label="Message"
-                            placeholder="Message"
+                            aria-label=t!("Message")
+                            placeholder=t!("Message")
                             node_ref=field
                             dir="auto"
                             autocomplete="off"
                             enterkeyhint="send"
                             on:keydown=hold_composition
                         />
-                        <button>"Send"</button>
+                        <button>{t!("Send")}</button>
                     </div>
                 </fieldset>
             </form>
@@ -110,19 +113,19 @@ pub fn ChatLog(room: Option<RoomState>) -> impl IntoView {
         }
     });
     view! {
-        <div class="log" role="log" aria-label="Chat history" tabindex="0" node_ref=log>
+        <div class="log" role="log" aria-label=t!("Chat history") tabindex="0" node_ref=log>
             <For each=lines key=|line| line.id children=line />
-            {room.is_none().then(|| view! { <p class="muted">"Chat opens when you are in a game."</p> })}
+            {room.is_none().then(|| view! { <p class="muted">{t!("Chat opens when you are in a game.")}</p> })}
         </div>
     }
 }
 
 fn line(line: ChatLine) -> impl IntoView {
-    let (class, label) = match line.kind {
-        ChatKind::Said => ("said", ""),
-        ChatKind::Notice => ("notice", ""),
-        ChatKind::PmFrom => ("private", "PM from "),
-        ChatKind::PmTo => ("private", "PM to "),
+    let (class, label, text) = match line.kind {
+        ChatKind::Said => ("said", line.name, line.text),
+        ChatKind::Notice => ("notice", line.name, said(&line.text)),
+        ChatKind::PmFrom => ("private", t!("PM from {name}", name = line.name), line.text),
+        ChatKind::PmTo => ("private", t!("PM to {name}", name = line.name), line.text),
     };
-    view! { <p class=class><b>{format!("{label}{}", line.name)}</b> ": " <bdi>{line.text}</bdi></p> }
+    view! { <p class=class><b>{label}</b> ": " <bdi>{text}</bdi></p> }
 }

@@ -227,7 +227,7 @@ impl Connection {
                         room.unsent.set(Some(text));
                     }
                     (Some(_), Code::StaleQuestion) => {
-                        room.problem.set(Some("Your answer came too late.".to_owned()))
+                        room.problem.set(Some(t!("Your answer came too late.").to_owned()))
                     }
                     // Another tab's request, or a button that was pressed twice.
                     (None, _) | (_, Code::AlreadyStarted | Code::StaleStep) => {}

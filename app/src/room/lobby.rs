@@ -11,10 +11,13 @@ use super::{
     chat::Chat,
     go,
 };
-use crate::ui::{
-    Problem,
-    form::{Fields, hold_composition, problem_signal},
-    sender::Sender,
+use crate::{
+    i18n::said,
+    ui::{
+        Problem,
+        form::{Fields, hold_composition, problem_signal},
+        sender::Sender,
+    },
 };
 
 #[component]
@@ -40,72 +43,78 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
     }
     let (defaults, invited) =
         (Options::default(), invited_to.is_some() && problem.read_untracked().is_none());
-    let category = |(id, name): (u8, &'static str)| view! { <option value=id>{name}</option> };
+    let category =
+        |(id, name): (u8, &'static str)| view! { <option value=id>{said(name)}</option> };
     let packs = packs
         .into_iter()
         .map(|pack| view! { <option value=format!("pack:{}", pack.slug)>{pack.title}</option> });
+    let heading = if invited {
+        tv!("You're {invited}", invited = view! { <em>{t!("invited!")}</em> })
+    } else {
+        tv!("Play with {friends}", friends = view! { <em>{t!("friends.")}</em> })
+    };
     view! {
         <section class="hero">
-            <h1>{if invited { "You're " } else { "Play with " }} <em>{if invited { "invited!" } else { "friends." }}</em></h1>
-            <p>"You are in the lobby as " <b>{default_name.clone()}</b> "."</p>
+            <h1>{heading}</h1>
+            <p>{tv!("You are in the lobby as {name}.", name = view! { <b>{default_name.clone()}</b> })}</p>
         </section>
         <form class="card marquee stack" method="post" action="/forms/play" on:submit=submit>
             // Enter presses a form's first button; this one leaves the choice to what was typed.
             <input type="submit" class="hidden-label" tabindex="-1" aria-hidden="true" />
             <input type="hidden" name="default_name" value=default_name.clone() />
             <label class="field">
-                "Your name"
+                {t!("Your name")}
                 <input name="name" placeholder=default_name autocomplete="nickname" on:keydown=hold_composition />
             </label>
             <div class="field">
-                <label for="game">"Game ID"</label>
+                <label for="game">{t!("Game ID")}</label>
                 <div class="with-button">
                     <input id="game" name="game" class="code" value=invited_to autocomplete="off" autocapitalize="characters" spellcheck="false" />
-                    <button name="join" value="on" class:primary=invited>"Join game"</button>
+                    <button name="join" value="on" class:primary=invited>{t!("Join game")}</button>
                 </div>
             </div>
             <details open=wants_code>
-                <summary>"I have a code"</summary>
-                <CodeField label="Code" />
+                <summary>{t!("I have a code")}</summary>
+                <CodeField label=t!("Code") />
             </details>
             <Problem text=problem />
             <div class="stack" hidden=!has_quick_rooms>
-            <p class="divider">"or start your own"</p>
-            <button name="create" value="on" class:primary=!invited>"Create game"</button>
+            <p class="divider">{t!("or start your own")}</p>
+            <button name="create" value="on" class:primary=!invited>{t!("Create game")}</button>
             <details>
-                <summary>"Options for a new game"</summary>
+                <summary>{t!("Options for a new game")}</summary>
                 <div class="stack">
                     <div class="field">
-                        <label for="source">"Category or pack"</label>
+                        <label for="source">{t!("Category or pack")}</label>
                         <select id="source" name="source">
                             <optgroup label="Open Trivia DB">
-                                <option value="">"Any category"</option>
+                                <option value="">{t!("Any category")}</option>
                                 {CATEGORIES.into_iter().map(category).collect_view()}
                             </optgroup>
-                            <optgroup label="Packs">{packs.collect_view()}</optgroup>
+                            <optgroup label=t!("Packs")>{packs.collect_view()}</optgroup>
                         </select>
                     </div>
                     <div class="pair">
                         <div class="field">
-                            <label for="difficulty">"Difficulty"</label>
+                            <label for="difficulty">{t!("Difficulty")}</label>
                             <select id="difficulty" name="difficulty">
-                                <option value="">"Any"</option>
-                                <option value="easy">"Easy"</option>
-                                <option value="medium">"Medium"</option>
-                                <option value="hard">"Hard"</option>
+                                <option value="">{t!("difficulty::Any")}</option>
+                                <option value="easy">{t!("Easy")}</option>
+                                <option value="medium">{t!("Medium")}</option>
+                                <option value="hard">{t!("Hard")}</option>
                             </select>
                         </div>
                         <label class="field">
-                            "Questions"
+                            {t!("Questions")}
                             <input name="count" type="number" value=defaults.count min=*Options::COUNT.start() max=*Options::COUNT.end() />
                         </label>
                         <label class="field">
-                            "Seconds each"
+                            {t!("Seconds each")}
                             <input name="seconds" type="number" value=defaults.seconds min=*Options::SECONDS.start() max=*Options::SECONDS.end() />
                         </label>
                     </div>
-                    <label class="check"><input type="checkbox" name="typed" /> "Type answers instead of choosing"</label>
-                    <label class="check"><input type="checkbox" name="filter" /> "Filter profanity"</label>
+                    <label class="check"><input type="checkbox" name="typed" /> {t!("Type answers instead of choosing")}</label>
+                    <label class="check"><input type="checkbox" name="filter" /> {t!("Filter profanity")}</label>
                 </div>
             </details>
             </div>
@@ -131,27 +140,29 @@ fn hosted_door(
     let has_code = use_query_map().with_untracked(|query| query.get("code").is_some());
     let (note, code) = match door {
         Door { needs_code: true, .. } => {
-            ("Others see this name. Your teacher knows you by your code.", "Personal code")
+            (t!("Others see this name. Your teacher knows you by your code."), t!("Personal code"))
         }
         Door { teams: true, .. } => (
-            "This is your team's name. To join a team that is already in, give its code instead.",
-            "Team code",
+            t!(
+                "This is your team's name. To join a team that is already in, give its code instead."
+            ),
+            t!("Team code"),
         ),
-        Door { .. } => ("Others see this name.", "Code"),
+        Door { .. } => (t!("Others see this name."), t!("Code")),
     };
     view! {
         <h1 class="centred" dir="auto">{door.title}</h1>
         <input type="hidden" name="default_name" value=default_name.clone() />
-        <label class="field">"Your name" <input name="name" placeholder=default_name autocomplete="nickname" on:keydown=hold_composition /></label>
+        <label class="field">{t!("Your name")} <input name="name" placeholder=default_name autocomplete="nickname" on:keydown=hold_composition /></label>
         <small>{note}</small>
         {if door.needs_code || door.teams || has_code {
             view! { <CodeField label=code /> }.into_any()
         } else {
-            view! { <details><summary>"I have a code"</summary><CodeField label=code /></details> }.into_any()
+            view! { <details><summary>{t!("I have a code")}</summary><CodeField label=code /></details> }.into_any()
         }}
-        <label class="field">"Game ID" <input name="game" class="code" value=game autocomplete="off" spellcheck="false" /></label>
+        <label class="field">{t!("Game ID")} <input name="game" class="code" value=game autocomplete="off" spellcheck="false" /></label>
         <Problem text=problem />
-        <button name="join" value="on" class="primary">"Join game"</button>
+        <button name="join" value="on" class="primary">{t!("Join game")}</button>
     }
 }
 
@@ -160,10 +171,10 @@ fn hosted_door(
 pub fn PinBox() -> impl IntoView {
     view! {
         <form class="card pin-box" action="/play">
-            <label for="pin">"At a quiz? Type its PIN"</label>
+            <label for="pin">{t!("At a quiz? Type its PIN")}</label>
             <div class="with-button">
                 <input id="pin" name="game" class="code" inputmode="numeric" autocomplete="off" required />
-                <button>"Join"</button>
+                <button>{t!("Join")}</button>
             </div>
         </form>
     }

@@ -25,7 +25,10 @@ use self::{
     connection::Connection,
     state::{RoomState, Status},
 };
-use crate::ui::{Problem, browser::request_id, loaded};
+use crate::{
+    i18n::said,
+    ui::{Problem, browser::request_id, loaded},
+};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -41,7 +44,7 @@ pub fn PlayPage() -> impl IntoView {
     }
     };
     view! {
-        <Title text="Play with friends" />
+        <Title text=t!("Play with friends") />
         {loaded(entrance, page)}
     }
 }
@@ -65,10 +68,10 @@ fn address(game: &GameId) -> String {
 pub fn StatusBanner(room: RoomState, children: ChildrenFn) -> impl IntoView {
     let status = move || match room.status.get() {
         Status::Offline => {
-            view! { <p class="banner warn">"You are offline. Reconnecting…"</p> }.into_any()
+            view! { <p class="banner warn">{t!("You are offline. Reconnecting…")}</p> }.into_any()
         }
         Status::Ended(reason) => {
-            view! { <p class="banner bad row spread">{reason} {children()}</p> }.into_any()
+            view! { <p class="banner bad row spread">{said(&reason)} {children()}</p> }.into_any()
         }
         Status::Connecting | Status::Online | Status::Left => ().into_any(),
     };
@@ -103,7 +106,7 @@ fn Room(
                 </div>
                 <table::Statistics room game>
                     <button class="quiet" on:click=move |_| connection.send(ClientMessage::Leave { request: request_id() })>
-                        "Leave"
+                        {t!("Leave")}
                     </button>
                 </table::Statistics>
                 {has_chat.then(|| view! { <chat::Chat connection=Some(connection) /> })}
@@ -112,7 +115,7 @@ fn Room(
         .into_any()
     };
     view! {
-        <StatusBanner room><button on:click=move |_| to_lobby.with_value(|go| go())>"Back to the lobby"</button></StatusBanner>
+        <StatusBanner room><button on:click=move |_| to_lobby.with_value(|go| go())>{t!("Back to the lobby")}</button></StatusBanner>
         {body}
     }
 }

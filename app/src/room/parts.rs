@@ -1,17 +1,25 @@
 //! Pieces of a stage that phones, the host's page and the big screen share.
 
 use leptos::{prelude::*, task::spawn_local};
-use protocol::room::{GameId, QuestionView, Reveal, Share};
+use protocol::room::{CATEGORIES, GameId, QuestionView, Reveal, Share};
 
 use super::{address, api, state::RoomState};
-use crate::ui::{
-    Media,
-    browser::origin,
-    countdown::{mm_ss, wait},
-    sound::Sound,
+use crate::{
+    i18n::said,
+    ui::{
+        Media,
+        browser::origin,
+        countdown::{mm_ss, wait},
+        sound::Sound,
+    },
 };
 
 const URGENT_SECONDS: u32 = 5;
+
+/// Open Trivia DB's categories are translated; any other theme is an author's own text.
+fn shown_theme(theme: String) -> String {
+    if CATEGORIES.iter().any(|(_, name)| *name == theme) { said(&theme) } else { theme }
+}
 
 #[component]
 pub fn Heading(
@@ -20,8 +28,8 @@ pub fn Heading(
 ) -> impl IntoView {
     view! {
         <div class="card-top">
-            {(!question.theme.is_empty()).then(|| view! { <span class="chip theme">{question.theme}</span> })}
-            <span class="muted">{format!("Question {} of {}", question.number, question.of)}</span>
+            {(!question.theme.is_empty()).then(|| view! { <span class="chip theme">{shown_theme(question.theme)}</span> })}
+            <span class="muted">{t!("Question {number} of {total}", number = question.number, total = question.of)}</span>
             {children.map(|children| children())}
         </div>
         <h1 class="question" dir="auto">{question.text}</h1>
@@ -38,14 +46,14 @@ pub fn Clock(room: RoomState) -> impl IntoView {
     // Once for each question: a timer that spoke every second would drown the rest.
     let warning = Signal::derive(move || {
         if (1..=URGENT_SECONDS).contains(&seconds.get()) {
-            "Time is nearly up.".to_owned()
+            t!("Time is nearly up.").to_owned()
         } else {
             String::new()
         }
     });
     view! {
         <Announcement text=warning />
-        <span class="clock" class:urgent=move || { seconds.get() <= URGENT_SECONDS } role="timer" aria-label="Time left">{shown}</span>
+        <span class="clock" class:urgent=move || { seconds.get() <= URGENT_SECONDS } role="timer" aria-label=t!("Time left")>{shown}</span>
     }
 }
 
@@ -75,11 +83,11 @@ pub enum Fate {
 #[component]
 pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
     let (tone, mark, text) = match fate {
-        Fate::Right { .. } => ("good pop", "✓", "Correct!"),
-        Fate::Wrong => ("bad shake", "✗", "Not this time."),
-        Fate::Unanswered => ("warn", "!", "You didn't answer."),
-        Fate::Void => ("warn", "!", "This question is void."),
-        Fate::Watched => ("warn", "!", "The tie-break is over."),
+        Fate::Right { .. } => ("good pop", "✓", t!("Correct!")),
+        Fate::Wrong => ("bad shake", "✗", t!("Not this time.")),
+        Fate::Unanswered => ("warn", "!", t!("You didn't answer.")),
+        Fate::Void => ("warn", "!", t!("This question is void.")),
+        Fate::Watched => ("warn", "!", t!("The tie-break is over.")),
     };
     match fate {
         Fate::Right { .. } => Sound::Right.play(),
@@ -95,7 +103,7 @@ pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
         <div class=format!("banner verdict {tone}") data-mark=mark role="status">
             <p><b>{text}</b></p>
             {gain.map(|gain| view! { <b class="gain">{gain}</b> })}
-            <p>"The answer was " <b>{reveal.answer}</b> "."</p>
+            <p>{tv!("The answer was {answer}.", answer = view! { <b>{reveal.answer}</b> })}</p>
             {reveal.explanation.map(|text| view! { <p class="aside">{text}</p> })}
         </div>
     }
@@ -113,7 +121,7 @@ pub fn Spread(spread: Vec<Share>) -> impl IntoView {
             </li>
         }
     };
-    view! { <ul class="spread-bars" aria-label="How everyone answered">{spread.into_iter().map(bar).collect_view()}</ul> }
+    view! { <ul class="spread-bars" aria-label=t!("How everyone answered")>{spread.into_iter().map(bar).collect_view()}</ul> }
 }
 
 /// The way into a room, at an address that phones can reach.
@@ -146,7 +154,7 @@ impl Invitation {
 
 #[component]
 pub fn QrCode(invitation: Invitation) -> impl IntoView {
-    view! { <div class="qr" role="img" aria-label="QR code of the link to this game" inner_html=invitation.svg></div> }
+    view! { <div class="qr" role="img" aria-label=t!("QR code of the link to this game") inner_html=invitation.svg></div> }
 }
 
 /// Tells a screen reader of each new stage. As a label, so that the page's text is not there twice.

@@ -1,20 +1,21 @@
 //! The middle of the room: the waiting screen, the question, the reveal and the results.
 
 use leptos::prelude::*;
-use protocol::{
-    counted,
-    room::{ClientMessage, GameId, Phase, QuestionView, Reveal},
-};
+use protocol::room::{ClientMessage, GameId, Phase, QuestionView, Reveal};
 
 use super::{
     answering::{Answering, Reply},
+    choices::{shown, shown_reveal},
     connection::Connection,
     parts::{Announcement, Clock, Fate, Fuse, Heading, Invitation, QrCode, Spread, Verdict},
     state::RoomState,
 };
-use crate::ui::{
-    Credit,
-    browser::{request_id, share},
+use crate::{
+    i18n::said,
+    ui::{
+        Credit,
+        browser::{request_id, share},
+    },
 };
 
 #[component]
@@ -25,7 +26,7 @@ pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
         room.stage.with(|stage| stage.as_ref().map(|stage| stage.phase.clone()))
     });
     let show = move |phase| match phase {
-        None => view! { <h1 class="centred">"Taking your seat…"</h1> }.into_any(),
+        None => view! { <h1 class="centred">{t!("Taking your seat…")}</h1> }.into_any(),
         Some(Phase::Lobby { questions, seconds }) => {
             waiting(connection, &game, questions, seconds).into_any()
         }
@@ -37,18 +38,20 @@ pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
     };
     let announcement = move || match phase.get() {
         Some(Phase::Question(question)) => question.text,
-        Some(Phase::Reveal { reveal, .. }) => format!("It was {}.", reveal.answer),
-        Some(Phase::Results { .. }) => "The round is over.".to_owned(),
+        Some(Phase::Reveal { question, reveal }) => {
+            t!("It was {answer}.", answer = shown(&reveal.answer, &question.choices))
+        }
+        Some(Phase::Results { .. }) => t!("The round is over.").to_owned(),
         None | Some(Phase::Lobby { .. }) => String::new(),
     };
     let source = Memo::new(move |_| {
         room.stage.with(|stage| stage.as_ref().map(|s| (s.source.clone(), s.credit.clone())))
     });
     let source = move || {
-        source.get().map(|(source, credit)| view! { <p class="credit">{source}</p> {credit.map(|text| view! { <Credit text /> })} })
+        source.get().map(|(source, credit)| view! { <p class="credit">{said(&source)}</p> {credit.map(|text| view! { <Credit text /> })} })
     };
     view! {
-        <section class="card marquee stack" aria-label="Stage">
+        <section class="card marquee stack" aria-label=t!("Stage")>
             {move || {
                 let phase = phase.get();
                 untrack(|| show(phase))
@@ -68,17 +71,17 @@ fn waiting(
     let (invitation, note) = (Invitation::to(game, None), RwSignal::new(""));
     view! {
         <div class="stack centred">
-            <h1>"Gather your friends"</h1>
+            <h1>{t!("Gather your friends")}</h1>
             <QrCode invitation />
             <a class="invite" href=invitation.link>{invitation.link}</a>
             <div class="stack actions">
                 <button class="primary" on:click=move |_| connection.send(ClientMessage::Start { request: request_id() })>
-                    "Start"
+                    {t!("Start")}
                 </button>
-                <button on:click=move |_| note.set(share(&invitation.link.get()))>"Share link"</button>
+                <button on:click=move |_| note.set(share(&invitation.link.get()))>{t!("Share link")}</button>
             </div>
             <small role="status">{note}</small>
-            <p class="muted">{format!("{}, {} each.", counted(questions, "question"), counted(seconds, "second"))}</p>
+            <p class="muted">{t!("{questions}, {seconds} each.", questions = tn!(questions, "{n} question", "{n} questions"), seconds = tn!(seconds, "{n} second", "{n} seconds"))}</p>
         </div>
     }
 }
@@ -86,11 +89,12 @@ fn waiting(
 fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
     let (room, reply) = (connection.room, Reply::new(connection, question.turn, false));
     let progress = move || match (reply.saved.read().is_some(), reply.given.read().is_some()) {
-        (true, _) => format!(
-            "Answer locked in. Waiting for {}.",
-            counted(room.answered.read().waiting_for, "player")
+        (true, _) => tn!(
+            room.answered.read().waiting_for,
+            "Answer locked in. Waiting for {n} player.",
+            "Answer locked in. Waiting for {n} players."
         ),
-        (false, true) => "Sending your answer…".to_owned(),
+        (false, true) => t!("Sending your answer…").to_owned(),
         (false, false) => String::new(),
     };
     view! {
@@ -102,6 +106,7 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
 }
 
 fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl IntoView {
+    let reveal = shown_reveal(reveal, &question.choices);
     let (turn, spread) = (question.turn, reveal.spread.clone());
     let fate = Memo::new(move |_| {
         match room.answer.get().filter(|own| own.turn == turn).and_then(|own| own.points) {
@@ -115,7 +120,7 @@ fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl In
         {move || view! { <Verdict fate=fate.get() reveal=reveal.clone() /> }}
         {move || room.you.get().map(|own| {
             let players = room.table.read().players;
-            view! { <p class="centred"><b>{format!("You have {}: place {} of {players}", counted(own.score, "point"), own.rank)}</b></p> }
+            view! { <p class="centred"><b>{tn!(own.score, "You have {n} point: place {rank} of {players}", "You have {n} points: place {rank} of {players}", rank = own.rank, players = players)}</b></p> }
         })}
         <Spread spread />
     }
@@ -127,9 +132,14 @@ fn results(
     more_winners: u32,
     score: u32,
 ) -> impl IntoView + use<> {
-    let others = (more_winners > 0).then(|| format!(" and {}", counted(more_winners, "other")));
+    let names = winners.join(", ");
+    let names = if more_winners > 0 {
+        tn!(more_winners, "{names} and {n} other", "{names} and {n} others", names = names)
+    } else {
+        names
+    };
     let (title, seconds) =
-        (if winners.len() == 1 { "Winner" } else { "Winners" }, room.clock.seconds());
+        (if winners.len() == 1 { t!("Winner") } else { t!("Winners") }, room.clock.seconds());
     let row = |row: protocol::room::Row| {
         view! { <li><span class="rank" data-rank=(row.score > 0).then_some(row.rank)>{row.rank}</span> <bdi>{row.name}</bdi> <b>{row.score}</b></li> }
     };
@@ -137,11 +147,11 @@ fn results(
         {(score > 0).then(crate::ui::Confetti)}
         <div class="stack centred">
             <h1>{title}</h1>
-            <p class="winners pop">{winners.join(", ")} {others}</p>
-            <p>{if score == 0 { "Nobody scored this time.".to_owned() } else { format!("with {}", counted(score, "point")) }}</p>
+            <p class="winners pop">{names}</p>
+            <p>{if score == 0 { t!("Nobody scored this time.").to_owned() } else { tn!(score, "with {n} point", "with {n} points") }}</p>
         </div>
-        <h2>"Final scores"</h2>
+        <h2>{t!("Final scores")}</h2>
         <ol class="players">{move || room.table.get().rows.into_iter().take(10).map(row).collect_view()}</ol>
-        <p class="centred muted">{move || format!("Next round in {}", counted(seconds.get(), "second"))}</p>
+        <p class="centred muted">{move || tn!(seconds.get(), "Next round in {n} second", "Next round in {n} seconds")}</p>
     }
 }

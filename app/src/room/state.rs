@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use protocol::{
-    counted,
     host::{Desk, Marking},
     room::{Answer, Answered, CHAT_HISTORY, ChatLine, Row, Stage, Table, TurnId, You, YourAnswer},
     show::{Board, Line, Paper, Scene, Tally},
@@ -104,9 +103,9 @@ impl RoomState {
     pub fn counted_seats(self) -> String {
         let seats = self.board.read().players;
         if self.of_scene(|scene| scene.settings.teams) == Some(true) {
-            counted(seats, "team")
+            tn!(seats, "{n} team", "{n} teams")
         } else {
-            counted(seats, "player")
+            tn!(seats, "{n} player", "{n} players")
         }
     }
 

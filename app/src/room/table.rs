@@ -1,8 +1,5 @@
 use leptos::prelude::*;
-use protocol::{
-    counted,
-    room::{GameId, Row},
-};
+use protocol::room::{GameId, Row};
 
 use super::state::RoomState;
 
@@ -36,25 +33,29 @@ pub fn Statistics(room: RoomState, game: GameId, children: Children) -> impl Int
                 <span class="rank" data-rank=(row.score > 0).then_some(row.rank)>{row.rank}</span>
                 <span>
                     <bdi>{row.name}</bdi>
-                    {move || is_own().then(|| view! { <small>" (you)"</small> })}
-                    {row.away.then(|| view! { <small>" (away)"</small> })}
-                    {(row.wins > 0).then(|| view! { <small>{format!(" ★ {}", counted(row.wins, "win"))}</small> })}
+                    {move || is_own().then(|| view! { <small>" " {t!("(you)")}</small> })}
+                    {row.away.then(|| view! { <small>" " {t!("(away)")}</small> })}
+                    {(row.wins > 0).then(|| view! { <small>{format!(" ★ {}", tn!(row.wins, "{n} win", "{n} wins"))}</small> })}
                 </span>
-                {move || has_answered.get().then(|| view! { <span role="img" aria-label="has answered">"●"</span> })}
+                {move || has_answered.get().then(|| view! { <span role="img" aria-label=t!("has answered")>"●"</span> })}
                 <b>{row.score}</b>
             </li>
         }
     };
     let summary = move || {
         let round = room.stage.with(|stage| stage.as_ref().map_or(0, |stage| stage.round));
-        let players = counted(room.table.read().players, "player");
-        if round == 0 { players } else { format!("Round {round}, {players}") }
+        let players = tn!(room.table.read().players, "{n} player", "{n} players");
+        if round == 0 {
+            players
+        } else {
+            t!("Round {round}, {players}", round = round, players = players)
+        }
     };
     view! {
-        <section class="card stack statistics" aria-label="Statistics">
-            <h2 class="game-id">"Game ID " <span class="code">{game.to_string()}</span></h2>
+        <section class="card stack statistics" aria-label=t!("Statistics")>
+            <h2 class="game-id">{t!("Game ID")} " " <span class="code">{game.to_string()}</span></h2>
             <div class="row spread"><span class="muted">{summary}</span> {children()}</div>
-            <ol class="players" tabindex="0" aria-label="Players">
+            <ol class="players" tabindex="0" aria-label=t!("Players")>
                 <For each=rows key=|row| (row.seat, row.rank, row.score, row.wins, row.away) children=row />
             </ol>
         </section>

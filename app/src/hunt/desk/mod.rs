@@ -180,7 +180,7 @@ fn Controls(desk: Desk) -> impl IntoView {
                 <button on:click=move |_| desk.act(Action::Hunt(HuntAction::Freeze(!frozen.get())))>
                     {move || if frozen.get() { t!("Unfreeze scoreboard") } else { t!("Freeze scoreboard") }}
                 </button>
-                <a class="button" href=crate::host::report_address(&format!("hunt-{}", desk.id.0))>"Report"</a>
+                <a class="button" href=crate::host::report_address(&format!("hunt-{}", desk.id.0))>{t!("Report")}</a>
                 <button on:click=test>{t!("Play as the test team")}</button>
             </div>
         </section>

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::{counted, room::SeatId, show::Place};
+use protocol::{room::SeatId, show::Place};
 
 use crate::{room::state::RoomState, ui::Confetti};
 
@@ -42,13 +42,13 @@ pub fn Leaderboard(
             }
         };
         (count > 0).then(|| view! {
-            <div class="standings" role="region" aria-label="Leaderboard" tabindex="0" style=format!("--rows:{}", count + 1)>
+            <div class="standings" role="region" aria-label=t!("Leaderboard") tabindex="0" style=format!("--rows:{}", count + 1)>
                 <table class="board">
                     <thead><tr>
-                        <th scope="col">"Place"</th>
-                        <th scope="col">"Name"</th>
+                        <th scope="col">{t!("Place")}</th>
+                        <th scope="col">{t!("Name")}</th>
                         {rounds.into_iter().take(columns).map(|name| view! { <th scope="col" class="part">{name}</th> }).collect_view()}
-                        <th scope="col">"Total"</th>
+                        <th scope="col">{t!("Total")}</th>
                     </tr></thead>
                     <tbody>{rows.into_iter().enumerate().map(row).collect_view()}</tbody>
                 </table>
@@ -79,15 +79,15 @@ pub fn Podium(room: RoomState) -> impl IntoView {
         view! {
             <li data-rank=level[0].rank>
                 <p>{names} {(level.len() > NAMED).then_some("…")}</p>
-                <div><b>{level[0].rank}</b> <span>{counted(level[0].score, "point")}</span></div>
+                <div><b>{level[0].rank}</b> <span>{tn!(level[0].score, "{n} point", "{n} points")}</span></div>
             </li>
         }
     };
     view! {
-        <h1 class="centred">"Final results"</h1>
+        <h1 class="centred">{t!("Final results")}</h1>
         {move || match top.get() {
-            top if top.is_empty() => view! { <p class="centred">"Nobody scored this time."</p> }.into_any(),
-            top => view! { <Confetti /> <ol class="podium" aria-label="Podium">{top.chunk_by(|a, b| a.rank == b.rank).map(step).collect_view()}</ol> }.into_any(),
+            top if top.is_empty() => view! { <p class="centred">{t!("Nobody scored this time.")}</p> }.into_any(),
+            top => view! { <Confetti /> <ol class="podium" aria-label=t!("Podium")>{top.chunk_by(|a, b| a.rank == b.rank).map(step).collect_view()}</ol> }.into_any(),
         }}
     }
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use protocol::{
-    counted,
     room::{Answer, ClientMessage, Reveal, TurnId},
     show::{Act, Card, Line},
 };
@@ -11,6 +10,7 @@ use super::SceneClock;
 use crate::{
     room::{
         answering::{Answering, Reply},
+        choices::{shown, shown_reveal},
         connection::Connection,
         parts::{Fate, Fuse, Heading, Spread, Verdict},
     },
@@ -31,8 +31,8 @@ fn appeal(connection: Connection, line: &Line) -> impl IntoView + use<> {
     let send = move |_| connection.send(ClientMessage::Appeal { request: request_id(), turn });
     let is_waiting = line.appealed && earned.is_some_and(|earned| !earned.right && !earned.void);
     view! {
-        {earned.is_some_and(|earned| earned.can_appeal).then(|| view! { <button class="small" on:click=send>"Appeal"</button> })}
-        {is_waiting.then(|| view! { <span class="chip warn">"Appealed"</span> })}
+        {earned.is_some_and(|earned| earned.can_appeal).then(|| view! { <button class="small" on:click=send>{t!("Appeal")}</button> })}
+        {is_waiting.then(|| view! { <span class="chip warn">{t!("Appealed")}</span> })}
     }
 }
 
@@ -42,7 +42,8 @@ fn worded(answer: &Answer, choices: &[String]) -> String {
         chosen => chosen
             .places()
             .iter()
-            .filter_map(|at| choices.get(*at).cloned())
+            .filter_map(|at| choices.get(*at))
+            .map(|text| shown(text, choices))
             .collect::<Vec<_>>()
             .join(", "),
     }
@@ -51,6 +52,7 @@ fn worded(answer: &Answer, choices: &[String]) -> String {
 fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView + use<> {
     let (room, turn, choices, void) =
         (connection.room, card.question.turn, card.question.choices.clone(), card.void);
+    let reveal = shown_reveal(reveal, &choices);
     let own =
         Memo::new(move |_| (room.line(turn), room.of_paper(|paper| paper.sits_out) == Some(true)));
     move || {
@@ -69,8 +71,8 @@ fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView
             <Verdict fate reveal=reveal.clone() />
             {line.map(|line| view! {
                 <div class="row spread">
-                    <p dir="auto">{format!("You said: {}", worded(&line.answer, &choices))}</p>
-                    {streak.map(|streak| view! { <span class="chip hot pop">{format!("🔥 {streak} in a row")}</span> })}
+                    <p dir="auto">{t!("You said: {answer}", answer = worded(&line.answer, &choices))}</p>
+                    {streak.map(|streak| view! { <span class="chip hot pop">{format!("🔥 {}", t!("{streak} in a row", streak = streak))}</span> })}
                     {appeal(connection, &line)}
                 </div>
             })}
@@ -79,8 +81,9 @@ fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView
 }
 
 fn rules(card: &Card) -> impl IntoView + use<> {
-    let tie = (!card.tied.is_empty()).then(|| format!("Tie-break: {}.", card.tied.join(", ")));
-    card.closest.then(|| view! { <p class="muted">{tie} " " "The closest number wins."</p> })
+    let tie =
+        (!card.tied.is_empty()).then(|| t!("Tie-break: {names}.", names = card.tied.join(", ")));
+    card.closest.then(|| view! { <p class="muted">{tie} " " {t!("The closest number wins.")}</p> })
 }
 
 fn credit(card: &Card) -> impl IntoView + use<> {
@@ -90,7 +93,7 @@ fn credit(card: &Card) -> impl IntoView + use<> {
 pub fn question(connection: Connection, card: Card) -> impl IntoView {
     let room = connection.room;
     if let Some(reveal) = card.reveal.clone() {
-        let spread = reveal.spread.clone();
+        let spread = shown_reveal(reveal.clone(), &card.question.choices).spread;
         return view! { <Heading question=card.question.clone() /> {outcome(connection, &card, reveal)} <Spread spread /> {credit(&card)} }.into_any();
     }
     let (reply, question) =
@@ -110,12 +113,12 @@ pub fn question(connection: Connection, card: Card) -> impl IntoView {
     let seconds = room.clock.seconds();
     let is_late = Memo::new(move |_| clock.read().is_some() && seconds.get() == 0);
     let progress = move || match (reply.saved.read().is_some(), reply.given.read().is_some()) {
-        _ if sits_out.get() => "Only the tied answer this one.",
-        (true, _) => "Answer locked in.",
-        (false, true) => "Sending your answer…",
-        (false, false) if is_late.get() => "Time's up.",
+        _ if sits_out.get() => t!("Only the tied answer this one."),
+        (true, _) => t!("Answer locked in."),
+        (false, true) => t!("Sending your answer…"),
+        (false, false) if is_late.get() => t!("Time's up."),
         (false, false) if matches!(clock.get(), Some((_, false))) => {
-            "The clock starts once the question has been read out."
+            t!("The clock starts once the question has been read out.")
         }
         (false, false) => "",
     };
@@ -156,13 +159,13 @@ pub fn last_question(connection: Connection, act: Memo<Option<Act>>) -> impl Int
     move || {
         last.get().map(|line| {
             let (tone, verdict) = match fate(Some(&line)) {
-                Fate::Right { .. } => ("good", "Correct"),
-                Fate::Void => ("warn", "Void"),
-                Fate::Wrong | Fate::Unanswered | Fate::Watched => ("bad", "No points"),
+                Fate::Right { .. } => ("good", t!("verdict::Correct")),
+                Fate::Void => ("warn", t!("verdict::Void")),
+                Fate::Wrong | Fate::Unanswered | Fate::Watched => ("bad", t!("No points")),
             };
             view! {
                 <div class="row earlier">
-                    <p class="grow" dir="auto">{format!("Last question, you said: {}", worded(&line.answer, &[]))}</p>
+                    <p class="grow" dir="auto">{t!("Last question, you said: {answer}", answer = worded(&line.answer, &[]))}</p>
                     <span class=format!("chip {tone}")>{verdict}</span>
                     {appeal(connection, &line)}
                 </div>
@@ -175,7 +178,7 @@ fn entry(card: &Card, body: impl IntoView + 'static) -> AnyView {
     let title = format!("{}. {}", card.question.number, card.question.text);
     view! {
         <li class="stack">
-            <div class="stack" role="group" aria-label=format!("Question {}", card.question.number)>
+            <div class="stack" role="group" aria-label=t!("Question {number}", number = card.question.number)>
                 <h2 class="lines" dir="auto">{title}</h2>
                 <Media media=card.question.media.clone() />
                 {rules(card)}
@@ -204,8 +207,8 @@ pub fn sheet(
         let reply = Reply::new(connection, card.question.turn, true);
         let state = move || match (reply.saved.get(), reply.given.get()) {
             (_, None) => "",
-            (saved, given) if saved == given => "✓ Saved",
-            _ => "Sending…",
+            (saved, given) if saved == given => t!("✓ Saved"),
+            _ => t!("Sending…"),
         };
         entry(
             card,
@@ -213,10 +216,10 @@ pub fn sheet(
         )
     };
     let (note, list) = match (is_marked, collected) {
-        (true, _) => ("Here is how you did.", review(connection, cards).into_any()),
-        (false, true) => ("The sheets are in, and the host is marking them.", ().into_any()),
+        (true, _) => (t!("Here is how you did."), review(connection, cards).into_any()),
+        (false, true) => (t!("The sheets are in, and the host is marking them."), ().into_any()),
         (false, false) => (
-            "Answer in any order. You can change your answers until the host collects the sheet.",
+            t!("Answer in any order. You can change your answers until the host collects the sheet."),
             view! { <ol class="sheet">{cards.iter().map(open).collect_view()}</ol> {cards.first().map(credit)} }.into_any(),
         ),
     };
@@ -249,12 +252,12 @@ pub fn self_paced(connection: Connection, cards: Vec<Card>) -> impl IntoView {
             None => view! {
                 <div class="stack centred interlude">
                     <span class="emblem pop" aria-hidden="true">"📬"</span>
-                    <h1>"All handed in"</h1>
-                    <p>{format!("{} saved. Come back for the answers when the quiz has closed.", counted(count, "answer"))}</p>
+                    <h1>{t!("All handed in")}</h1>
+                    <p>{tn!(count, "{n} answer saved. Come back for the answers when the quiz has closed.", "{n} answers saved. Come back for the answers when the quiz has closed.")}</p>
                 </div>
             }
             .into_any(),
         }}
-        <p class="row spread muted">"The quiz closes in" <SceneClock room /></p>
+        <p class="row spread muted">{t!("The quiz closes in")} <SceneClock room /></p>
     }
 }

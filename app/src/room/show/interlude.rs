@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::{counted, show::Act};
+use protocol::show::Act;
 
 use crate::room::{parts::Clock, state::RoomState};
 
@@ -14,16 +14,19 @@ pub fn SceneClock(room: RoomState) -> impl IntoView {
 pub fn interlude(room: RoomState, act: Act) -> impl IntoView {
     let (emblem, above, title, below) = match act {
         Act::Slide { title, text } => ("✨", String::new(), title, text),
-        Act::Break { title } => {
-            ("☕", String::new(), title, "Your seat is kept, even if your phone sleeps.".to_owned())
-        }
+        Act::Break { title } => (
+            "☕",
+            String::new(),
+            title,
+            t!("Your seat is kept, even if your phone sleeps.").to_owned(),
+        ),
         Act::Round { number, name, questions, sheet } => {
-            let count = counted(questions, "question");
+            let count = tn!(questions, "{n} question", "{n} questions");
             (
                 if sheet { "📝" } else { "🎯" },
-                format!("Round {number}"),
+                t!("Round {number}", number = number),
                 name,
-                if sheet { format!("{count}, all on one sheet") } else { count },
+                if sheet { t!("{questions}, all on one sheet", questions = count) } else { count },
             )
         }
         _ => return None,

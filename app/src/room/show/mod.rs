@@ -6,7 +6,6 @@ mod interlude;
 
 use leptos::prelude::*;
 use protocol::{
-    counted,
     room::{ClientMessage, GameId},
     show::{Act, Paper},
 };
@@ -17,6 +16,7 @@ pub use self::{
 };
 use super::{
     chat::Chat,
+    choices::shown,
     connection::Connection,
     parts::{Announcement, Invitation, QrCode},
     state::RoomState,
@@ -40,27 +40,30 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
     });
     let stage = move |act| {
         match act {
-        None => view! { <h1 class="centred">"Taking your seat…"</h1> }.into_any(),
+        None => view! { <h1 class="centred">{t!("Taking your seat…")}</h1> }.into_any(),
         Some(Act::Lobby { questions }) => lobby(room, questions).into_any(),
         Some(Act::Question(card)) => cards::question(connection, *card).into_any(),
         Some(Act::Sheet { name, cards, collected, .. }) => cards::sheet(connection, name, cards, collected).into_any(),
         Some(Act::SelfPaced { cards }) => cards::self_paced(connection, cards).into_any(),
-        Some(Act::Standings {}) => view! { <h1 class="centred">"The scores so far"</h1> <Leaderboard room places /> }.into_any(),
+        Some(Act::Standings {}) => view! { <h1 class="centred">{t!("The scores so far")}</h1> <Leaderboard room places /> }.into_any(),
         Some(Act::Podium { review }) => view! { <Podium room /> <Leaderboard room places /> {cards::review(connection, review)} }.into_any(),
         Some(act) => interlude(room, act).into_any(),
     }
     };
     let announcement = move || match act.get() {
-        Some(Act::Question(card)) => {
-            card.reveal.map_or(card.question.text, |reveal| format!("It was {}.", reveal.answer))
-        }
+        Some(Act::Question(card)) => match &card.reveal {
+            Some(reveal) => {
+                t!("It was {answer}.", answer = shown(&reveal.answer, &card.question.choices))
+            }
+            None => card.question.text.clone(),
+        },
         Some(
             Act::Slide { title, .. }
             | Act::Break { title }
             | Act::Round { name: title, .. }
             | Act::Sheet { name: title, .. },
         ) => title,
-        Some(Act::Podium { .. }) => "The quiz is over.".to_owned(),
+        Some(Act::Podium { .. }) => t!("The quiz is over.").to_owned(),
         _ => String::new(),
     };
     let is_paused = Memo::new(move |_| room.of_scene(|scene| scene.paused) == Some(true));
@@ -73,8 +76,8 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
     let award = |(points, reason): (i32, String)| view! { <p class="banner warn"><b>{format!("{points:+}")}</b> " " <bdi>{reason}</bdi></p> };
     view! {
         <Badge connection />
-        <div role="status" class="live">{move || is_paused.get().then(|| view! { <p class="banner warn">"The host has paused the quiz."</p> })}</div>
-        <section class="card marquee" aria-label="Stage">
+        <div role="status" class="live">{move || is_paused.get().then(|| view! { <p class="banner warn">{t!("The host has paused the quiz.")}</p> })}</div>
+        <section class="card marquee" aria-label=t!("Stage")>
             <fieldset class="bare stack" disabled=is_paused>
                 {move || {
                     let act = act.get();
@@ -88,10 +91,10 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
         <div role="status" class="live stack">{move || awards.get().into_iter().map(award).collect_view()}</div>
         {move || team_code.get().map(|code| view! {
             <details class="card" open=is_lobby>
-                <summary>"Team code " <span class="code">{code.clone()}</span></summary>
+                <summary>{t!("Team code")} " " <span class="code">{code.clone()}</span></summary>
                 <div class="stack centred">
                     <QrCode invitation=Invitation::to(&game, Some(&code)) />
-                    <p class="muted">"Teammates scan this, or join with the PIN and this code. Any phone answers for the whole team."</p>
+                    <p class="muted">{t!("Teammates scan this, or join with the PIN and this code. Any phone answers for the whole team.")}</p>
                 </div>
             </details>
         })}
@@ -104,20 +107,22 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
 fn Badge(connection: Connection) -> impl IntoView {
     let room = connection.room;
     let leave = move |_| {
-        if confirm(
-            "Free this device for someone else? The seat keeps its answers, and a code from the host brings you back to it.",
-        ) {
+        if confirm(t!(
+            "Free this device for someone else? The seat keeps its answers, and a code from the host brings you back to it."
+        )) {
             connection.send(ClientMessage::Leave { request: request_id() });
         }
     };
     let standing = move |paper: &Paper| match paper.rank.filter(|_| paper.score != 0) {
-        Some(rank) => format!("{} · place {rank}", counted(paper.score, "point")),
-        None => counted(paper.score, "point"),
+        Some(rank) => {
+            tn!(paper.score, "{n} point · place {rank}", "{n} points · place {rank}", rank = rank)
+        }
+        None => tn!(paper.score, "{n} point", "{n} points"),
     };
     view! {
-        <section class="badge" aria-label="Your seat">
+        <section class="badge" aria-label=t!("Your seat")>
             <p><b><bdi>{move || room.of_paper(|paper| paper.name.clone())}</bdi></b> <span>{move || room.of_paper(standing)}</span></p>
-            <button class="quiet" on:click=leave>"Not you?"</button>
+            <button class="quiet" on:click=leave>{t!("Not you?")}</button>
         </section>
     }
 }
@@ -126,9 +131,9 @@ fn lobby(room: RoomState, questions: u32) -> impl IntoView {
     view! {
         <div class="stack centred interlude">
             <span class="emblem pop" aria-hidden="true">"🎟️"</span>
-            <h1>"You're in!"</h1>
-            <p><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> " · " {counted(questions, "question")}</p>
-            <p class="muted">{move || format!("{} so far. The host will start soon.", room.counted_seats())}</p>
+            <h1>{t!("You're in!")}</h1>
+            <p><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> " · " {tn!(questions, "{n} question", "{n} questions")}</p>
+            <p class="muted">{move || t!("{seats} so far. The host will start soon.", seats = room.counted_seats())}</p>
         </div>
     }
 }
