@@ -39,9 +39,9 @@ pub fn Source(packs: Vec<PackView>, quizzes: Vec<QuizEntry>) -> impl IntoView {
     };
     view! {
         <div class="field">
-            <label for="pack">"Pack"</label>
+            <label for="pack">{t!("Pack")}</label>
             <select id="pack" name="pack">
-                {(!quizzes.is_empty()).then(|| view! { <optgroup label="Your quizzes">{quizzes.into_iter().map(quiz).collect_view()}</optgroup> })}
+                {(!quizzes.is_empty()).then(|| view! { <optgroup label=t!("Your quizzes")>{quizzes.into_iter().map(quiz).collect_view()}</optgroup> })}
                 <PackOptions packs chosen />
             </select>
         </div>
@@ -52,17 +52,17 @@ pub fn Source(packs: Vec<PackView>, quizzes: Vec<QuizEntry>) -> impl IntoView {
 pub fn Pace() -> impl IntoView {
     view! {
         <details>
-            <summary>"Questions and time"</summary>
+            <summary>{t!("Questions and time")}</summary>
             <div class="stack">
-                <p class="muted">"A saved quiz has its own rounds and times."</p>
+                <p class="muted">{t!("A saved quiz has its own rounds and times.")}</p>
                 <div class="pair roomy">
-                    <Input label="Questions" name="count" kind="number" help="So many at random. Empty: the first 200 in order, or ten built-in ones." />
-                    <Input label="Seconds each" name="seconds" kind="number" help="0 is untimed. Empty: the question's own, or 30." />
+                    <Input label=t!("Questions") name="count" kind="number" help=t!("So many at random. Empty: the first 200 in order, or ten built-in ones.") />
+                    <Input label=t!("Seconds each") name="seconds" kind="number" help=t!("0 is untimed. Empty: the question's own, or 30.") />
                 </div>
-                <Check label="Type answers instead of choosing" name="typed" />
-                <Check label="Hold the clock while I read out" name="read_out" />
-                <Check label="All on one sheet" name="sheet" />
-                <Input label="Self-paced until" name="closes_at" kind="datetime-local" help="Homework: one go each, in shuffled order, with the answers held until then." />
+                <Check label=t!("Type answers instead of choosing") name="typed" />
+                <Check label=t!("Hold the clock while I read out") name="read_out" />
+                <Check label=t!("All on one sheet") name="sheet" />
+                <Input label=t!("Self-paced until") name="closes_at" kind="datetime-local" help=t!("Homework: one go each, in shuffled order, with the answers held until then.") />
             </div>
         </details>
     }

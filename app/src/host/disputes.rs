@@ -25,9 +25,9 @@ pub fn Disputes(slug: String, #[prop(into)] on_accepted: Callback<()>) -> impl I
             <li class="row">
                 <p class="grow" dir="auto">
                     <b>{shown}</b> <br />
-                    <small>{format!("{text} ({answer})")} <br /> {format!("Rejected: {rejected}. Appealed: {appealed}. Overruled: {overruled}.")}</small>
+                    <small>{format!("{text} ({answer})")} <br /> {t!("Rejected: {rejected}. Appealed: {appealed}. Overruled: {overruled}.", rejected = rejected, appealed = appealed, overruled = overruled)}</small>
                 </p>
-                <button class="small" on:click=accept>"Add as accepted"</button>
+                <button class="small" on:click=accept>{t!("Add as accepted")}</button>
             </li>
         }
     };
@@ -36,7 +36,7 @@ pub fn Disputes(slug: String, #[prop(into)] on_accepted: Callback<()>) -> impl I
     move || {
         has_any.get().then(|| view! {
             <details class="card">
-                <summary>{move || format!("Guesses that this pack turned down ({})", count.get())}</summary>
+                <summary>{move || t!("Guesses that this pack turned down ({count})", count = count.get())}</summary>
                 <Problem text=sender.problem />
                 <ul class="list">{move || disputes.data.get().into_iter().map(entry).collect_view()}</ul>
             </details>

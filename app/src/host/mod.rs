@@ -28,7 +28,7 @@ pub fn HostPage() -> impl IntoView {
         None => view! { <open::Open shelf /> }.into_any(),
     };
     view! {
-        <Title text="Host a quiz" />
+        <Title text=t!("Host a quiz") />
         {loaded(shelf, page)}
     }
 }

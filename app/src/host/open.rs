@@ -1,7 +1,6 @@
 use leptos::{ev, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::{
-    counted,
     quiz::{Quiz, QuizEntry},
     report::ReportEntry,
     show::Settings,
@@ -43,40 +42,40 @@ pub fn Open(shelf: Shelf) -> impl IntoView {
     let room = |(game, title)| view! { <li><a href=address(&game)>{title}</a></li> };
     view! {
         <section class="hero">
-            <h1>"Be the " <em>"quizmaster."</em></h1>
-            <p>"A big screen, a phone on every table, and the last word on every answer."</p>
+            <h1>{tv!("Be the {role}", role = view! { <em>{t!("quizmaster.")}</em> })}</h1>
+            <p>{t!("A big screen, a phone on every table, and the last word on every answer.")}</p>
         </section>
         <form class="card marquee" on:submit=submit>
             <fieldset class="bare stack" disabled=asleep()>
                 <choice::Source packs quizzes=quizzes.clone() />
                 <div class="pair">
-                    <Check label="Teams" name="teams" help="One shared answer, from any of a team's phones." />
-                    <Check label="Class" name="class" help="No chat, filtered names, only the top five on show." />
+                    <Check label=t!("Teams") name="teams" help=t!("One shared answer, from any of a team's phones.") />
+                    <Check label=t!("Class") name="class" help=t!("No chat, filtered names, only the top five on show.") />
                 </div>
                 <Problem text=sender.problem />
-                <button class="primary">"Open room"</button>
+                <button class="primary">{t!("Open room")}</button>
                 <choice::Pace />
                 <details>
-                    <summary>"Scoring and chat"</summary>
+                    <summary>{t!("Scoring and chat")}</summary>
                     <div class="stack">
-                        <Check label="Speed bonus" name="speed_bonus" help="Up to half as much again for a quick answer." />
-                        <Check label="Streaks" name="streaks" help="A tenth more for each right answer in a row, up to half." />
-                        <Check label="No chat" name="no_chat" />
+                        <Check label=t!("Speed bonus") name="speed_bonus" help=t!("Up to half as much again for a quick answer.") />
+                        <Check label=t!("Streaks") name="streaks" help=t!("A tenth more for each right answer in a row, up to half.") />
+                        <Check label=t!("No chat") name="no_chat" />
                     </div>
                 </details>
                 <details>
-                    <summary>"Personal codes for pupils"</summary>
-                    <Area label="Pupils' names" name="class_list" rows=6 help="One on each line. End a line with +25% for extra time. The report has these names; the big screen shows nicknames." />
+                    <summary>{t!("Personal codes for pupils")}</summary>
+                    <Area label=t!("Pupils' names") name="class_list" rows=6 help=t!("One on each line. End a line with +25% for extra time. The report has these names; the big screen shows nicknames.") />
                 </details>
             </fieldset>
         </form>
         {(!rooms.is_empty()).then(|| view! {
-            <section class="card stack"><h2>"Your open rooms"</h2><ul class="list">{rooms.into_iter().map(room).collect_view()}</ul></section>
+            <section class="card stack"><h2>{t!("Your open rooms")}</h2><ul class="list">{rooms.into_iter().map(room).collect_view()}</ul></section>
         })}
         {if is_organiser {
             view! { <Quizzes quizzes /> }.into_any()
         } else {
-            view! { <p class="centred muted"><a href="/account">"Organisers"</a> " can also bring their own questions, and build a night of rounds."</p> }.into_any()
+            view! { <p class="centred muted">{tv!("{organisers} can also bring their own questions, and build a night of rounds.", organisers = view! { <a href="/account">{t!("subject::Organisers")}</a> })}</p> }.into_any()
         }}
         {(!reports.is_empty()).then(|| view! { <Reports reports /> })}
     }
@@ -95,11 +94,11 @@ fn Quizzes(quizzes: Vec<QuizEntry>) -> impl IntoView {
         |entry: QuizEntry| view! { <li><a href=quiz::address(entry.id)>{entry.title}</a></li> };
     view! {
         <section class="card stack">
-            <h2>"Your quizzes"</h2>
-            <p class="muted">"A quiz is a running order of rounds, title slides and breaks."</p>
+            <h2>{t!("Your quizzes")}</h2>
+            <p class="muted">{t!("A quiz is a running order of rounds, title slides and breaks.")}</p>
             <ul class="list">{quizzes.into_iter().map(entry).collect_view()}</ul>
             <form on:submit=create>
-                <fieldset class="bare inline" disabled=asleep()><Input label="Title of a new quiz" name="title" /> <button>"Create quiz"</button></fieldset>
+                <fieldset class="bare inline" disabled=asleep()><Input label=t!("Title of a new quiz") name="title" /> <button>{t!("Create quiz")}</button></fieldset>
             </form>
             <Problem text=sender.problem />
         </section>
@@ -114,7 +113,7 @@ fn Reports(reports: Vec<ReportEntry>) -> impl IntoView {
         let when = move || {
             (!asleep.get()).then(|| time::to_field(Some(report.ended_at)).replace('T', " "))
         };
-        view! { <li class="row"><a class="grow" href=report_address(&report.id)>{report.title}</a> <small>{when}</small> <span class="chip">{counted(report.players, "player")}</span></li> }
+        view! { <li class="row"><a class="grow" href=report_address(&report.id)>{report.title}</a> <small>{when}</small> <span class="chip">{tn!(report.players, "{n} player", "{n} players")}</span></li> }
     };
-    view! { <section class="card stack"><h2>"Reports"</h2><ul class="list">{reports.into_iter().map(entry).collect_view()}</ul></section> }
+    view! { <section class="card stack"><h2>{t!("Reports")}</h2><ul class="list">{reports.into_iter().map(entry).collect_view()}</ul></section> }
 }

@@ -4,10 +4,7 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_navigate, use_query_map},
 };
-use protocol::{
-    counted,
-    report::{Attendance, Cell, Grade, PlayerResult, QuestionResult, Report},
-};
+use protocol::report::{Attendance, Cell, Grade, PlayerResult, QuestionResult, Report};
 
 use super::api;
 use crate::ui::{
@@ -24,7 +21,7 @@ pub fn ReportPage() -> impl IntoView {
     let query = use_query_map();
     let id = Memo::new(move |_| query.read().get("id").unwrap_or_default());
     view! {
-        <Title text="Report" />
+        <Title text=t!("Report") />
         {loaded(Resource::new(move || id.get(), api::read_report), move |report| page(id.get(), report))}
     }
 }
@@ -33,8 +30,9 @@ fn page(id: String, report: Report) -> impl IntoView {
     let Report { title, questions, rows, more_rows } = report;
     let (sender, navigate, own) = (Sender::new(), use_navigate(), id.clone());
     let delete = move |_| {
-        if confirm("Delete this game with all its players' names and answers? Its room closes too.")
-        {
+        if confirm(t!(
+            "Delete this game with all its players' names and answers? Its room closes too."
+        )) {
             let navigate = navigate.clone();
             sender.send(api::delete_report(own.clone()), move |_| {
                 navigate("/host", NavigateOptions::default())
@@ -44,18 +42,18 @@ fn page(id: String, report: Report) -> impl IntoView {
     let download = |format: &str| format!("/api/reports/{id}/{format}");
     view! {
         <div class="row spread wide">
-            <div><h1 dir="auto">{title}</h1><p class="muted">{format!("{}, {}", counted(rows.len() as u32 + more_rows, "player"), counted(questions.len() as u32, "question"))}</p></div>
+            <div><h1 dir="auto">{title}</h1><p class="muted">{format!("{}, {}", tn!(rows.len() as u32 + more_rows, "{n} player", "{n} players"), tn!(questions.len() as u32, "{n} question", "{n} questions"))}</p></div>
             <div class="row">
-                <a class="button primary" href=download("xlsx") download="">"Download xlsx"</a>
-                <a class="button" href=download("csv") download="">"Download CSV"</a>
+                <a class="button primary" href=download("xlsx") download="">{t!("Download xlsx")}</a>
+                <a class="button" href=download("csv") download="">{t!("Download CSV")}</a>
             </div>
         </div>
         <div class="pair roomy top">{hardest(&questions)} {commonest(&questions)}</div>
         {players(&questions, rows)}
-        {(more_rows > 0).then(|| view! { <p class="muted">{format!("The downloads have {} more.", counted(more_rows, "row"))}</p> })}
+        {(more_rows > 0).then(|| view! { <p class="muted">{tn!(more_rows, "The downloads have {n} row more.", "The downloads have {n} rows more.")}</p> })}
         {by_question(questions)}
         <Problem text=sender.problem />
-        {(!id.starts_with("hunt-")).then(|| view! { <div class="row"><button class="quiet" disabled=asleep() on:click=delete>"Delete this game"</button></div> })}
+        {(!id.starts_with("hunt-")).then(|| view! { <div class="row"><button class="quiet" disabled=asleep() on:click=delete>{t!("Delete this game")}</button></div> })}
     }
 }
 
@@ -65,7 +63,7 @@ fn chart(title: &'static str, bars: Vec<(String, u32, String)>) -> impl IntoView
     view! {
         <section class="card stack" aria-label=title>
             <h2>{title}</h2>
-            {bars.is_empty().then(|| view! { <p class="muted">"None to show."</p> })}
+            {bars.is_empty().then(|| view! { <p class="muted">{t!("None to show.")}</p> })}
             <ul class="spread-bars">{bars.into_iter().map(bar).collect_view()}</ul>
         </section>
     }
@@ -76,12 +74,16 @@ fn hardest(questions: &[QuestionResult]) -> impl IntoView + use<> {
         let missed = question.wrong + question.unanswered;
         let percent =
             (missed * 100).checked_div(missed + question.right).filter(|percent| *percent > 0)?;
-        Some((format!("{number}. {}", question.text), percent, format!("{percent}% missed")))
+        Some((
+            format!("{number}. {}", question.text),
+            percent,
+            t!("{percent}% missed", percent = percent),
+        ))
     };
     let mut bars: Vec<_> = (1..).zip(questions).filter_map(missed).collect();
     bars.sort_by_key(|(_, percent, _)| std::cmp::Reverse(*percent));
     bars.truncate(BARS);
-    chart("The hardest questions", bars)
+    chart(t!("The hardest questions"), bars)
 }
 
 fn commonest(questions: &[QuestionResult]) -> impl IntoView + use<> {
@@ -94,18 +96,22 @@ fn commonest(questions: &[QuestionResult]) -> impl IntoView + use<> {
     wrong.sort_by_key(|(_, (_, count))| std::cmp::Reverse(*count));
     let most = wrong.first().map_or(1, |(_, (_, count))| *count);
     let bar = |(number, (guess, count)): (u32, &(String, u32))| {
-        (format!("\"{guess}\" to question {number}"), count * 100 / most, format!("× {count}"))
+        (
+            t!("\"{guess}\" to question {number}", guess = guess, number = number),
+            count * 100 / most,
+            format!("× {count}"),
+        )
     };
-    chart("The commonest wrong answers", wrong.into_iter().take(BARS).map(bar).collect())
+    chart(t!("The commonest wrong answers"), wrong.into_iter().take(BARS).map(bar).collect())
 }
 
 fn cell(Cell { grade, answer }: Cell) -> impl IntoView {
     let (class, sign, label) = match grade {
-        Grade::Right => ("good", "✓", "right"),
-        Grade::Wrong => ("bad", "✗", "wrong"),
-        Grade::Unanswered => ("", "–", "no answer"),
-        Grade::Absent => ("", "·", "absent"),
-        Grade::Void => ("", "∅", "void"),
+        Grade::Right => ("good", "✓", t!("right")),
+        Grade::Wrong => ("bad", "✗", t!("wrong")),
+        Grade::Unanswered => ("", "–", t!("no answer")),
+        Grade::Absent => ("", "·", t!("absent")),
+        Grade::Void => ("", "∅", t!("void")),
     };
     view! { <td class=format!("cell {class}") title=answer.clone()><span role="img" aria-label=label>{sign}</span> " " <bdi>{answer.clone()}</bdi></td> }
 }
@@ -114,11 +120,11 @@ fn players(questions: &[QuestionResult], rows: Vec<PlayerResult>) -> impl IntoVi
     let row = |row: PlayerResult| {
         let marks = match row.marks() {
             Some((right, of)) => format!("{right} / {of}"),
-            None if row.attendance == Attendance::OnPaper => "On paper".to_owned(),
-            None => "Absent".to_owned(),
+            None if row.attendance == Attendance::OnPaper => t!("On paper").to_owned(),
+            None => t!("Absent").to_owned(),
         };
         let (percent, took_part) = (
-            row.percent().map(|percent| format!("{percent}%")),
+            row.percent().map(|percent| t!("{rate}%", rate = percent)),
             row.attendance != Attendance::Absent,
         );
         view! {
@@ -134,10 +140,10 @@ fn players(questions: &[QuestionResult], rows: Vec<PlayerResult>) -> impl IntoVi
     };
     let heading = |(number, question): (u32, &QuestionResult)| view! { <th scope="col" title=question.text.clone()>{number}</th> };
     view! {
-        <section class="card flush" aria-label="Results by player" tabindex="0">
+        <section class="card flush" aria-label=t!("Results by player") tabindex="0">
             <table class="board results">
                 <thead><tr>
-                    <th scope="col">"Place"</th><th scope="col">"Name"</th><th scope="col">"Score"</th><th scope="col">"Right"</th><th scope="col">"Percent"</th>
+                    <th scope="col">{t!("Place")}</th><th scope="col">{t!("Name")}</th><th scope="col">{t!("Score")}</th><th scope="col">{t!("count::Right")}</th><th scope="col">{t!("Percent")}</th>
                     {(1..).zip(questions).map(heading).collect_view()}
                 </tr></thead>
                 <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
@@ -151,15 +157,15 @@ fn by_question(questions: Vec<QuestionResult>) -> impl IntoView {
         view! {
             <tr>
                 <td>{number}</td>
-                <td class="prose" dir="auto">{question.text} " " <b>{if question.void { "Void".to_owned() } else { question.answer }}</b></td>
+                <td class="prose" dir="auto">{question.text} " " <b>{if question.void { t!("Void").to_owned() } else { question.answer }}</b></td>
                 <td>{question.right}</td><td>{question.wrong}</td><td>{question.unanswered}</td>
             </tr>
         }
     };
     view! {
-        <section class="card flush" aria-label="Results by question" tabindex="0">
+        <section class="card flush" aria-label=t!("Results by question") tabindex="0">
             <table class="board results">
-                <thead><tr><th scope="col">"No."</th><th scope="col">"Question"</th><th scope="col">"Right"</th><th scope="col">"Wrong"</th><th scope="col">"No answer"</th></tr></thead>
+                <thead><tr><th scope="col">{t!("No.")}</th><th scope="col">{t!("Question")}</th><th scope="col">{t!("count::Right")}</th><th scope="col">{t!("count::Wrong")}</th><th scope="col">{t!("No answer")}</th></tr></thead>
                 <tbody>{(1..).zip(questions).map(row).collect_view()}</tbody>
             </table>
         </section>

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
-    counted,
     room::{GameId, Pick, Role},
     show::{Act, Card},
 };
@@ -30,7 +29,7 @@ const ROWS_BESIDE_A_QUESTION: usize = 8;
 pub fn ScreenPage() -> impl IntoView {
     let game = super::game_in_address();
     view! {
-        <Title text="Big screen" />
+        <Title text=t!("Big screen") />
         {move || game.get().map_or_else(|| NotFound().into_any(), |game| view! { <Screen game /> }.into_any())}
     }
 }
@@ -42,7 +41,7 @@ fn Screen(game: GameId) -> impl IntoView {
     view! {
         <div class="screen">
             <StatusBanner room>""</StatusBanner>
-            {move || if is_ready.get() { untrack(|| hall(room, &game)).into_any() } else { view! { <h1 class="centred">"Raising the curtain…"</h1> }.into_any() }}
+            {move || if is_ready.get() { untrack(|| hall(room, &game)).into_any() } else { view! { <h1 class="centred">{t!("Raising the curtain…")}</h1> }.into_any() }}
         </div>
     }
 }
@@ -62,15 +61,15 @@ fn hall(room: RoomState, game: &GameId) -> impl IntoView + use<> {
             Some(card) => question(room, card.clone()).into_any(),
             None => sheet(room, name, cards, collected).into_any(),
         },
-        Act::Standings {} => view! { <div class="stack"><h1 class="centred">"The scores so far"</h1> <Leaderboard room places most=ROWS /></div> }.into_any(),
+        Act::Standings {} => view! { <div class="stack"><h1 class="centred">{t!("The scores so far")}</h1> <Leaderboard room places most=ROWS /></div> }.into_any(),
         Act::Podium { .. } => view! { <div class="split finale"><div class="stack"><Podium room /></div> <Leaderboard room places most=ROWS /></div> }.into_any(),
         act => interlude(room, act).into_any(),
     }
     };
     let notice = move || {
         match room.of_scene(|scene| (scene.paused, scene.locked)) {
-        Some((true, _)) => view! { <b class="chip hot">"Paused"</b> }.into_any(),
-        Some((_, true)) => view! { <span>"🔒 The room is locked"</span> }.into_any(),
+        Some((true, _)) => view! { <b class="chip hot">{t!("Paused")}</b> }.into_any(),
+        Some((_, true)) => view! { <span>{t!("🔒 The room is locked")}</span> }.into_any(),
         _ if is_door() => ().into_any(),
         _ => view! { <span>{invitation.site()} " · " "PIN " <b>{room.of_scene(|scene| scene.pin.clone())}</b></span> }.into_any(),
     }
@@ -87,17 +86,17 @@ fn door(room: RoomState, invitation: Invitation) -> impl IntoView {
         <div class="door">
             <QrCode invitation />
             <div class="stack">
-                <h1>"Join at " <em>{move || invitation.site()}</em></h1>
+                <h1>{tv!("Join at {site}", site = view! { <em>{move || invitation.site()}</em> })}</h1>
                 <p class="pin">"PIN " <b>{move || room.of_scene(|scene| scene.pin.clone())}</b></p>
                 <p class="row">{move || room.counted_seats()} <SceneClock room /></p>
             </div>
-            <ul class="arrivals" aria-label="Players"><For each=arrivals key=Clone::clone let(name)><li class="pop"><bdi>{name}</bdi></li></For></ul>
+            <ul class="arrivals" aria-label=t!("Players")><For each=arrivals key=Clone::clone let(name)><li class="pop"><bdi>{name}</bdi></li></For></ul>
         </div>
     }
 }
 
 fn tally(room: RoomState) -> impl IntoView {
-    view! { <span class="tally">{move || room.tally.with(|tally| format!("{} of {} have answered", tally.done, tally.of))}</span> }
+    view! { <span class="tally">{move || room.tally.with(|tally| t!("{done} of {total} have answered", done = tally.done, total = tally.of))}</span> }
 }
 
 fn question(room: RoomState, card: Card) -> impl IntoView {
@@ -110,11 +109,11 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
     let has_clock = room.of_scene(|scene| scene.clock.is_some()) == Some(true);
     let how = match question.pick {
         _ if reveal.is_some() => "",
-        _ if closest => "Type a number. The closest wins.",
-        Pick::One if question.choices.is_empty() => "Type your answer on your phone.",
+        _ if closest => t!("Type a number. The closest wins."),
+        Pick::One if question.choices.is_empty() => t!("Type your answer on your phone."),
         Pick::One => "",
-        Pick::AllRight => "Tap all that are right.",
-        Pick::InOrder => "Tap them in order.",
+        Pick::AllRight => t!("Tap all that are right."),
+        Pick::InOrder => t!("Tap them in order."),
     };
     let tile = |(at, text): (usize, &String)| view! { <li class="choice" data-letter=letter(at) dir="auto">{text.clone()}</li> };
     let is_open = reveal.is_none();
@@ -123,7 +122,7 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
         None => view! { <ul class="choices arrive">{question.choices.iter().enumerate().map(tile).collect_view()}</ul> }.into_any(),
         Some(reveal) => view! {
             <div class="key pop">
-                <b dir="auto">{if void { "This question is void.".to_owned() } else { format!("✓ {}", reveal.answer) }}</b>
+                <b dir="auto">{if void { t!("This question is void.").to_owned() } else { format!("✓ {}", reveal.answer) }}</b>
                 {reveal.explanation.map(|text| view! { <p dir="auto">{text}</p> })}
             </div>
             <Spread spread=reveal.spread />
@@ -134,14 +133,13 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
         (
             question.theme,
             format!(
-                "Question {} of {} · {}",
-                question.number,
-                question.of,
-                counted(points, "point")
+                "{} · {}",
+                t!("Question {number} of {total}", number = question.number, total = question.of),
+                tn!(points, "{n} point", "{n} points")
             ),
         )
     } else {
-        ("Tie-break".to_owned(), tied.join(", "))
+        (t!("Tie-break").to_owned(), tied.join(", "))
     };
     let is_long = question.text.chars().count()
         + question.choices.iter().map(|choice| choice.chars().count()).sum::<usize>() / 2
@@ -164,14 +162,14 @@ fn sheet(room: RoomState, name: String, cards: Vec<Card>, collected: bool) -> im
         view! {
             <li dir="auto">
                 {card.question.media.image.map(|address| view! { <img src=address alt=card.question.media.image_alt.unwrap_or_default() /> })}
-                {card.question.text} " " {card.reveal.map(|reveal| view! { <b>{if card.void { "Void".to_owned() } else { reveal.answer }}</b> })}
+                {card.question.text} " " {card.reveal.map(|reveal| view! { <b>{if card.void { t!("Void").to_owned() } else { reveal.answer }}</b> })}
             </li>
         }
     };
     let state = match (is_marked, collected) {
-        (true, _) => view! { <span class="tally">"The answers"</span> }.into_any(),
+        (true, _) => view! { <span class="tally">{t!("The answers")}</span> }.into_any(),
         (false, true) => {
-            view! { <span class="tally">"Pens down: marking in progress"</span> }.into_any()
+            view! { <span class="tally">{t!("Pens down: marking in progress")}</span> }.into_any()
         }
         (false, false) => tally(room).into_any(),
     };

@@ -32,11 +32,11 @@ pub fn Ties(baton: Baton) -> impl IntoView {
             answer: fields.text("answer"),
         });
         view! {
-            <form class="card stack" aria-label=format!("Tie for place {rank}") on:submit=ask>
-                <h2>{format!("Tie for place {rank}")}</h2>
-                <p dir="auto">{format!("{}. The closest number settles their order, and changes no score.", names.join(", "))}</p>
-                <Input label="Tie-break question" name="text" />
-                <div class="inline"><Input label="The right number" name="answer" /> <button>"Ask tie-break"</button></div>
+            <form class="card stack" aria-label=t!("Tie for place {rank}", rank = rank) on:submit=ask>
+                <h2>{t!("Tie for place {rank}", rank = rank)}</h2>
+                <p dir="auto">{t!("{names}. The closest number settles their order, and changes no score.", names = names.join(", "))}</p>
+                <Input label=t!("Tie-break question") name="text" />
+                <div class="inline"><Input label=t!("The right number") name="answer" /> <button>{t!("Ask tie-break")}</button></div>
             </form>
         }
     };
@@ -65,7 +65,7 @@ pub fn NextQuiz(baton: Baton, game: GameId, shelf: StoredValue<Shelf>) -> impl I
         );
     };
     let close = move |_| {
-        if confirm("Close the room for everyone? Its reports are kept.") {
+        if confirm(t!("Close the room for everyone? Its reports are kept.")) {
             baton.send(HostCommand::Close {});
         }
     };
@@ -74,13 +74,13 @@ pub fn NextQuiz(baton: Baton, game: GameId, shelf: StoredValue<Shelf>) -> impl I
             let Shelf { packs, quizzes, .. } = shelf.get_value();
             view! {
                 <details class="card">
-                    <summary>{if is_after { "Play another quiz, or close the room" } else { "Play something else, or close the room" }}</summary>
+                    <summary>{if is_after { t!("Play another quiz, or close the room") } else { t!("Play something else, or close the room") }}</summary>
                     <form class="stack" on:submit=load>
                         <choice::Source packs quizzes />
-                        <Check label="Keep the scores" name="keep" checked=!is_after />
+                        <Check label=t!("Keep the scores") name="keep" checked=!is_after />
                         <choice::Pace />
                         <Problem text=sender.problem />
-                        <div class="row spread"><button class="primary">"Load quiz"</button> <button type="button" class="quiet" on:click=close>"Close room"</button></div>
+                        <div class="row spread"><button class="primary">{t!("Load quiz")}</button> <button type="button" class="quiet" on:click=close>{t!("Close room")}</button></div>
                     </form>
                 </details>
             }

@@ -74,14 +74,14 @@ pub fn Console(game: GameId, shelf: Shelf) -> impl IntoView {
                     <people::People baton />
                     <pupils::Pupils baton />
                     <pen::Strokes baton />
-                    {move || has_chat.get().then(|| view! { <section class="card stack chat" aria-label="Chat"><h2>"Chat"</h2><ChatLog room=Some(room) /></section> })}
+                    {move || has_chat.get().then(|| view! { <section class="card stack chat" aria-label=t!("Chat")><h2>{t!("Chat")}</h2><ChatLog room=Some(room) /></section> })}
                 </div>
             </div>
         }
     };
     view! {
-        <StatusBanner room><a class="button" href="/host">"Host another"</a></StatusBanner>
+        <StatusBanner room><a class="button" href="/host">{t!("Host another")}</a></StatusBanner>
         <div class="live sticky"><Problem text=room.problem /></div>
-        {move || if is_ready.get() { untrack(&console).into_any() } else { view! { <h1 class="centred">"Opening your room…"</h1> }.into_any() }}
+        {move || if is_ready.get() { untrack(&console).into_any() } else { view! { <h1 class="centred">{t!("Opening your room…")}</h1> }.into_any() }}
     }
 }

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
 use protocol::{
-    counted,
     host::{Cue, HostCommand},
     room::{GameId, TurnId},
     show::{Act, Card},
@@ -22,18 +21,18 @@ const ADDED_SECONDS_OF_HOMEWORK: u32 = 24 * 60 * 60;
 
 fn caption(cue: Cue) -> &'static str {
     match cue {
-        Cue::Begin => "Begins the quiz. Latecomers can still join.",
-        Cue::RunClock => "Read it out, then run the clock.",
-        Cue::Reveal => "Closes the question and shows the answer.",
-        Cue::Collect => "Collects the sheets for marking.",
-        Cue::Release => "Mark below, then show the answers and points.",
-        Cue::Question => "Asks a question.",
-        Cue::Sheet => "Hands out the sheet.",
-        Cue::Round => "Announces the round.",
-        Cue::Slide => "Shows the slide.",
-        Cue::Break => "Begins the break.",
-        Cue::Standings => "Shows the scores so far.",
-        Cue::Podium => "Shows the final results.",
+        Cue::Begin => t!("Begins the quiz. Latecomers can still join."),
+        Cue::RunClock => t!("Read it out, then run the clock."),
+        Cue::Reveal => t!("Closes the question and shows the answer."),
+        Cue::Collect => t!("Collects the sheets for marking."),
+        Cue::Release => t!("Mark below, then show the answers and points."),
+        Cue::Question => t!("Asks a question."),
+        Cue::Sheet => t!("Hands out the sheet."),
+        Cue::Round => t!("Announces the round."),
+        Cue::Slide => t!("Shows the slide."),
+        Cue::Break => t!("Begins the break."),
+        Cue::Standings => t!("Shows the scores so far."),
+        Cue::Podium => t!("Shows the final results."),
     }
 }
 
@@ -54,26 +53,26 @@ pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
     let is_open = move || matches!(cue.get(), Some(Cue::RunClock | Cue::Reveal | Cue::Collect));
     let is_under_way = Memo::new(move |_| cue.get().is_some_and(|cue| cue != Cue::Begin));
     let more_time = Memo::new(move |_| match *act.read() {
-        Some(Act::Break { .. }) => (ADDED_SECONDS_OF_A_BREAK, "Add 5 minutes"),
-        Some(Act::SelfPaced { .. }) => (ADDED_SECONDS_OF_HOMEWORK, "Add a day"),
-        _ => (ADDED_SECONDS, "Add 15 seconds"),
+        Some(Act::Break { .. }) => (ADDED_SECONDS_OF_A_BREAK, t!("Add 5 minutes")),
+        Some(Act::SelfPaced { .. }) => (ADDED_SECONDS_OF_HOMEWORK, t!("Add a day")),
+        _ => (ADDED_SECONDS, t!("Add 15 seconds")),
     });
     let end = move |_| {
-        if confirm("End the quiz now, and show the final results?") {
+        if confirm(t!("End the quiz now, and show the final results?")) {
             baton.send(HostCommand::End { step: baton.step() });
         }
     };
     let has_next = Memo::new(move |_| cue.get().is_some() && !is_homework.get());
     view! {
-        <section class="card marquee stack" aria-label="Now on show">
+        <section class="card marquee stack" aria-label=t!("Now on show")>
             <div class="row spread">
                 <p class="pin">"PIN " <b>{move || room.of_scene(|scene| scene.pin.clone())}</b></p>
-                <a class="button small" href=format!("/screen?game={game}") target="_blank">"Open the big screen"</a>
+                <a class="button small" href=format!("/screen?game={game}") target="_blank">{t!("Open the big screen")}</a>
             </div>
             {move || has_next.get().then(|| view! {
                 <div class="cue">
                     <button class="primary" on:click=move |_| baton.send(HostCommand::Next { step: baton.step() })>
-                        {move || if cue.get() == Some(Cue::Begin) { "Start" } else { "Next" }}
+                        {move || if cue.get() == Some(Cue::Begin) { t!("Start") } else { t!("Next") }}
                     </button>
                     <p class="muted">{move || cue.get().map(caption)}</p>
                     <SceneClock room />
@@ -81,19 +80,19 @@ pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
             })}
             {move || act.get().map(|act| untrack(|| summary(baton, invitation, act)))}
             {move || (is_open() || is_homework.get()).then(|| view! {
-                <p><b>{move || room.tally.with(|tally| format!("{} of {} have answered", tally.done, tally.of))}</b></p>
+                <p><b>{move || room.tally.with(|tally| t!("{done} of {total} have answered", done = tally.done, total = tally.of))}</b></p>
             })}
-            {move || room.desk.with(|desk| desk.report.clone()).map(|id| view! { <a class="button primary" href=report_address(&id)>"See the report"</a> })}
+            {move || room.desk.with(|desk| desk.report.clone()).map(|id| view! { <a class="button primary" href=report_address(&id)>{t!("See the report")}</a> })}
             <div class="card-foot controls">
                 {move || (is_under_way.get() && !is_homework.get()).then(|| view! {
-                    <button class="small" on:click=move |_| baton.send(HostCommand::Pause(!is_paused.get()))>{move || if is_paused.get() { "Resume" } else { "Pause" }}</button>
+                    <button class="small" on:click=move |_| baton.send(HostCommand::Pause(!is_paused.get()))>{move || if is_paused.get() { t!("Resume") } else { t!("Pause") }}</button>
                 })}
                 {move || has_clock.get().then(|| view! {
                     <button class="small" on:click=move |_| baton.send(HostCommand::AddTime { step: baton.step(), seconds: more_time.get().0 })>{move || more_time.get().1}</button>
                 })}
-                {move || is_open().then(|| view! { <button class="small" on:click=move |_| baton.send(HostCommand::Skip { step: baton.step() })>"Skip"</button> })}
-                <button class="small" on:click=move |_| baton.send(HostCommand::Lock(!is_locked.get()))>{move || if is_locked.get() { "Unlock room" } else { "Lock room" }}</button>
-                {move || is_under_way.get().then(|| view! { <button class="small" on:click=end>"End quiz"</button> })}
+                {move || is_open().then(|| view! { <button class="small" on:click=move |_| baton.send(HostCommand::Skip { step: baton.step() })>{t!("Skip")}</button> })}
+                <button class="small" on:click=move |_| baton.send(HostCommand::Lock(!is_locked.get()))>{move || if is_locked.get() { t!("Unlock room") } else { t!("Lock room") }}</button>
+                {move || is_under_way.get().then(|| view! { <button class="small" on:click=end>{t!("End quiz")}</button> })}
             </div>
         </section>
     }
@@ -110,19 +109,19 @@ fn summary(baton: Baton, invitation: Invitation, act: Act) -> AnyView {
         view! {
             <div class="row">
                 <QrCode invitation />
-                <p class="grow">{move || format!("Players scan this, or go to {} and type the digits above.", invitation.site())} <br /> <a class="invite" href=invitation.link>{invitation.link}</a></p>
+                <p class="grow">{move || t!("Players scan this, or go to {site} and type the digits above.", site = invitation.site())} <br /> <a class="invite" href=invitation.link>{invitation.link}</a></p>
             </div>
         }
     };
     match act {
-        Act::Lobby { questions } => (titled(title(), counted(questions, "question")), door()).into_any(),
-        Act::SelfPaced { .. } => view! { {titled(title(), String::new())} <p class="row spread">"The quiz closes in" <SceneClock room /></p> {door()} }.into_any(),
+        Act::Lobby { questions } => (titled(title(), tn!(questions, "{n} question", "{n} questions")), door()).into_any(),
+        Act::SelfPaced { .. } => view! { {titled(title(), String::new())} <p class="row spread">{t!("The quiz closes in")} <SceneClock room /></p> {door()} }.into_any(),
         Act::Slide { title, text } => titled(title, text),
-        Act::Break { title } => titled(title, "Seats are kept, even if every phone is locked.".to_owned()),
-        Act::Round { number, name, questions, .. } => titled(format!("Round {number}: {name}"), counted(questions, "question")),
+        Act::Break { title } => titled(title, t!("Seats are kept, even if every phone is locked.").to_owned()),
+        Act::Round { number, name, questions, .. } => titled(t!("Round {number}: {name}", number = number, name = name), tn!(questions, "{n} question", "{n} questions")),
         Act::Question(card) => question(*card).into_any(),
-        Act::Sheet { name, cards, spotlight, .. } => (titled(name, "Choose a question to show it alone on the big screen.".to_owned()), spotlights(baton, cards, spotlight)).into_any(),
-        Act::Standings {} => titled("The scores so far".to_owned(), String::new()),
+        Act::Sheet { name, cards, spotlight, .. } => (titled(name, t!("Choose a question to show it alone on the big screen.").to_owned()), spotlights(baton, cards, spotlight)).into_any(),
+        Act::Standings {} => titled(t!("The scores so far").to_owned(), String::new()),
         Act::Podium { .. } => view! { <Podium room /> }.into_any(),
     }
 }
@@ -130,12 +129,12 @@ fn summary(baton: Baton, invitation: Invitation, act: Act) -> AnyView {
 fn question(card: Card) -> impl IntoView {
     let (question, is_open) = (card.question, card.reveal.is_none());
     view! {
-        <p class="muted">{format!("Question {} of {}", question.number, question.of)} " · " {counted(card.points, "point")}</p>
+        <p class="muted">{t!("Question {number} of {total}", number = question.number, total = question.of)} " · " {tn!(card.points, "{n} point", "{n} points")}</p>
         <h1 class="question" dir="auto">{question.text}</h1>
         <Media media=question.media />
         {(is_open && !question.choices.is_empty()).then(|| view! { <ol type="A">{question.choices.iter().map(|choice| view! { <li dir="auto">{choice.clone()}</li> }).collect_view()}</ol> })}
         {card.reveal.map(|reveal| view! {
-            <p class="banner good">"The answer was " <b>{reveal.answer}</b> ". " {reveal.explanation}</p>
+            <p class="banner good">{tv!("The answer was {answer}.", answer = view! { <b>{reveal.answer}</b> })} " " {reveal.explanation}</p>
             {(!question.choices.is_empty()).then(|| view! { <Spread spread=reveal.spread /> })}
         })}
     }
@@ -147,7 +146,7 @@ fn spotlights(baton: Baton, cards: Vec<Card>, spotlight: Option<TurnId>) -> impl
         view! {
             <li class="row">
                 <span class="grow" dir="auto">{format!("{}. {}", card.question.number, card.question.text)}</span>
-                <button class="small" aria-pressed=is_lit.to_string() on:click=move |_| baton.send(HostCommand::Spotlight((!is_lit).then_some(turn)))>"Spotlight"</button>
+                <button class="small" aria-pressed=is_lit.to_string() on:click=move |_| baton.send(HostCommand::Spotlight((!is_lit).then_some(turn)))>{t!("Spotlight")}</button>
             </li>
         }
     };

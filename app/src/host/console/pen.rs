@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use protocol::{
-    counted,
     host::{AskedEntry, Group, HostCommand, Mark, MarkSheet, StrokeView},
     room::{Answer, Pick, TurnId},
 };
@@ -20,8 +19,13 @@ pub fn Pen(baton: Baton) -> impl IntoView {
     let asked = Memo::new(move |_| marking.read().asked.clone());
     let tab = move |entry: AskedEntry| {
         let label = match entry.appeals {
-            0 => format!("Mark question {}", entry.number),
-            appeals => format!("Mark question {}, {}", entry.number, counted(appeals, "appeal")),
+            0 => t!("Mark question {number}", number = entry.number),
+            appeals => tn!(
+                appeals,
+                "Mark question {number}, {n} appeal",
+                "Mark question {number}, {n} appeals",
+                number = entry.number
+            ),
         };
         view! {
             <button class="small" aria-label=label title=entry.text aria-pressed=move || turns.read().contains(&entry.turn).to_string() on:click=move |_| baton.send(HostCommand::Look { turn: entry.turn })>
@@ -31,8 +35,8 @@ pub fn Pen(baton: Baton) -> impl IntoView {
     };
     move || {
         has_any.get().then(|| view! {
-            <section class="card stack" aria-label="Marking">
-                <h2>"Marking"</h2>
+            <section class="card stack" aria-label=t!("Marking")>
+                <h2>{t!("Marking")}</h2>
                 <div class="row numbers"><For each=move || asked.get() key=|entry| (entry.turn, entry.appeals) children=tab /></div>
                 <For each=move || turns.get() key=|turn| *turn children=move |turn| sheet(baton, turn) />
             </section>
@@ -47,27 +51,27 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
     let MarkSheet { number, text, choices, pick, .. } = own.get_untracked()?;
     let is_void = Memo::new(move |_| own.read().as_ref().is_some_and(|sheet| sheet.void));
     let key = move || match own.read().as_ref().map(|sheet| sheet.key.clone()) {
-        _ if is_void.get() => "Void: it counts for nobody.".to_owned(),
-        Some(Some(key)) => format!("Key: {key}"),
-        _ => "Still open.".to_owned(),
+        _ if is_void.get() => t!("Void: it counts for nobody.").to_owned(),
+        Some(Some(key)) => t!("Key: {key}", key = key),
+        _ => t!("Still open.").to_owned(),
     };
     let more = move || {
-        own.read().as_ref().map(|sheet| sheet.more_groups).filter(|more| *more > 0).map(|more| view! { <small>{format!("And {} with fewer takers.", counted(more, "other answer"))}</small> })
+        own.read().as_ref().map(|sheet| sheet.more_groups).filter(|more| *more > 0).map(|more| view! { <small>{tn!(more, "And {n} other answer with fewer takers.", "And {n} other answers with fewer takers.")}</small> })
     };
     let groups = move || own.read().as_ref().map(|sheet| sheet.groups.clone()).unwrap_or_default();
     let rekey = move |key| HostCommand::Mark(Mark::Key { turn, key });
     Some(view! {
-        <div class="stack marked" role="group" aria-label=format!("Question {number}")>
+        <div class="stack marked" role="group" aria-label=t!("Question {number}", number = number)>
             <p dir="auto"><b>{format!("{number}. {text}")}</b> <br /> {key}</p>
             <ul class="list"><For each=groups key=|group| (group.guess.clone(), group.count, group.right, group.appeals, group.overruled) children=move |own| group(baton, turn, own) /></ul>
             {more}
             <details>
-                <summary>"Change the key, or void the question"</summary>
+                <summary>{t!("Change the key, or void the question")}</summary>
                 <div class="stack">
                     {if choices.is_empty() {
                         view! {
                             <form class="inline" on:submit=baton.form(move |fields| rekey(Answer::Text(fields.text("key"))))>
-                                <Input label="New key" name="key" /> <button>"Change key"</button>
+                                <Input label=t!("New key") name="key" /> <button>{t!("Change key")}</button>
                             </form>
                         }
                         .into_any()
@@ -76,7 +80,7 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
                         let pick = if pick == Pick::One { Pick::AllRight } else { pick };
                         view! { <Choices choices pick given=Memo::new(|_| None) fixed=Signal::stored(false) on_answer=move |key| baton.send(rekey(key)) /> }.into_any()
                     }}
-                    <button disabled=is_void on:click=move |_| baton.send(HostCommand::Mark(Mark::Void { turn }))>"Void question"</button>
+                    <button disabled=is_void on:click=move |_| baton.send(HostCommand::Mark(Mark::Void { turn }))>{t!("Void question")}</button>
                 </div>
             </details>
         </div>
@@ -88,27 +92,34 @@ fn group(baton: Baton, turn: TurnId, group: Group) -> impl IntoView {
     let mark = Mark::Rule { turn, guess: guess.clone(), accept: !right };
     view! {
         <li class="row guess" class:right=right>
-            <span role="img" aria-label=if right { "counts" } else { "does not count" }>{if right { "✓" } else { "✗" }}</span>
+            <span role="img" aria-label=if right { t!("counts") } else { t!("does not count") }>{if right { "✓" } else { "✗" }}</span>
             <span class="grow"><bdi>{guess}</bdi> " " <small>{format!("× {count}")}</small></span>
-            {(appeals > 0).then(|| view! { <span class="chip bad">{format!("⚑ {}", counted(appeals, "appeal"))}</span> })}
-            {(near && !right).then(|| view! { <span class="chip warn">"Near miss"</span> })}
-            {overruled.then(|| view! { <span class="chip">"Overruled"</span> })}
-            <button class="small" class:primary=!right on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>{if right { "Reject" } else { "Accept" }}</button>
+            {(appeals > 0).then(|| view! { <span class="chip bad">{format!("⚑ {}", tn!(appeals, "{n} appeal", "{n} appeals"))}</span> })}
+            {(near && !right).then(|| view! { <span class="chip warn">{t!("Near miss")}</span> })}
+            {overruled.then(|| view! { <span class="chip">{t!("Overruled")}</span> })}
+            <button class="small" class:primary=!right on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>{if right { t!("Reject") } else { t!("Accept") }}</button>
         </li>
     }
 }
 
 fn describe(StrokeView { mark, subject, .. }: &StrokeView) -> String {
     match mark {
-        Mark::Rule { guess, accept: true, .. } => format!("Question {subject}: \"{guess}\" counts"),
-        Mark::Rule { guess, accept: false, .. } => {
-            format!("Question {subject}: \"{guess}\" does not count")
+        Mark::Rule { guess, accept: true, .. } => {
+            t!("Question {number}: \"{guess}\" counts", number = subject, guess = guess)
         }
-        Mark::Void { .. } => format!("Question {subject}: void"),
-        Mark::Key { .. } => format!("Question {subject}: new key"),
+        Mark::Rule { guess, accept: false, .. } => {
+            t!("Question {number}: \"{guess}\" does not count", number = subject, guess = guess)
+        }
+        Mark::Void { .. } => t!("Question {number}: void", number = subject),
+        Mark::Key { .. } => t!("Question {number}: new key", number = subject),
         Mark::Award { points, reason, .. } => format!("{subject}: {points:+}, {reason}"),
         Mark::PaperScore { round, points, .. } => {
-            format!("{subject}: {points} in round {}", round + 1)
+            t!(
+                "{name}: {points} in round {number}",
+                name = subject,
+                points = points,
+                number = round + 1
+            )
         }
     }
 }
@@ -121,13 +132,13 @@ pub fn Strokes(baton: Baton) -> impl IntoView {
         view! {
             <li class="row">
                 <span class="grow" class:struck=undone dir="auto">{describe(&view)}</span>
-                <button class="small" on:click=move |_| baton.send(HostCommand::Undo { stroke, undone: !undone })>{if undone { "Redo" } else { "Undo" }}</button>
+                <button class="small" on:click=move |_| baton.send(HostCommand::Undo { stroke, undone: !undone })>{if undone { t!("Redo") } else { t!("Undo") }}</button>
             </li>
         }
     };
     move || {
         Some(strokes.get()).filter(|strokes| !strokes.is_empty()).map(|strokes| view! {
-            <section class="card stack" aria-label="Your marks"><h2>"Your marks"</h2><ul class="list">{strokes.into_iter().map(entry).collect_view()}</ul></section>
+            <section class="card stack" aria-label=t!("Your marks")><h2>{t!("Your marks")}</h2><ul class="list">{strokes.into_iter().map(entry).collect_view()}</ul></section>
         })
     }
 }

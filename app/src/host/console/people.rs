@@ -31,10 +31,10 @@ pub fn People(baton: Baton) -> impl IntoView {
         let name = move || own.get().map(|guest| guest.name);
         let line = move || {
             own.get().map(|guest| {
-                let notes = [guest.pupil, guest.on_paper.then(|| "on paper".to_owned()), guest.muted.then(|| "muted".to_owned()), guest.away.then(|| "away".to_owned())];
+                let notes = [guest.pupil, guest.on_paper.then(|| t!("on paper").to_owned()), guest.muted.then(|| t!("muted").to_owned()), guest.away.then(|| t!("away").to_owned())];
                 view! {
                     <small class="grow" dir="auto">{notes.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small>
-                    {(guest.answered > 0).then(|| view! { <span class="dot" role="img" aria-label="has answered">"●"</span> })}
+                    {(guest.answered > 0).then(|| view! { <span class="dot" role="img" aria-label=t!("has answered")>"●"</span> })}
                     <b>{guest.score}</b>
                 }
             })
@@ -52,17 +52,17 @@ pub fn People(baton: Baton) -> impl IntoView {
         }
     };
     view! {
-        <section class="card stack" aria-label="Players">
+        <section class="card stack" aria-label=t!("Players")>
             <h2>{move || room.counted_seats()}</h2>
             {move || is_long.get().then(|| view! {
-                <input type="search" aria-label="Find a player" placeholder="Find a player" value=room.desk.read_untracked().search.clone()
+                <input type="search" aria-label=t!("Find a player") placeholder=t!("Find a player") value=room.desk.read_untracked().search.clone()
                     on:change=move |event| baton.send(HostCommand::Search { text: event_target_value(&event) }) />
             })}
             <ul class="list"><For each=move || seats.get() key=|seat| *seat children=row /></ul>
             <details>
-                <summary>"Add a table that plays on paper"</summary>
+                <summary>{t!("Add a table that plays on paper")}</summary>
                 <form class="inline" on:submit=baton.form(|fields| HostCommand::AddPaperTable { name: fields.text("name") })>
-                    <Input label="Table's name" name="name" /> <button>"Add table"</button>
+                    <Input label=t!("Table's name") name="name" /> <button>{t!("Add table")}</button>
                 </form>
             </details>
         </section>
@@ -74,7 +74,7 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
     panel.on_load(|panel| focus_soon(panel.into()));
     let is_muted = move || own.get().is_some_and(|guest| guest.muted);
     let remove = move |_| {
-        if confirm("Remove them from the room, with their answers and points?") {
+        if confirm(t!("Remove them from the room, with their answers and points?")) {
             baton.send(HostCommand::Remove { seat });
         }
     };
@@ -107,11 +107,11 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
         });
         view! {
             <form class="inline" on:submit=score>
-                <Select label="Round" name="round" options=rounds /> <Input label="Round's score" name="points" kind="number" /> <button>"Enter score"</button>
+                <Select label=t!("Round") name="round" options=rounds /> <Input label=t!("Round's score") name="points" kind="number" /> <button>{t!("Enter score")}</button>
             </form>
             {move || tie_break.get().map(|turn| view! {
                 <form class="inline" on:submit=baton.form(move |fields| HostCommand::AnswerFor { seat, turn, text: fields.text("number") })>
-                    <Input label="Their tie-break number" name="number" /> <button>"Enter number"</button>
+                    <Input label=t!("Their tie-break number") name="number" /> <button>{t!("Enter number")}</button>
                 </form>
             })}
         }
@@ -120,18 +120,18 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
         <div class="stack manage" tabindex="-1" node_ref=panel>
             {own.get().is_some_and(|guest| guest.on_paper).then(on_paper)}
             <form class="inline" on:submit=award>
-                <Input label="Points, or minus points" name="points" kind="number" /> <Input label="Reason" name="reason" /> <button>"Give points"</button>
+                <Input label=t!("Points, or minus points") name="points" kind="number" /> <Input label=t!("Reason") name="reason" /> <button>{t!("Give points")}</button>
             </form>
             <form class="inline" on:submit=baton.form(move |fields| HostCommand::Rename { seat, name: fields.text("name") })>
-                <Input label="New name" name="name" /> <button>"Rename"</button>
+                <Input label=t!("New name") name="name" /> <button>{t!("Rename")}</button>
             </form>
             <div class="row">
-                <button class="small" on:click=move |_| baton.send(HostCommand::Move { seat })>"Move to another device"</button>
-                <button class="small" on:click=move |_| baton.send(HostCommand::Mute { seat, muted: !is_muted() })>{move || if is_muted() { "Unmute" } else { "Mute" }}</button>
-                <button class="small" on:click=remove>"Remove"</button>
+                <button class="small" on:click=move |_| baton.send(HostCommand::Move { seat })>{t!("Move to another device")}</button>
+                <button class="small" on:click=move |_| baton.send(HostCommand::Mute { seat, muted: !is_muted() })>{move || if is_muted() { t!("Unmute") } else { t!("Mute") }}</button>
+                <button class="small" on:click=remove>{t!("Remove")}</button>
             </div>
             <div role="status" class="live">
-                {move || own.get().and_then(|guest| guest.move_code).map(|code| view! { <p class="banner good">"They join with this one-time code: " <b class="code">{code}</b></p> })}
+                {move || own.get().and_then(|guest| guest.move_code).map(|code| view! { <p class="banner good">{tv!("They join with this one-time code: {code}", code = view! { <b class="code">{code}</b> })}</p> })}
             </div>
         </div>
     }

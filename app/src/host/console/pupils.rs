@@ -22,24 +22,24 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
         };
         view! {
             <tr>
-                <th scope="row" class="name"><bdi>{view.name.clone()}</bdi> {view.joined.then(|| view! { <span role="img" aria-label="has joined">" ✓"</span> })}</th>
+                <th scope="row" class="name"><bdi>{view.name.clone()}</bdi> {view.joined.then(|| view! { <span role="img" aria-label=t!("has joined")>" ✓"</span> })}</th>
                 <td class="code">{view.code}</td>
-                <td class="unprinted"><input type="number" min="0" step="5" aria-label=format!("Extra time for {}", view.name) value=view.extra_percent on:change=set /></td>
+                <td class="unprinted"><input type="number" min="0" step="5" aria-label=t!("Extra time for {name}", name = view.name) value=view.extra_percent on:change=set /></td>
             </tr>
         }
     };
     move || {
         is_wanted.get().then(|| view! {
-            <section class="card stack pupils" aria-label="Class list">
-                <div class="row spread unprinted"><h2>"Class list"</h2> <button class="small" on:click=|_| drop(window().print())>"Print codes"</button></div>
+            <section class="card stack pupils" aria-label=t!("Class list")>
+                <div class="row spread unprinted"><h2>{t!("Class list")}</h2> <button class="small" on:click=|_| drop(window().print())>{t!("Print codes")}</button></div>
                 <table class="board">
-                    <thead><tr><th scope="col" class="name">"Pupil"</th><th scope="col">"Code"</th><th scope="col" class="unprinted">"Extra time, %"</th></tr></thead>
+                    <thead><tr><th scope="col" class="name">{t!("Pupil")}</th><th scope="col">{t!("Code")}</th><th scope="col" class="unprinted">{t!("Extra time, %")}</th></tr></thead>
                     <tbody><For each=move || { (0..).zip(pupils.get()).collect::<Vec<_>>() } key=|(at, view)| (*at, view.joined) children=row /></tbody>
                 </table>
                 <details class="unprinted">
-                    <summary>"Add pupils"</summary>
+                    <summary>{t!("Add pupils")}</summary>
                     <form class="stack" on:submit=baton.form(|fields| HostCommand::AddPupils { list: fields.text("list") })>
-                        <Area label="More names" name="list" help="Once there is a list, newcomers need a code from it." /> <button>"Add to the list"</button>
+                        <Area label=t!("More names") name="list" help=t!("Once there is a list, newcomers need a code from it.") /> <button>{t!("Add to the list")}</button>
                     </form>
                 </details>
             </section>

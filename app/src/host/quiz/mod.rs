@@ -54,7 +54,7 @@ pub fn QuizPage() -> impl IntoView {
         api::read_quiz,
     );
     view! {
-        <Title text="Running order" />
+        <Title text=t!("Running order") />
         {loaded(saved, |saved| view! { <Editor saved /> })}
     }
 }
@@ -98,10 +98,14 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
             .filter(|part| matches!(part, Part::Round { .. }))
             .count()
             + 1;
-        add(Part::Round { name: format!("Round {number}"), sheet: false, questions: Vec::new() });
+        add(Part::Round {
+            name: t!("Round {number}", number = number),
+            sheet: false,
+            questions: Vec::new(),
+        });
     };
     let delete = move |_| {
-        if confirm("Delete this quiz? Its packs and reports are kept.") {
+        if confirm(t!("Delete this quiz? Its packs and reports are kept.")) {
             let navigate = navigate.clone();
             sender
                 .send(api::delete_quiz(id), move |_| navigate("/host", NavigateOptions::default()));
@@ -122,19 +126,19 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
     };
     view! {
         <fieldset class="bare stack wide" disabled=asleep()>
-            <div class="row spread"><h1>"Running order"</h1> <button class="quiet" on:click=delete>"Delete quiz"</button></div>
-            <div on:input=move |event| draft.edit(|quiz| quiz.title = event_target_value(&event))><Input label="Title" name="title" value=title /></div>
+            <div class="row spread"><h1>{t!("Running order")}</h1> <button class="quiet" on:click=delete>{t!("Delete quiz")}</button></div>
+            <div on:input=move |event| draft.edit(|quiz| quiz.title = event_target_value(&event))><Input label=t!("Title") name="title" value=title /></div>
             {parts}
             <div class="row">
-                <button class="primary" on:click=add_round>"Add a round"</button>
-                <button on:click=move |_| add(Part::Slide { title: "Welcome".to_owned(), text: String::new() })>"Add a slide"</button>
-                <button on:click=move |_| add(Part::Break { title: "Half time".to_owned(), minutes: 10 })>"Add a break"</button>
+                <button class="primary" on:click=add_round>{t!("Add a round")}</button>
+                <button on:click=move |_| add(Part::Slide { title: t!("Welcome").to_owned(), text: String::new() })>{t!("Add a slide")}</button>
+                <button on:click=move |_| add(Part::Break { title: t!("Half time").to_owned(), minutes: 10 })>{t!("Add a break")}</button>
             </div>
             <div class="card save-bar stack">
                 <Problem text=sender.problem />
                 <div class="row spread">
-                    <span role="status">{move || if is_saved.get() { "Saved." } else { "Not saved yet…" }}</span>
-                    {move || is_saved.get().then(|| view! { <a class="button small" href=format!("/host?quiz={id}")>"Host this quiz"</a> })}
+                    <span role="status">{move || if is_saved.get() { t!("Saved.") } else { t!("Not saved yet…") }}</span>
+                    {move || is_saved.get().then(|| view! { <a class="button small" href=format!("/host?quiz={id}")>{t!("Host this quiz")}</a> })}
                 </div>
             </div>
         </fieldset>

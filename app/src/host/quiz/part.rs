@@ -16,9 +16,9 @@ fn fields(event: &ev::Event) -> Fields {
 fn arrows(at: usize, change: impl Fn(Option<usize>) + Copy + 'static) -> impl IntoView {
     view! {
         <span class="row arrows">
-            <button type="button" class="small" aria-label="Move up" disabled=at == 0 on:click=move |_| change(Some(at - 1))>"↑"</button>
-            <button type="button" class="small" aria-label="Move down" on:click=move |_| change(Some(at + 1))>"↓"</button>
-            <button type="button" class="small" aria-label="Remove" on:click=move |_| change(None)>"✕"</button>
+            <button type="button" class="small" aria-label=t!("Move up") disabled=at == 0 on:click=move |_| change(Some(at - 1))>"↑"</button>
+            <button type="button" class="small" aria-label=t!("Move down") on:click=move |_| change(Some(at + 1))>"↓"</button>
+            <button type="button" class="small" aria-label=t!("Remove") on:click=move |_| change(None)>"✕"</button>
         </span>
     }
 }
@@ -47,27 +47,28 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
     };
     let reorder = move |to: Option<usize>| {
         let has_questions = matches!(&draft.quiz.read_untracked().parts[at], Part::Round { questions, .. } if !questions.is_empty());
-        if to.is_some() || !has_questions || confirm("Take this round out, with its questions?") {
+        if to.is_some() || !has_questions || confirm(t!("Take this round out, with its questions?"))
+        {
             draft.reshape(|parts| shift(parts, at, to));
         }
     };
     let (kind, own, questions) = match part {
-        Part::Slide { title, text } => ("Slide", view! { <Input label="Slide's title" name="title" value=title /> <Area label="Slide's text" name="text" value=text rows=2 /> }.into_any(), None),
+        Part::Slide { title, text } => (t!("Slide"), view! { <Input label=t!("Slide's title") name="title" value=title /> <Area label=t!("Slide's text") name="text" value=text rows=2 /> }.into_any(), None),
         Part::Break { title, minutes } => {
-            ("Break", view! { <Input label="Break's title" name="title" value=title /> <Input label="Minutes" name="minutes" kind="number" value=minutes.to_string() /> }.into_any(), None)
+            (t!("Break"), view! { <Input label=t!("Break's title") name="title" value=title /> <Input label=t!("Minutes") name="minutes" kind="number" value=minutes.to_string() /> }.into_any(), None)
         }
         Part::Round { name, sheet, .. } => (
-            "Round",
+            t!("Round"),
             view! {
-                <Input label="Round's name" name="title" value=name />
-                <Check label="Play as a sheet" name="sheet" checked=sheet help="All questions stay open until you collect." />
+                <Input label=t!("Round's name") name="title" value=name />
+                <Check label=t!("Play as a sheet") name="sheet" checked=sheet help=t!("All questions stay open until you collect.") />
             }
             .into_any(),
             Some(questions(draft, at)),
         ),
     };
     view! {
-        <section class="card stack" aria-label=format!("Part {}", at + 1)>
+        <section class="card stack" aria-label=t!("Part {number}", number = at + 1)>
             <div class="row spread"><h2>{kind}</h2> {arrows(at, reorder)}</div>
             <form class="pair roomy" on:input=edit on:submit=|event| event.prevent_default()>{own}</form>
             {questions}
@@ -110,11 +111,11 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
             <li class="stack">
                 <div class="row"><p class="grow" dir="auto">{format!("{}. {} ", at + 1, item.text)} <b>{item.answer}</b></p> {arrows(at, move |to| reshape(&|items| shift(items, at, to)))}</div>
                 <form class="terms" on:input=set on:submit=|event| event.prevent_default()>
-                    <Input label="Points" name="points" kind="number" value=item.terms.points.to_string() />
-                    <Input label="Seconds (0: untimed)" name="seconds" kind="number" value=item.terms.seconds.unwrap_or(0).to_string() />
-                    <Check label="Read out first" name="read_out" checked=item.terms.read_out />
-                    <Check label="Typed" name="typed" checked=item.terms.typed />
-                    {(at == 0).then(|| view! { <button type="button" class="small" on:click=to_all>"Use for the whole round"</button> })}
+                    <Input label=t!("Points") name="points" kind="number" value=item.terms.points.to_string() />
+                    <Input label=t!("Seconds (0: untimed)") name="seconds" kind="number" value=item.terms.seconds.unwrap_or(0).to_string() />
+                    <Check label=t!("Read out first") name="read_out" checked=item.terms.read_out />
+                    <Check label=t!("Typed") name="typed" checked=item.terms.typed />
+                    {(at == 0).then(|| view! { <button type="button" class="small" on:click=to_all>{t!("Use for the whole round")}</button> })}
                 </form>
             </li>
         }

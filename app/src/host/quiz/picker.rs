@@ -47,21 +47,21 @@ pub fn Picker(
         view! {
             <li class="row">
                 <p class="grow" dir="auto">{label} <b>{item.answer}</b></p>
-                <button class="small" disabled=is_in on:click=move |_| on_add(own.get_value())>{move || if is_in() { "In the quiz" } else { "Add" }}</button>
+                <button class="small" disabled=is_in on:click=move |_| on_add(own.get_value())>{move || if is_in() { t!("In the quiz") } else { t!("Add") }}</button>
             </li>
         }
     };
     view! {
         <details on:toggle=open>
-            <summary>"Add questions"</summary>
+            <summary>{t!("Add questions")}</summary>
             <div class="stack">
                 <form class="inline" on:submit=search>
-                    <Select label="From the pack" name="pack" options=packs /> <Input label="That mention" name="search" /> <button>"Find"</button>
+                    <Select label=t!("From the pack") name="pack" options=packs /> <Input label=t!("That mention") name="search" /> <button>{t!("Find")}</button>
                 </form>
                 <Problem text=sender.problem />
                 {move || found.get().map(|items| match items {
-                    items if items.is_empty() => view! { <p class="muted">"No question matches."</p> }.into_any(),
-                    items => view! { <ul class="list scrolled" aria-label="Questions found">{items.into_iter().map(entry).collect_view()}</ul> }.into_any(),
+                    items if items.is_empty() => view! { <p class="muted">{t!("No question matches.")}</p> }.into_any(),
+                    items => view! { <ul class="list scrolled" aria-label=t!("Questions found")>{items.into_iter().map(entry).collect_view()}</ul> }.into_any(),
                 })}
             </div>
         </details>
