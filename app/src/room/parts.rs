@@ -17,7 +17,7 @@ use crate::{
 const URGENT_SECONDS: u32 = 5;
 
 /// Open Trivia DB's categories are translated; any other theme is an author's own text.
-fn shown_theme(theme: String) -> String {
+pub fn shown_theme(theme: String) -> String {
     if CATEGORIES.iter().any(|(_, name)| *name == theme) { said(&theme) } else { theme }
 }
 
