@@ -140,7 +140,7 @@ need_test_tools() {
     have shellcheck || conda_install "$cache/toolchain" shellcheck || system_install shellcheck shellcheck
     need_linters
     local tool
-    for tool in nats-server nginx openssl; do have "$tool" || system_install "$tool" "$tool"; done
+    for tool in curl nats-server nginx openssl; do have "$tool" || system_install "$tool" "$tool"; done
     [[ $(version_part 1 node --version) -ge $OLDEST_NODE ]] ||
         conda_install "$cache/toolchain" nodejs || system_install npm node
     [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||

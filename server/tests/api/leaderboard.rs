@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::harness::{Client, TestApp};
 
-async fn play(app: &TestApp, name: &str, right: usize, seconds: u32, end: &str) -> Client {
+pub async fn play(app: &TestApp, name: &str, right: usize, seconds: u32, end: &str) -> Client {
     let player = app.client();
     let mut game = player.start_herbs(name).await;
     for _ in 0..right {
@@ -14,7 +14,7 @@ async fn play(app: &TestApp, name: &str, right: usize, seconds: u32, end: &str) 
     player
 }
 
-async fn names(app: &TestApp, query: &str) -> Vec<String> {
+pub async fn names(app: &TestApp, query: &str) -> Vec<String> {
     let board = app.client().get(&format!("/api/leaderboard{query}")).await;
     board
         .data()

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod bench;
+mod docs;
 mod harness;
 mod http;
 mod hunts;
@@ -9,6 +10,7 @@ mod leaderboard;
 mod library;
 mod opentdb;
 mod opentdb_mock;
+mod operator;
 mod rooms;
 mod socket;
 mod solo;

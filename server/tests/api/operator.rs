@@ -1,0 +1,113 @@
+//! What an operator can set, switch off and delete.
+
+use protocol::Name;
+use reqwest::Method;
+use serde_json::json;
+
+use crate::{
+    harness::TestApp,
+    leaderboard::{names, play},
+};
+
+fn name(typed: &str) -> Name {
+    Name::plain(typed).unwrap()
+}
+
+async fn games_of(app: &TestApp, player: &str) -> i64 {
+    sqlx::query_scalar("SELECT count(*) FROM solo_games WHERE name_key = $1")
+        .bind(name(player).key())
+        .fetch_one(&mut app.db().await)
+        .await
+        .unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_start_prunes_old_games_but_not_the_top_ten() {
+    let mut app = TestApp::start(&["--min-answer-ms", "0", "--keep-days", "30"]).await;
+    app.import_herbs(20).await;
+    for number in 0..10 {
+        play(&app, &format!("Champion {number}"), 1, 0, "finish").await;
+    }
+    play(&app, "Old", 0, 0, "finish").await;
+    play(&app, "Recent", 0, 0, "finish").await;
+    // A game is dated by the database's clock, which a test cannot move.
+    sqlx::query(
+        "UPDATE solo_games
+         SET started_at = started_at - 86400000::bigint * CASE WHEN name_key = $1 THEN 29 ELSE 31 END",
+    )
+    .bind(name("Recent").key())
+    .execute(&mut app.db().await)
+    .await
+    .unwrap();
+
+    app.restart_after(0).await;
+    app.eventually(async || games_of(&app, "Old").await == 0).await;
+    assert_eq!(games_of(&app, "Recent").await, 1);
+    let top = names(&app, "?pack=herbs").await;
+    assert_eq!(top.iter().filter(|player| player.starts_with("Champion")).count(), 10);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn removing_a_name_deletes_its_games_in_any_letter_case() {
+    let app = TestApp::start(&["--min-answer-ms", "0"]).await;
+    app.import_herbs(20).await;
+    play(&app, "Rude Name", 2, 0, "finish").await;
+    play(&app, "Ines", 1, 0, "finish").await;
+    let still_playing = app.client();
+    still_playing.start_herbs("RUDE NAME").await;
+
+    let store = &app.server().services().store;
+    assert_eq!(store.remove_name(&name("rude name")).await.unwrap(), 2);
+    assert_eq!(names(&app, "?pack=herbs").await, ["Ines"]);
+    assert_eq!(still_playing.get("/api/solo/game").await.refusal(), (404, "no_game"));
+    assert_eq!(store.remove_name(&name("rude name")).await.unwrap(), 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn without_leaderboards_solo_plays_on_and_hunts_keep_their_scoreboard() {
+    let app = TestApp::start(&["--min-answer-ms", "0", "--no-leaderboards"]).await;
+    app.import_herbs(20).await;
+    let player = play(&app, "Ines", 1, 0, "finish").await;
+    for path in ["/api/leaderboard?pack=herbs", "/api/solo/board"] {
+        assert_eq!(player.get(path).await.refusal(), (403, "switched_off"), "{path}");
+    }
+    assert!(!app.client().get("/leaderboard?pack=herbs").await.text.contains("Ines"));
+    assert_eq!(player.get("/api/hunt/scoreboard").await.status, 200);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn an_invitation_has_the_public_url_if_there_is_one() {
+    let sent = "http://localhost:3000/play?game=DZ362UHVFMDCXG9Q";
+    let public = "https://quiz.example.org/play?game=DZ362UHVFMDCXG9Q";
+    for (flags, link) in
+        [(vec![], sent), (vec!["--public-url", "https://quiz.example.org/"], public)]
+    {
+        let app = TestApp::start(&flags).await;
+        let invitation = app.client().post("/api/rooms/invitation", json!({"link": sent})).await;
+        let code = app.client().post("/api/rooms/qr", json!({"link": link})).await;
+        assert_eq!(invitation.data()["link"], link);
+        assert_eq!(&invitation.data()["svg"], code.data());
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_cookie_is_secure_only_if_a_trusted_proxy_reports_https() {
+    for (flags, is_trusted) in [
+        (vec![], false),
+        (vec!["--trusted-proxy", "192.0.2.0/24"], false),
+        (vec!["--trusted-proxy", "127.0.0.1"], true),
+    ] {
+        let app = TestApp::start(&flags).await;
+        for scheme in ["http", "https"] {
+            let client = app.client();
+            let response = client
+                .send(Method::GET, "/healthz", |request| {
+                    request.header("x-forwarded-proto", scheme)
+                })
+                .await;
+            let cookie = response.headers["set-cookie"].to_str().unwrap();
+            let expected = is_trusted && scheme == "https";
+            assert_eq!(cookie.contains("; Secure"), expected, "{flags:?} by {scheme}");
+        }
+    }
+}
