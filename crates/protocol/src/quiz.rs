@@ -104,7 +104,13 @@ impl Quiz {
                 }
                 Part::Round { name, questions, .. } => {
                     *name = bounded("a round's name", one_line(name), TITLE_CHARS)?;
-                    questions.iter().try_for_each(|item| item.terms.check())?;
+                    for Item { pack, text, answer, media, terms } in questions {
+                        terms.check()?;
+                        // PostgreSQL can't store this character.
+                        for field in [pack, text, answer, media] {
+                            field.retain(|c| c != '\0');
+                        }
+                    }
                 }
             }
         }

@@ -46,18 +46,30 @@ pub async fn items(call: &Call, slug: &str, search: &str) -> Result<Vec<Item>, R
         .collect())
 }
 
+/// Whether the question can be the item after an edit. Many questions share an answer such as
+/// "True", and a picture round's share their text, so neither is enough alone.
+fn could_be(item: &Item, question: &Question) -> bool {
+    let has_same_media = media(question) == item.media;
+    if question.text == item.text {
+        return has_same_media || item.answer.is_empty() || question.answer == item.answer;
+    }
+    let (old, new) = (judge::words(&item.text), judge::words(&question.text));
+    let kept = old.iter().filter(|word| new.contains(word)).count();
+    question.answer == item.answer
+        && ((has_same_media && !item.media.is_empty()) || kept * 2 >= old.len())
+}
+
 /// The question that is most like the item, unless two different ones are equally like it.
 fn find<'a>(item: &Item, candidates: &'a [Dealt]) -> Option<&'a Dealt> {
     let likeness = |dealt: &Dealt| {
         let question = &dealt.question;
         (question.text == item.text, question.answer == item.answer, media(question) == item.media)
     };
-    let best = candidates
-        .iter()
-        .max_by_key(|dealt| likeness(dealt))
-        .filter(|dealt| likeness(dealt) >= (false, true, false))?;
-    candidates
-        .iter()
+    let possible: Vec<&Dealt> =
+        candidates.iter().filter(|dealt| could_be(item, &dealt.question)).collect();
+    let best = possible.iter().copied().max_by_key(|dealt| likeness(dealt))?;
+    possible
+        .into_iter()
         .all(|other| other.fingerprint == best.fingerprint || likeness(other) < likeness(best))
         .then_some(best)
 }

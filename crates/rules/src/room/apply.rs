@@ -50,7 +50,10 @@ impl Room {
                 }
             }
             Event::Left { seat } => self.unseat(*seat, at, news),
-            Event::Connected { seat } => self.set_presence(*seat, Presence::Online, at, news),
+            Event::Connected { seat } => {
+                self.show.iter_mut().for_each(|show| show.arrive(*seat));
+                self.set_presence(*seat, Presence::Online, at, news)
+            }
             Event::Dropped { seat } => {
                 self.set_presence(*seat, Presence::Dropped { until: at + GRACE }, at, news)
             }
@@ -100,7 +103,8 @@ impl Room {
             Event::Renamed { seat, name } => {
                 self.seats.rename(*seat, name.clone());
                 self.show.iter().for_each(|show| show.restate(news));
-                news.extend([News::Table, News::You(*seat), News::Marks]);
+                // The stage names those in a tie-break.
+                news.extend([News::Stage, News::Table, News::You(*seat), News::Marks]);
             }
             Event::Did { seat: Some(seat), request } => self.remember(*seat, *request),
             Event::Did { seat: None, request } => self

@@ -32,8 +32,12 @@ impl Show {
                 self.passes.extend(team_code.clone().map(|code| (code, Pass::Team(*seat))));
                 pupil.iter().for_each(|pupil| self.pupils[*pupil].seat = Some(*seat));
                 game.enrol(*seat);
+                // Those with less than nothing have dropped a place.
+                let below = game.ranking.iter().rev().take_while(|other| *other != seat);
+                news.extend(below.copied().map(News::You));
             }
             ShowEvent::Manned { seat, device } => {
+                game.arrive(*seat);
                 let Some(member) = self.members.get_mut(seat) else { return };
                 self.manned += u32::from(member.devices.is_empty());
                 member.devices.reserve_exact(1);
@@ -168,6 +172,10 @@ impl Show {
         if *self.game.step() != Step::SelfPaced {
             self.game.clock.iter_mut().for_each(|clock| clock.give_back(outage));
         }
+    }
+
+    pub(in crate::room) fn arrive(&mut self, seat: SeatId) {
+        self.game.arrive(seat);
     }
 
     /// After the end, every change is a change to the report.

@@ -20,6 +20,13 @@ impl Hosted<'_> {
         Some(self.show.pupils[self.show.members.get(&seat)?.pupil?].name.clone())
     }
 
+    pub(super) fn is_away(self, seat: SeatId) -> bool {
+        let member = &self.show.members[&seat];
+        !member.on_paper
+            && (member.devices.is_empty()
+                || self.seats.get(seat).is_some_and(|seat| !seat.is_waited_for()))
+    }
+
     fn guest(self, seat: SeatId) -> Guest {
         let (script, member) = (&self.game.scripts[&seat], &self.show.members[&seat]);
         Guest {
@@ -29,9 +36,7 @@ impl Hosted<'_> {
             rank: script.rank,
             score: script.score,
             answered: self.game.on_show().filter_map(|at| script.answer(at)).count() as u32,
-            away: !member.on_paper
-                && (member.devices.is_empty()
-                    || self.seats.get(seat).is_some_and(|seat| !seat.is_waited_for())),
+            away: self.is_away(seat),
             muted: member.muted,
             on_paper: member.on_paper,
             move_code: member.move_code.clone(),
@@ -48,7 +53,7 @@ impl Hosted<'_> {
                 .take_while(|seat| game.scripts[seat].rank == rank);
             let names: Vec<String> =
                 level.take(NAMED_IN_A_TIE).map(|seat| self.name(*seat)).collect();
-            (names.len() > 1).then_some(Tie { rank, names })
+            (names.len() > 1 && self.may_name(rank)).then_some(Tie { rank, names })
         };
         (1..=PRIZES).filter(|_| *game.step() == Step::Podium).filter_map(tie).collect()
     }

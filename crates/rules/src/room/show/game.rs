@@ -109,6 +109,9 @@ pub struct Script {
     pub carried: i32,
     /// So many questions were over before the seat was taken.
     pub missed: usize,
+    /// The seat is left over from the last quiz, and nobody has come to it since.
+    #[serde(default)]
+    pub vacant: bool,
     /// By question, as far as there are any.
     pub answers: Vec<Option<Handed>>,
     pub rounds: Vec<i32>,
@@ -300,6 +303,18 @@ impl Game {
 
     pub fn is_open(&self) -> bool {
         self.progress() == Some(Progress::Open)
+    }
+
+    /// How many questions are over for someone who comes now.
+    pub fn missed(&self) -> usize {
+        self.questions.iter().rposition(Posed::is_closed).map_or(0, |last| last + 1)
+    }
+
+    pub fn arrive(&mut self, seat: SeatId) {
+        let missed = self.missed();
+        if let Some(script) = self.scripts.get_mut(&seat).filter(|script| script.vacant) {
+            (script.vacant, script.missed) = (false, missed);
+        }
     }
 
     pub fn answers_to(&self, question: usize) -> impl Iterator<Item = (SeatId, &Handed)> {

@@ -185,7 +185,7 @@ impl Hosted<'_> {
             .filter(|(_, script)| script.rank == rank)
             .map(|(seat, _)| *seat)
             .collect();
-        if *game.step() != Step::Podium || tied.len() < 2 {
+        if *game.step() != Step::Podium || tied.len() < 2 || !self.may_name(rank) {
             return Err(not_now("A tie-break is for those who share a place at the end."));
         }
         Refusal::unless_within(
@@ -217,17 +217,24 @@ impl Hosted<'_> {
         }
         let mut next =
             Game::new(programme, Some(self.game), self.show.settings, self.room.seed, now)?;
-        let carried = |script: &Script| Script {
+        let carried = |seat: SeatId, script: &Script| Script {
             carried: if keep_scores { script.score } else { 0 },
+            vacant: self.is_away(seat),
             ..Script::default()
         };
-        next.scripts =
-            self.game.scripts.iter().map(|(seat, script)| (*seat, carried(script))).collect();
+        next.scripts = self
+            .game
+            .scripts
+            .iter()
+            .map(|(seat, script)| (*seat, carried(*seat, script)))
+            .collect();
+        // A quiz that was never begun only passes the scores on.
+        let passed_on = self.game.earlier.as_ref().filter(|_| self.game.ended_at.is_none());
         next.earlier = next
             .scripts
             .values()
             .any(|script| script.carried != 0)
-            .then(|| self.game.title.clone());
+            .then(|| passed_on.unwrap_or(&self.game.title).clone());
         Ok(ShowEvent::Loaded(Box::new(next)))
     }
 }

@@ -97,7 +97,7 @@ impl Hosted<'_> {
                 _ if void => Grade::Void,
                 Some(handed) if handed.right => Grade::Right,
                 Some(_) => Grade::Wrong,
-                None if on_paper || at < script.missed => Grade::Absent,
+                None if on_paper || script.vacant || at < script.missed => Grade::Absent,
                 None => Grade::Unanswered,
             };
             let answer = script
@@ -108,6 +108,7 @@ impl Hosted<'_> {
         let pupil = self.pupil_name(seat);
         let attendance = match script.missed {
             _ if on_paper => Attendance::OnPaper,
+            _ if script.vacant => Attendance::Absent,
             missed if asked.last().is_some_and(|(last, _)| *last < missed) => Attendance::Absent,
             _ => Attendance::Present,
         };

@@ -112,6 +112,8 @@ impl Game {
                     scheme.rules.insert(scheme.group(guess), *accept);
                 }
                 Mark::Key { turn, key } if *turn == own => {
+                    // Earlier rulings were about the old key.
+                    scheme.rules.clear();
                     (scheme.question, scheme.key) =
                         (Cow::Owned(posed.rekeyed(key)), stroke as u32 + 1)
                 }
@@ -278,7 +280,7 @@ impl Game {
             self.scripts.get_mut(below).into_iter().for_each(|script| script.rank += 1);
         }
         self.ranking.insert(at, seat);
-        let missed = self.questions.iter().rposition(Posed::is_closed).map_or(0, |last| last + 1);
+        let missed = self.missed();
         let rounds = vec![0; self.rounds.len()];
         self.scripts
             .insert(seat, super::game::Script { missed, rounds, rank, ..Default::default() });

@@ -111,6 +111,12 @@ impl Hosted<'_> {
         game.ranking.iter().copied().take(most).filter(may_show)
     }
 
+    /// Whether those in this place may be named to all, as a tie-break does.
+    pub(super) fn may_name(self, rank: u32) -> bool {
+        !self.show.settings.class
+            || self.on_board().any(|seat| self.game.scripts[&seat].rank == rank)
+    }
+
     pub(in crate::room) fn board(self) -> Board {
         let game = self.game;
         let is_revealed = |questions: &Range<usize>| {
