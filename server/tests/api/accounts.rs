@@ -112,6 +112,7 @@ async fn every_organiser_route_refuses_no_account_and_another_organiser() {
         format!("/api/organiser/hunt?hunt={hunt}"),
         |action: Value| json!({"hunt": hunt, "action": action}),
     );
+    let quiz = json!({"title": "Mine", "parts": []});
     // Whether it needs a hunt of one's own, or the administrator's rights.
     let routes = [
         (Method::GET, desk.clone(), json!({}), true),
@@ -148,6 +149,24 @@ async fn every_organiser_route_refuses_no_account_and_another_organiser() {
             json!({"slug": "any", "draft": {}, "guess": ""}),
             false,
         ),
+        // Another organiser's quizzes and disputes are in the tests of hosting and of reports.
+        (Method::POST, "/api/organiser/quizzes".into(), json!({"quiz": quiz}), false),
+        (Method::GET, "/api/organiser/quiz?id=1".into(), json!({}), false),
+        (
+            Method::POST,
+            "/api/organiser/quiz".into(),
+            json!({"id": 1, "revision": 1, "quiz": quiz}),
+            false,
+        ),
+        (Method::POST, "/api/organiser/quiz/delete".into(), json!({"id": 1}), false),
+        (Method::GET, "/api/organiser/quiz/items?slug=any".into(), json!({}), false),
+        (Method::GET, "/api/organiser/pack/disputes?slug=any".into(), json!({}), false),
+        (
+            Method::POST,
+            "/api/organiser/pack/accept".into(),
+            json!({"slug": "any", "question": "1", "guess": "x"}),
+            false,
+        ),
         (Method::GET, "/api/organiser/export/any/csv".into(), json!({}), false),
         (Method::PUT, "/api/organiser/import".into(), json!({}), false),
         (Method::PUT, "/api/organiser/media/image".into(), json!({}), false),
@@ -166,9 +185,10 @@ async fn every_organiser_route_refuses_no_account_and_another_organiser() {
         });
         assert!(is_tested, "add {method} {path} to this test");
     }
-    let mut forged = app.client();
-    forged.token = Some("0".repeat(64));
     for (method, path, body, is_private) in routes {
+        // A new one each time, since there are more routes than one browser may try at once.
+        let mut forged = app.client();
+        forged.token = Some("0".repeat(64));
         let send = async |client: &Client| {
             client.send(method.clone(), &path, |request| request.json(&body)).await
         };

@@ -14,7 +14,7 @@ async fn import(client: &Client, options: Value, file: &[u8]) -> Response {
     client.send(Method::PUT, "/api/organiser/import", |request| request.body(body)).await
 }
 
-async fn save(client: &Client, file: &[u8]) -> String {
+pub async fn save(client: &Client, file: &[u8]) -> String {
     import(client, json!({"save": true}), file).await.data()["saved"]["slug"]
         .as_str()
         .unwrap()

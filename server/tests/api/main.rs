@@ -3,12 +3,14 @@
 mod accounts;
 mod bench;
 mod harness;
+mod hosting;
 mod http;
 mod hunts;
 mod leaderboard;
 mod library;
 mod opentdb;
 mod opentdb_mock;
+mod reports;
 mod rooms;
 mod socket;
 mod solo;

@@ -1,4 +1,4 @@
-//! A room's player, over a real WebSocket.
+//! A room's player, host or big screen, over a real WebSocket.
 
 use std::time::Duration;
 
@@ -29,6 +29,7 @@ pub async fn connect(client: &Client, path: &str, origin: Option<&str>) -> Resul
 pub struct Seat {
     pub client: Client,
     pub game: String,
+    role: &'static str,
     stream: Socket,
     /// The latest view, kept up to date as a page would.
     pub view: Value,
@@ -52,10 +53,22 @@ impl Seat {
     }
 
     pub async fn connect(client: Client, game: &str, origin: Option<&str>) -> Result<Self, Error> {
-        let stream = connect(&client, &format!("/ws/rooms/{game}"), origin).await?;
+        Self::connect_as(client, game, "player", origin).await
+    }
+
+    pub async fn connect_as(
+        client: Client,
+        game: &str,
+        role: &'static str,
+        origin: Option<&str>,
+    ) -> Result<Self, Error> {
+        // Players' older pages send no role.
+        let query = if role == "player" { String::new() } else { format!("?as={role}") };
+        let stream = connect(&client, &format!("/ws/rooms/{game}{query}"), origin).await?;
         Ok(Self {
             client,
             game: game.to_owned(),
+            role,
             stream,
             view: Value::Null,
             heard: Vec::new(),
@@ -64,13 +77,24 @@ impl Seat {
     }
 
     pub async fn open(client: Client, game: &str) -> Self {
-        let mut seat = Self::connect(client, game, None).await.unwrap();
-        seat.until(|view| !view.is_null()).await;
+        Self::open_as(client, game, "player").await
+    }
+
+    pub async fn open_as(client: Client, game: &str, role: &'static str) -> Self {
+        let mut seat = Self::connect_as(client, game, role, None).await.unwrap();
+        let last = if role == "host" { "marking" } else { "version" };
+        seat.until(|view| !view["version"].is_null() && !view[last].is_null()).await;
         seat
     }
 
+    /// Opens a hosted room, and returns its host.
+    pub async fn host(client: &Client, opening: Value) -> Self {
+        let opened = client.post("/api/host/open", opening).await;
+        Self::open_as(client.clone(), opened.data()["game"].as_str().unwrap(), "host").await
+    }
+
     pub async fn reconnect(&mut self) {
-        *self = Self::open(self.client.clone(), &self.game).await;
+        *self = Self::open_as(self.client.clone(), &self.game, self.role).await;
     }
 
     /// The next message, or the code and reason with which the socket closed.
@@ -92,16 +116,18 @@ impl Seat {
         self.heard.push(text.to_owned());
         let numbered: Value = text.parse().unwrap();
         let (kind, body) = numbered["message"].as_object().unwrap().iter().next().unwrap();
+        let is_whole = kind == "view" || kind == "hall";
         for (last, key) in self.numbers.iter_mut().zip(["seq", "seat_seq"]) {
             if let Some(number) = numbered[key].as_u64() {
-                assert!(kind == "view" || number == *last + 1, "a gap before {text}");
+                assert!(is_whole || number == *last + 1, "a gap before {text}");
                 *last = number;
             }
         }
         match kind.as_str() {
-            "view" => self.view = body.clone(),
+            "view" | "hall" => self.view = body.clone(),
             "chat" => self.view["chat"].as_array_mut().unwrap().push(body.clone()),
-            "stage" | "table" | "answered" | "you" => self.view[kind] = body.clone(),
+            "stage" | "table" | "answered" | "you" | "scene" | "board" | "tally" | "paper"
+            | "desk" | "marking" => self.view[kind] = body.clone(),
             _ => {}
         }
         numbered["message"].clone()
@@ -154,6 +180,31 @@ impl Seat {
     pub async fn answer(&mut self, answer: Value) -> String {
         let turn = self.phase("question").await["turn"].clone();
         self.ask(json!({"type": "answer", "turn": turn, "answer": answer})).await
+    }
+
+    /// Waits for a hosted room's act, and returns what it holds.
+    pub async fn act(&mut self, name: &str) -> Value {
+        self.until(|view| !view["scene"]["act"][name].is_null()).await;
+        self.view["scene"]["act"][name].clone()
+    }
+
+    pub async fn command(&mut self, command: Value) -> String {
+        self.ask(json!({"type": "host", "command": command})).await
+    }
+
+    /// Presses the host's Next, once it has caught up with the room.
+    pub async fn advance(&mut self, presses: usize) {
+        self.send_raw(json!({"type": "sync"}).to_string()).await;
+        while self.next().await.unwrap()["hall"].is_null() {}
+        for _ in 0..presses {
+            let step = self.view["scene"]["step"].clone();
+            assert_eq!(self.command(json!({"next": {"step": step}})).await, "ack");
+        }
+    }
+
+    pub async fn guess(&mut self, turn: u32, text: &str) {
+        let answer = json!({"type": "answer", "turn": turn, "answer": {"text": text}});
+        assert_eq!(self.ask(answer).await, "ack");
     }
 
     /// Plays a round of choices alone, and returns its questions.

@@ -12,6 +12,8 @@ mod message;
 mod seats;
 mod show;
 #[cfg(test)]
+mod sim;
+#[cfg(test)]
 mod tests;
 mod view;
 

@@ -1,150 +1,10 @@
-use judge::{Known, Mode};
 use protocol::{
-    Code, Name, RequestId,
-    room::{self as wire, Answer, ChatKind, RoomView, TurnId},
+    Code,
+    room::{self as wire, Answer, ChatKind, TurnId},
 };
 use rand::RngExt;
 
-use super::*;
-use crate::{Judging, Question};
-
-/// A room on a simulated clock, with the log and the snapshot that a store would hold.
-struct Sim {
-    room: Room,
-    now: Timestamp,
-    snapshot: String,
-    log: Vec<String>,
-    requests: u128,
-}
-
-impl Sim {
-    fn new(options: Options) -> Self {
-        let now = Timestamp(1_000_000);
-        let room =
-            Room::new(crate::names::game_id(Seed([1; 32])), options, Seed([2; 32]), 200, now);
-        Self {
-            snapshot: serde_json::to_string(&room).unwrap(),
-            room,
-            now,
-            log: Vec::new(),
-            requests: 0,
-        }
-    }
-
-    /// A typed round that has started; every answer is Lisk.
-    fn playing<const N: usize>(names: [&str; N]) -> (Self, [SeatId; N]) {
-        let mut sim = Self::new(Options { typed: true, ..Options::default() });
-        let seats = names.map(|name| sim.join(name).unwrap());
-        sim.start(seats[0]).unwrap();
-        (sim, seats)
-    }
-
-    fn commit(&mut self, out: &Outcome) {
-        self.log.extend(out.entries.iter().map(|entry| serde_json::to_string(entry).unwrap()));
-        if self.room.needs_questions() {
-            let question = |number: u32| {
-                let (text, wrong) = (
-                    format!("Town {}.{number}?", self.room.round),
-                    vec!["Orm".into(), "Vey".into()],
-                );
-                Question { text, answer: "Lisk".into(), wrong, ..Question::default() }.into()
-            };
-            let questions = (0..self.room.options.count).map(question).collect();
-            self.send(Command::Stock(Stock {
-                questions,
-                source: Source::BuiltIn,
-                recycled: false,
-            }))
-            .unwrap();
-        }
-    }
-
-    fn send(&mut self, command: Command) -> Result<(), Code> {
-        let mut out = Outcome::default();
-        let result = self.room.handle(
-            command,
-            Judging { mode: Mode::Fair, known: &Known::default() },
-            self.now,
-            &mut out,
-        );
-        self.commit(&out);
-        result.map_err(|refusal| refusal.code)
-    }
-
-    /// Lets time pass, waking the room at each of its deadlines.
-    fn wait(&mut self, ms: i64) {
-        let end = self.now + Millis(ms);
-        while let Some(due) = self.room.wake_at().filter(|due| *due <= end) {
-            self.now = self.now.max(due);
-            let mut out = Outcome::default();
-            self.room.tick(self.now, &mut out);
-            assert!(!out.entries.is_empty(), "a deadline that does nothing would spin");
-            self.commit(&out);
-        }
-        self.now = end;
-    }
-
-    fn replayed(&self) -> Room {
-        let mut room: Room = serde_json::from_str(&self.snapshot).unwrap();
-        for entry in &self.log {
-            room.apply(&serde_json::from_str(entry).unwrap(), &mut Vec::new());
-        }
-        room
-    }
-
-    fn restart_after(&mut self, outage_ms: i64) {
-        let since = self.now;
-        self.now += Millis(outage_ms);
-        self.room = self.replayed();
-        self.send(Command::Recover { since }).ok();
-    }
-
-    fn request(&mut self) -> RequestId {
-        self.requests += 1;
-        RequestId::from_random(self.requests)
-    }
-
-    fn join_as(&mut self, player: &str, name: &str) -> Result<SeatId, Code> {
-        self.send(Command::Join {
-            player: player.into(),
-            name: Name::punctuated(name).unwrap(),
-            code: None,
-        })?;
-        let seat = self.room.seat_of(player).unwrap();
-        self.send(Command::Connect { seat }).map(|()| seat)
-    }
-
-    fn join(&mut self, name: &str) -> Result<SeatId, Code> {
-        self.join_as(name, name)
-    }
-
-    fn start(&mut self, seat: SeatId) -> Result<(), Code> {
-        let request = self.request();
-        self.send(Command::Start { seat, request })
-    }
-
-    fn answer_to(&mut self, turn: u32, seat: SeatId, answer: Answer) -> Result<(), Code> {
-        let request = self.request();
-        self.send(Command::Answer { seat, request, turn: TurnId(turn), answer })
-    }
-
-    fn answer(&mut self, seat: SeatId, text: &str) -> Result<(), Code> {
-        self.answer_to(self.room.turn, seat, Answer::Text(text.into()))
-    }
-
-    fn chat(&mut self, seat: SeatId, text: &str) -> Result<(), Code> {
-        let request = self.request();
-        self.send(Command::Chat { seat, request, to: None, text: text.into() })
-    }
-
-    fn view(&self, seat: SeatId) -> RoomView {
-        self.room.view(seat, self.now).unwrap()
-    }
-
-    fn is_asking(&self) -> bool {
-        matches!(self.room.phase, Phase::Asking { .. })
-    }
-}
+use super::{sim::Sim, *};
 
 #[test]
 fn a_name_is_unique_in_its_room_and_the_rooms_own_is_reserved() {
@@ -360,7 +220,7 @@ fn a_replayed_room_equals_the_live_one_and_no_room_gets_stuck() {
                 assert_eq!(sim.replayed(), sim.room, "seed {seed}");
             }
             if step % 70 == 0 {
-                (sim.snapshot, sim.log) = (serde_json::to_string(&sim.room).unwrap(), Vec::new());
+                sim.take_snapshot();
             }
         }
         rounds += sim.room.round;
@@ -369,4 +229,26 @@ fn a_replayed_room_equals_the_live_one_and_no_room_gets_stuck() {
         assert!(sim.room.is_closed(), "seed {seed}");
     }
     assert!(rounds > 100, "the simulation must get to play: {rounds}");
+}
+
+/// The file is from the database of commit 8e4f6e4: a snapshot, then a batch on each line.
+#[test]
+fn a_room_stored_before_there_were_hosts_still_loads_and_plays() {
+    let mut lines = include_str!("stored_quick_room.jsonl").lines();
+    let mut sim = Sim::new(Options::default());
+    sim.room = serde_json::from_str(lines.next().unwrap()).unwrap();
+    for entry in lines.flat_map(|batch| serde_json::from_str::<Vec<Entry>>(batch).unwrap()) {
+        sim.room.apply(&entry, &mut Vec::new());
+    }
+    sim.now = sim.room.changed_at;
+    sim.take_snapshot();
+    sim.restart_after(60_000);
+
+    let (ann, bram) = (SeatId(1), SeatId(2));
+    let view = sim.view(ann);
+    assert_eq!((view.stage.round, view.table.players, view.you.row.wins), (2, 2, 1));
+    assert!(view.chat.iter().any(|line| line.text == "psst"));
+    assert_eq!(sim.answer(ann, "Lisk"), Err(Code::AlreadyAnswered));
+    sim.answer(bram, "Orm").unwrap();
+    assert_eq!(sim.view(ann).you.row.score, 100);
 }

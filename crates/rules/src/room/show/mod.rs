@@ -15,6 +15,8 @@ mod pace;
 mod play;
 mod report;
 mod score;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};

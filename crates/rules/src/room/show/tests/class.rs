@@ -1,0 +1,123 @@
+use protocol::report::{Attendance, Grade};
+
+use super::*;
+
+const LIST: &str = "Name\r\nImogen Achebe\nTomas Varga, +50%\n\n\"Wren Okafor\"\n";
+
+/// Imogen and Tomas have come, as Ann and Bram.
+fn lesson(programme: Programme) -> (Sim, [SeatId; 2]) {
+    let mut sim = Sim::hosting(class(), LIST, programme);
+    let pupils = sim.desk().pupils;
+    let seats =
+        [("Ann", 0), ("Bram", 1)].map(|(name, at)| sim.enter(name, &pupils[at].code).unwrap());
+    (sim, seats)
+}
+
+fn attendance(sim: &Sim) -> Vec<Attendance> {
+    sim.report().rows.iter().map(|row| row.attendance).collect()
+}
+
+#[test]
+fn a_class_has_no_chat_and_no_rude_names() {
+    let (mut sim, [ann, _]) = Sim::begun(class(), towns(1), ["Ann", "Bram"]);
+    assert_eq!(sim.chat(ann, "hello"), Err(Code::SwitchedOff));
+    assert_eq!(sim.chat(ann, "/pm Bram hello"), Err(Code::SwitchedOff));
+    assert_eq!(sim.join("Shit Head"), Err(Code::InvalidName));
+}
+
+#[test]
+fn a_class_sees_its_top_five_and_never_a_wrong_answer() {
+    let (mut sim, seats) =
+        Sim::begun(class(), towns(1), ["Ann", "Bram", "Cleo", "Dov", "Eda", "Finn", "Gus"]);
+    for seat in &seats[..6] {
+        sim.guess(*seat, 1, "Lisk").unwrap();
+    }
+    sim.guess(seats[6], 1, "Orm").unwrap();
+    assert_eq!((sim.board().rows.len(), sim.paper(seats[6]).rank), (5, None));
+    let seen = sim.seen_by(None) + &sim.seen_by(Some(seats[0]));
+    assert!(!seen.contains("Orm") && !seen.contains("Gus"));
+}
+
+#[test]
+fn a_small_classs_last_place_is_neither_on_the_board_nor_in_a_tie_break() {
+    let (mut sim, [ann, bram, cleo]) = Sim::begun(class(), towns(2), ["Ann", "Bram", "Cleo"]);
+    for (turn, text) in [(1, "Lisk"), (2, "Orm")] {
+        sim.guess_all(turn, &[(ann, "Lisk"), (bram, text), (cleo, text)]);
+        sim.advance(1);
+    }
+    assert!(sim.board().rows.len() == 1 && sim.desk().ties.is_empty());
+    let (text, answer) = ("How many steps?".into(), "100".into());
+    let asked = sim.pace(|step| HostCommand::TieBreak { step, rank: 2, text, answer });
+    assert_eq!(asked, Err(Code::NotNow));
+}
+
+#[test]
+fn the_report_has_pupils_names_and_keeps_absent_apart_from_wrong() {
+    let (mut sim, [ann, bram]) = lesson(towns(2));
+    assert_eq!(sim.join("Cleo"), Err(Code::CodeNeeded));
+    sim.advance(1);
+    sim.guess_all(1, &[(ann, "Lisk"), (bram, "Orm")]);
+    sim.advance(1);
+    sim.guess(ann, 2, "Lisk").unwrap();
+    sim.advance(2);
+    let seen = sim.seen_by(None) + &sim.seen_by(Some(bram));
+    assert!(seen.contains("Ann") && !seen.contains("Imogen"));
+
+    let report = sim.report();
+    let rows: Vec<_> = (report.rows.iter())
+        .map(|row| (row.name.as_str(), row.percent(), row.cells[0].grade, row.cells[1].grade))
+        .collect();
+    let expected = [
+        ("Imogen Achebe", Some(100), Grade::Right, Grade::Right),
+        ("Tomas Varga", Some(0), Grade::Wrong, Grade::Unanswered),
+        ("Wren Okafor", None, Grade::Absent, Grade::Absent),
+    ];
+    assert_eq!(rows, expected);
+    assert_eq!(report.questions[0].wrong_answers, [("Orm".to_owned(), 1)]);
+}
+
+#[test]
+fn a_pupil_who_stays_away_from_the_next_quiz_is_absent_from_it() {
+    let (mut sim, [ann, bram]) = lesson(towns(1));
+    sim.advance(3);
+    assert_eq!(attendance(&sim), [Attendance::Present, Attendance::Present, Attendance::Absent]);
+    for seat in [ann, bram] {
+        sim.send(Command::Disconnect { seat }).unwrap();
+    }
+    sim.wait(3_600_000);
+    sim.load(towns(1), false).unwrap();
+    sim.send(Command::Connect { seat: ann }).unwrap();
+    sim.advance(3);
+    assert_eq!(attendance(&sim), [Attendance::Present, Attendance::Absent, Attendance::Absent]);
+}
+
+#[test]
+fn extra_time_is_the_named_pupils_alone() {
+    let (mut sim, [ann, bram]) = lesson(towns(1));
+    sim.advance(1);
+    assert_eq!((sim.paper(ann).extra_ms, sim.paper(bram).extra_ms), (0, 15_000));
+    sim.wait(44_000);
+    assert_eq!(sim.guess(ann, 1, "Lisk"), Err(Code::StaleQuestion));
+    assert_eq!(sim.card().reveal, None);
+    sim.guess(bram, 1, "Lisk").unwrap();
+    assert_eq!(sim.scores([ann, bram]), [0, 100]);
+}
+
+#[test]
+fn a_self_paced_quiz_gives_one_go_in_ones_own_order_and_holds_its_answers() {
+    let (mut sim, [ann, bram]) = lesson(towns(1));
+    sim.load(sim.closing_in(3600, towns(12)), false).unwrap();
+    let order = sim.paper(ann).order;
+    assert!(order.len() == 12 && order != sim.paper(bram).order);
+    sim.guess(ann, order[0].0, "Lisk").unwrap();
+    assert_eq!(sim.guess(ann, order[0].0, "Lisk"), Err(Code::AlreadyAnswered));
+
+    let code = sim.desk().pupils[0].code.clone();
+    assert_eq!(sim.enter("Home laptop", &code), Ok(ann));
+    sim.restart_after(3_599_999);
+    assert_eq!(sim.paper(ann).order, order);
+    assert!(sim.scores([ann]) == [0] && !sim.seen_by(Some(bram)).contains("Lisk"));
+    sim.wait(1);
+    assert!(sim.scores([ann]) == [100] && sim.seen_by(Some(bram)).contains("Lisk"));
+    assert_eq!(sim.report().rows[0].marks(), Some((1, 12)));
+}
