@@ -83,6 +83,10 @@ impl Store {
         let Some(id) = insert.fetch_optional(&mut *tx).await? else {
             return Ok(Err(Code::NameTaken));
         };
+        if is_admin {
+            // Nodes that started at the same moment may each have printed one.
+            sqlx::query("DELETE FROM invitations WHERE is_admin").execute(&mut *tx).await?;
+        }
         tx.commit().await?;
         Ok(Ok(id))
     }

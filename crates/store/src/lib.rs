@@ -26,6 +26,10 @@ type Transaction = sqlx::Transaction<'static, Postgres>;
 
 const MAX_CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
+/// One is used at a time; the rest stand in for any that hang.
+const LEASE_CONNECTIONS: u32 = 4;
+/// The database ends the transaction of a node that freezes, and so frees its locks for the others.
+const LIMIT_IDLING: &str = "SET idle_in_transaction_session_timeout = '5s'";
 
 /// A fault, as opposed to a refusal: the action may not have happened.
 #[derive(Debug, thiserror::Error)]
@@ -57,6 +61,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone)]
 pub struct Store {
     pool: PgPool,
+    /// Apart, so that a busy node does not lose its rooms while it queues for a connection.
+    leases: PgPool,
     known: Arc<packs::KnownCache>,
 }
 
@@ -69,14 +75,23 @@ impl Store {
         let timed_out = |_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
         connecting.await.map_err(timed_out)??.close().await?;
 
-        let options =
-            PgPoolOptions::new().max_connections(MAX_CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
-        let pool = options.connect_lazy_with(address);
+        let options = || PgPoolOptions::new().acquire_timeout(CONNECT_TIMEOUT);
+        let leases =
+            options().max_connections(LEASE_CONNECTIONS).connect_lazy_with(address.clone());
+        let pool = options()
+            .max_connections(MAX_CONNECTIONS)
+            .after_connect(|db, _| {
+                Box::pin(async move {
+                    sqlx::query(LIMIT_IDLING).execute(db).await?;
+                    Ok(())
+                })
+            })
+            .connect_lazy_with(address);
         sqlx::migrate!("../../migrations").run(&pool).await.map_err(|error| match error {
             MigrateError::VersionMissing(version) => Error::Newer(version),
             other => Error::Migration(other),
         })?;
-        Ok(Self { pool, known: Arc::default() })
+        Ok(Self { pool, leases, known: Arc::default() })
     }
 
     pub async fn ping(&self) -> Result<()> {
@@ -85,7 +100,17 @@ impl Store {
     }
 
     pub async fn close(&self) {
+        self.leases.close().await;
         self.pool.close().await;
+    }
+
+    /// For work that computes at length between its statements, as on a large pack.
+    async fn begin_slow(&self) -> Result<Transaction> {
+        let mut tx = self.pool.begin().await?;
+        sqlx::query("SET LOCAL idle_in_transaction_session_timeout = '2min'")
+            .execute(&mut *tx)
+            .await?;
+        Ok(tx)
     }
 }
 

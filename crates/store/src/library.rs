@@ -54,7 +54,7 @@ impl Store {
     }
 
     pub async fn lock_pack(&self, slug: &str) -> Result<Option<LockedPack>> {
-        let mut tx = self.pool.begin().await?;
+        let mut tx = self.begin_slow().await?;
         let lock = sqlx::query_scalar("SELECT private FROM packs WHERE slug = $1 FOR UPDATE");
         let private = lock.bind(slug).fetch_optional(&mut *tx).await?;
         let pack = Self::read_pack(&mut *tx, slug).await?;

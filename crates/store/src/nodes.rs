@@ -46,18 +46,27 @@ impl Store {
                  ON CONFLICT (id) DO UPDATE SET alive_at = $2, lease_until = now() + $3
              ) SELECT count(*) FROM rooms WHERE node_id = $1",
         );
-        let rooms: i64 = update.bind(node.0).bind(now.0).bind(lease).fetch_one(&self.pool).await?;
+        let rooms: i64 =
+            update.bind(node.0).bind(now.0).bind(lease).fetch_one(&self.leases).await?;
         Ok(rooms as usize)
     }
 
     /// Takes the rooms whose owners' leases have ended, or with `all` every room. Each comes with
     /// the time when its owner was last alive.
     pub async fn claim_rooms(&self, node: NodeId, all: bool) -> Result<Vec<(GameId, Timestamp)>> {
-        let update = sqlx::query_as(
+        let update = sqlx::query_as(if all {
             "UPDATE rooms SET node_id = $1, epoch = epoch + 1 FROM nodes
-             WHERE nodes.id = node_id AND node_id <> $1 AND ($2 OR lease_until <= now()) RETURNING rooms.id, alive_at",
-        );
-        let rows: Vec<(String, i64)> = update.bind(node.0).bind(all).fetch_all(&self.pool).await?;
+             WHERE nodes.id = node_id AND node_id <> $1 RETURNING rooms.id, alive_at"
+        } else {
+            // A room that a frozen node has locked is left for a later call: to wait for it would
+            // hold up the other rooms, and this node's own lease.
+            "WITH lapsed AS (
+                 SELECT rooms.id, alive_at FROM rooms JOIN nodes ON nodes.id = node_id
+                 WHERE node_id <> $1 AND lease_until <= now() FOR NO KEY UPDATE OF rooms SKIP LOCKED
+             ) UPDATE rooms SET node_id = $1, epoch = epoch + 1 FROM lapsed
+             WHERE rooms.id = lapsed.id RETURNING rooms.id, alive_at"
+        });
+        let rows: Vec<(String, i64)> = update.bind(node.0).fetch_all(&self.leases).await?;
         Ok(rows
             .iter()
             .filter_map(|(id, alive_at)| Some((game_id(id)?, Timestamp(*alive_at))))
@@ -66,7 +75,7 @@ impl Store {
 
     pub async fn rooms_of(&self, node: NodeId) -> Result<Vec<GameId>> {
         let query = sqlx::query_scalar("SELECT id FROM rooms WHERE node_id = $1");
-        let ids: Vec<String> = query.bind(node.0).fetch_all(&self.pool).await?;
+        let ids: Vec<String> = query.bind(node.0).fetch_all(&self.leases).await?;
         Ok(ids.iter().filter_map(|id| game_id(id)).collect())
     }
 

@@ -61,7 +61,7 @@ impl Store {
         origin: Origin<'_>,
         progress: impl Fn(usize),
     ) -> Result<Saved> {
-        let mut tx = self.pool.begin().await?;
+        let mut tx = self.begin_slow().await?;
         let saved = Self::write_pack(&mut tx, slug, pack, origin, progress).await?;
         tx.commit().await?;
         Ok(saved)

@@ -1,10 +1,22 @@
 //! Rooms as snapshots and logs.
 
+use std::{io::ErrorKind, time::Duration};
+
 use protocol::room::GameId;
 use rules::room::{Caller, Entry, Results, Room, Show};
 use sqlx::PgExecutor;
 
 use crate::{Error, Result, Store, nodes::NodeId, reports, secret::Player};
+
+/// Longer than the wait for a connection, so that a busy database is not taken for a stalled one.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A room that waited for ever would keep its sockets open and serve none. Giving up is safe, since
+/// loading the room again voids the write.
+async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+    let timed_out = |_| sqlx::Error::Io(ErrorKind::TimedOut.into());
+    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(timed_out)??)
+}
 
 /// The right to write a room's log, and where that log ends.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,18 +47,18 @@ impl Store {
         let fence = sqlx::query_scalar(
             "UPDATE rooms SET epoch = epoch + 1 WHERE id = $1 AND node_id = $2 RETURNING epoch",
         );
-        let Some(epoch) = fence.bind(id.as_str()).bind(node.0).fetch_optional(&self.pool).await?
+        let Some(epoch) =
+            in_time(fence.bind(id.as_str()).bind(node.0).fetch_optional(&self.pool)).await?
         else {
             return Ok(None);
         };
-        let (snapshot, mut batch, batches): (String, i64, Vec<String>) = sqlx::query_as(
+        let query = sqlx::query_as(
             "SELECT snapshot, snapshot_batch, ARRAY(
                  SELECT entries FROM room_batches WHERE room_id = $1 AND number > snapshot_batch ORDER BY number
              ) FROM rooms WHERE id = $1",
-        )
-        .bind(id.as_str())
-        .fetch_one(&self.pool)
-        .await?;
+        );
+        let (snapshot, mut batch, batches): (String, i64, Vec<String>) =
+            in_time(query.bind(id.as_str()).fetch_one(&self.pool)).await?;
         let mut room: Room = serde_json::from_str(&snapshot)?;
         for entries in batches {
             batch += 1;
@@ -73,7 +85,7 @@ impl Store {
             for results in results {
                 reports::save(&mut tx, results).await?;
             }
-            tx.commit().await?;
+            in_time(tx.commit()).await?;
         }
         pen.batch += 1;
         Ok(())
@@ -85,13 +97,12 @@ impl Store {
             "WITH saved AS (UPDATE rooms SET snapshot = $2, snapshot_batch = $3 WHERE id = $1 AND epoch = $4 RETURNING id)
              DELETE FROM room_batches USING saved WHERE room_id = saved.id AND number <= $3",
         );
-        update
+        let update = update
             .bind(room.id().as_str())
             .bind(serde_json::to_string(room)?)
             .bind(pen.batch)
-            .bind(pen.epoch)
-            .execute(&self.pool)
-            .await?;
+            .bind(pen.epoch);
+        in_time(update.execute(&self.pool)).await?;
         Ok(())
     }
 
@@ -142,7 +153,7 @@ async fn insert_batch(
 ) -> Result<()> {
     let seated: Vec<&str> =
         entries.iter().filter_map(|entry| entry.event.seated_player()).collect();
-    let inserted = sqlx::query(
+    let insert = sqlx::query(
         "WITH own AS (SELECT id FROM rooms WHERE id = $1 AND epoch = $5 FOR SHARE),
          seated AS (
              INSERT INTO latest_rooms (player, room_id) SELECT DISTINCT unnest($4::text[]), id FROM own
@@ -153,8 +164,7 @@ async fn insert_batch(
     .bind(pen.batch + 1)
     .bind(serde_json::to_string(entries)?)
     .bind(seated)
-    .bind(pen.epoch)
-    .execute(db)
-    .await?;
+    .bind(pen.epoch);
+    let inserted = in_time(insert.execute(db)).await?;
     if inserted.rows_affected() == 1 { Ok(()) } else { Err(Error::Fenced) }
 }

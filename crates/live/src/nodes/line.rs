@@ -13,6 +13,7 @@ use futures::StreamExt;
 use serde::{Serialize, de::DeserializeOwned};
 use store::{nodes::NodeId, secret};
 use tokio::{
+    runtime::Handle,
     sync::mpsc,
     time::{Instant, timeout_at},
 };
@@ -108,11 +109,11 @@ pub struct Line {
 }
 
 impl Line {
-    async fn send_frame(&mut self, kind: u64, body: &[u8]) -> Option<()> {
+    fn next_frame(&mut self, kind: u64, body: &[u8]) -> Vec<u8> {
         let header =
             [self.exchange.node.0 as u64, self.id ^ 1, self.sent, kind].map(u64::to_le_bytes);
         self.sent += 1;
-        self.exchange.bus.publish(&subject(self.peer), [header.as_flattened(), body].concat()).await
+        [header.as_flattened(), body].concat()
     }
 
     /// An empty batch is a sign of life.
@@ -120,7 +121,9 @@ impl Line {
         let bytes = serde_json::to_vec(batch).ok()?;
         let mut parts = bytes.chunks(FRAME_BYTES).peekable();
         while let Some(part) = parts.next() {
-            self.send_frame(if parts.peek().is_some() { PART } else { LAST_PART }, part).await?;
+            let frame =
+                self.next_frame(if parts.peek().is_some() { PART } else { LAST_PART }, part);
+            self.exchange.bus.publish(&subject(self.peer), frame).await?;
         }
         Some(())
     }
@@ -139,15 +142,16 @@ impl Line {
             }
         }
     }
-
-    /// Saves the other end from waiting for the silence.
-    pub async fn hang_up(mut self) {
-        self.send_frame(GOODBYE, &[]).await;
-    }
 }
 
+/// Says goodbye, at a shutdown too, which saves the other end from waiting for the silence.
 impl Drop for Line {
     fn drop(&mut self) {
         self.exchange.lines().remove(&self.id);
+        let goodbye = self.next_frame(GOODBYE, &[]);
+        let (bus, peer) = (self.exchange.bus.clone(), subject(self.peer));
+        if let Ok(runtime) = Handle::try_current() {
+            runtime.spawn(async move { bus.publish(&peer, goodbye).await });
+        }
     }
 }

@@ -92,8 +92,8 @@ pub async fn stand_in(mut line: Line, id: GameId, mut inbox: mpsc::Receiver<Inpu
     }
     // First, so that a socket that connects again does not find this stand-in.
     inbox.close();
-    drop((sockets, asked, inbox));
-    line.hang_up().await;
+    // A socket that has reserved its place may still send its link, which must be dropped to close it.
+    while inbox.recv().await.is_some() {}
 }
 
 /// Serves a line that another node has opened to a room of this one.
@@ -106,7 +106,6 @@ pub async fn agent(rooms: Arc<Rooms>, mut line: Line) {
         pass_on(&mut line, outlet, &inbox).await;
         inbox.send(Input::Shut(outlet)).await.ok();
     }
-    line.hang_up().await;
 }
 
 async fn pass_on(line: &mut Line, outlet: OutletId, inbox: &mpsc::Sender<Input>) -> Option<()> {
