@@ -12,7 +12,7 @@ import type { Server } from "./server.ts";
 const EXAMPLE = join(import.meta.dirname, "../../deploy/nginx.conf");
 
 /** nginx cannot take port 0 and say what it got. */
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;
@@ -21,8 +21,8 @@ async function freePort(): Promise<number> {
 }
 
 async function makeCertificate(folder: string): Promise<void> {
-  const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1 -keyout privkey.pem -out fullchain.pem";
-  await promisify(execFile)("openssl", request.split(" "), { cwd: folder });
+  const request = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1";
+  await promisify(execFile)("openssl", [...request.split(" "), "-keyout", "privkey.pem", "-out", "fullchain.pem"], { cwd: folder });
 }
 
 /** The example, with only its addresses and paths changed, inside a main file that needs no root. */
@@ -77,6 +77,10 @@ export class Nginx {
       await sleep(20);
     }
     return nginx;
+  }
+
+  certificate(): Promise<string> {
+    return readFile(join(this.folder, "fullchain.pem"), "utf8");
   }
 
   async stop(): Promise<void> {

@@ -26,7 +26,13 @@ export class Server {
   private get environment(): NodeJS.ProcessEnv {
     const inherited = Object.entries(process.env).filter(([name]) => !/^(QUIZHALL_|DATABASE_URL)/.test(name));
     const offline = String(!this.flags.includes("--opentdb-url"));
-    return { ...Object.fromEntries(inherited), QUIZHALL_DATA_DIR: join(this.folder, "data"), QUIZHALL_OFFLINE: offline };
+    const own = { QUIZHALL_DATA_DIR: join(this.folder, "data"), QUIZHALL_OFFLINE: offline, DATABASE_URL: this.flag("--database-url") };
+    return { ...Object.fromEntries(inherited), ...own };
+  }
+
+  /** The value that this flag was given. */
+  flag(name: string): string | undefined {
+    return this.flags.includes(name) ? this.flags[this.flags.indexOf(name) + 1] : undefined;
   }
 
   /** What the server has printed since it was last launched. */
@@ -56,6 +62,10 @@ export class Server {
     return Object.assign(Object.create(this), { url });
   }
 
+  signal(signal: "SIGSTOP" | "SIGCONT"): void {
+    this.process?.kill(signal);
+  }
+
   async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
     const child = this.process;
     if (!child || child.exitCode !== null || child.signalCode !== null) return;
@@ -77,7 +87,8 @@ export class Server {
 
   async stop(): Promise<void> {
     // A killed server leaves its database running; only an orderly exit stops that.
-    if (this.process?.signalCode === "SIGKILL") await this.launch();
+    if (this.process?.signalCode === "SIGKILL" && !this.flag("--database-url")) await this.launch();
+    this.signal("SIGCONT");
     await this.kill("SIGTERM");
     await rm(this.folder, { recursive: true, force: true });
   }
