@@ -29,6 +29,13 @@ impl From<Code> for Refused {
 #[cfg(feature = "ssr")]
 impl From<store::Error> for Refused {
     fn from(error: store::Error) -> Self {
+        if error.is_bad_value() {
+            return Refusal::new(
+                Code::BadRequest,
+                format!("The request could not be read: {error}."),
+            )
+            .into();
+        }
         tracing::error!(%error, "the database failed a request");
         Code::Unavailable.into()
     }

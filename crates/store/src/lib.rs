@@ -32,6 +32,10 @@ static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 
 const MAX_CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
+/// One is used at a time; the rest stand in for any that hang.
+const LEASE_CONNECTIONS: u32 = 4;
+/// The database ends the transaction of a node that freezes, and so frees its locks for the others.
+const LIMIT_IDLING: &str = "SET idle_in_transaction_session_timeout = '5s'";
 
 /// A fault, as opposed to a refusal: the action may not have happened.
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +48,18 @@ pub enum Error {
     Newer(i64),
     #[error("the room may have been taken over by another node")]
     Fenced,
+}
+
+impl Error {
+    /// Whether PostgreSQL refused a value, such as a text with a NUL in it, and would again.
+    pub fn is_bad_value(&self) -> bool {
+        const DATA_EXCEPTION: &str = "22";
+        let Self::Sql(error) = self else { return false };
+        error
+            .as_database_error()
+            .and_then(|error| error.code())
+            .is_some_and(|code| code.starts_with(DATA_EXCEPTION))
+    }
 }
 
 impl From<sqlx::Error> for Error {
@@ -72,6 +88,8 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone)]
 pub struct Store {
     pool: PgPool,
+    /// Apart, so that a busy node does not lose its rooms while it queues for a connection.
+    leases: PgPool,
     known: Arc<packs::KnownCache>,
 }
 
@@ -81,14 +99,21 @@ impl Store {
         // A pool would retry until its time-out and then hide the cause.
         connect(&address).await?.close().await?;
 
-        let options =
-            PgPoolOptions::new().max_connections(MAX_CONNECTIONS).acquire_timeout(CONNECT_TIMEOUT);
-        let options = options.after_connect(|db, _| {
-            Box::pin(async move { sqlx::query(backup::SHARE_SCHEMA).execute(db).await.map(drop) })
-        });
-        let pool = options.connect_lazy_with(address);
+        let options = || PgPoolOptions::new().acquire_timeout(CONNECT_TIMEOUT);
+        let leases =
+            options().max_connections(LEASE_CONNECTIONS).connect_lazy_with(address.clone());
+        let pool = options()
+            .max_connections(MAX_CONNECTIONS)
+            .after_connect(|db, _| {
+                Box::pin(async move {
+                    sqlx::query(backup::SHARE_SCHEMA).execute(&mut *db).await?;
+                    sqlx::query(LIMIT_IDLING).execute(db).await?;
+                    Ok(())
+                })
+            })
+            .connect_lazy_with(address);
         MIGRATOR.run(&pool).await?;
-        Ok(Self { pool, known: Arc::default() })
+        Ok(Self { pool, leases, known: Arc::default() })
     }
 
     pub async fn ping(&self) -> Result<()> {
@@ -97,7 +122,17 @@ impl Store {
     }
 
     pub async fn close(&self) {
+        self.leases.close().await;
         self.pool.close().await;
+    }
+
+    /// For work that computes at length between its statements, as on a large pack.
+    async fn begin_slow(&self) -> Result<Transaction> {
+        let mut tx = self.pool.begin().await?;
+        sqlx::query("SET LOCAL idle_in_transaction_session_timeout = '2min'")
+            .execute(&mut *tx)
+            .await?;
+        Ok(tx)
     }
 }
 

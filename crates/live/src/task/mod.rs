@@ -100,6 +100,9 @@ pub async fn run(
         while inbox.try_recv().is_ok() {}
     }
     rooms.running().remove(&id);
+    // A socket that has reserved its place may still send its link, which must be dropped to close it.
+    inbox.close();
+    while inbox.recv().await.is_some() {}
 }
 
 impl<'a> Running<'a> {
