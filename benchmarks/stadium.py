@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from measures import crowds, leaderboard, room, solo
+from measures import browser, crowds, leaderboard, room, solo
 
 ROOT = Path(__file__).resolve().parent.parent
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
@@ -21,6 +21,8 @@ PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     "memory": crowds.fills_and_drains,
     "rooms": crowds.rooms,
     "hunt": crowds.hunt,
+    "weight": browser.weight,
+    "pages": browser.pages,
 }
 
 
@@ -38,7 +40,7 @@ def read_options() -> argparse.Namespace:
     parser.add_argument("--plot", type=Path, default=ROOT / "docs/latency.svg", help="growth: where to draw [default: docs/latency.svg]")
     parser.add_argument("--steps", type=positive, nargs="+", default=[1_000, 4_000], metavar="N", help="growth: the sizes below --players [default: 1000 4000]")
     for flag, default, meaning in (
-        ("--players", 10_000, "room, growth: players in the room"),
+        ("--players", 10_000, "room, growth, pages: players in the room"),
         ("--questions", 5, "room, growth, rooms: questions in the round"),
         ("--solo-players", 3_000, "solo: players"),
         ("--seconds", 15, "solo: how long the guesses and pgbench each run"),
@@ -47,6 +49,8 @@ def read_options() -> argparse.Namespace:
         ("--fill-players", 2_000, "memory: players in each fill"),
         ("--rooms", 2_000, "rooms: rooms of 5"),
         ("--teams", 2_000, "hunt: teams"),
+        ("--visits", 3, "weight: throttled visits to each page"),
+        ("--spread", 5, "pages: seconds over which the bots answer"),
     ):
         parser.add_argument(flag, type=positive, default=default, metavar="N", help=f"{meaning} [default: {default}]")
     options = parser.parse_args()

@@ -141,6 +141,10 @@ need_test_tools() {
     need_linters
     local tool
     for tool in curl nats-server nginx openssl; do have "$tool" || system_install "$tool" "$tool"; done
+    need_browser
+}
+
+need_browser() {
     [[ $(version_part 1 node --version) -ge $OLDEST_NODE ]] ||
         conda_install "$cache/toolchain" nodejs || system_install npm node
     [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||

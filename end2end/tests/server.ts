@@ -13,7 +13,12 @@ export class Server {
   private process?: ChildProcess;
   private flags: string[] = [];
 
-  private constructor(readonly folder: string) {}
+  readonly folder: string;
+
+  // No parameter property: the benchmarks run this file in Node, which only strips types.
+  private constructor(folder: string) {
+    this.folder = folder;
+  }
 
   static async start(...flags: string[]): Promise<Server> {
     const server = new Server(await mkdtemp(join(tmpdir(), "quizhall-e2e-")));
