@@ -7,13 +7,12 @@ use protocol::{
     room::{Answer, SeatId},
 };
 
-use super::{Hosted, Pupil, game::Step};
+use super::{Hosted, Pupil, game::Step, view::NAMED_IN_A_TIE};
 
 const LISTED_GUESTS: usize = 100;
 const LISTED_GROUPS: usize = 100;
 const LISTED_STROKES: usize = 200;
 const PRIZES: u32 = 3;
-const NAMED_IN_A_TIE: usize = 12;
 
 impl Hosted<'_> {
     pub(super) fn pupil_name(self, seat: SeatId) -> Option<String> {

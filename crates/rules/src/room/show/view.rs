@@ -20,7 +20,7 @@ use crate::Timestamp;
 const FULL_BOARD: usize = 40;
 const TOP_ROWS: usize = 10;
 const CLASS_ROWS: usize = 5;
-const NAMED_IN_A_TIE: usize = 12;
+pub(super) const NAMED_IN_A_TIE: usize = 12;
 const SHOWN_AWARDS: usize = 3;
 
 impl Hosted<'_> {
