@@ -13,6 +13,10 @@ pub fn seed() -> Seed {
     Seed(random())
 }
 
+pub fn number() -> u64 {
+    u64::from_le_bytes(random().as_chunks().0[0])
+}
+
 pub fn token() -> String {
     hex::encode(random())
 }

@@ -84,7 +84,7 @@ async fn programme(
     let most = count.map_or(Ok(MAX_QUESTIONS), |count| {
         Refusal::unless_within("count", count as usize, 1..=MAX_QUESTIONS)
     })?;
-    let salt = count.map(|_| i64::from_le_bytes(secret::seed().0.as_chunks().0[0]));
+    let salt = count.map(|_| secret::number().cast_signed());
     let plan = |dealt: rules::Dealt| {
         let seconds = Some(choice.seconds.or(dealt.question.seconds).unwrap_or(DEFAULT_SECONDS))
             .filter(|seconds| *seconds > 0);
