@@ -17,6 +17,11 @@ pub fn shown(text: &str, choices: &[String]) -> String {
     }
 }
 
+/// Each of `choices` as [`shown`].
+pub fn shown_choices(choices: &[String]) -> Vec<String> {
+    choices.iter().map(|text| shown(text, choices)).collect()
+}
+
 /// The reveal with its answer and its spread as [`shown`].
 pub fn shown_reveal(mut reveal: Reveal, choices: &[String]) -> Reveal {
     reveal.answer = shown(&reveal.answer, choices);
@@ -36,7 +41,7 @@ pub fn Choices(
     fixed: Signal<bool>,
     on_answer: impl Fn(Answer) + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
-    let choices: Vec<String> = choices.iter().map(|text| shown(text, &choices)).collect();
+    let choices = shown_choices(&choices);
     let (tapped, count) = (RwSignal::new(Vec::<usize>::new()), choices.len());
     Effect::new(move || {
         tapped.set(given.get().map(|answer| answer.places().to_vec()).unwrap_or_default())

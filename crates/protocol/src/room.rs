@@ -164,6 +164,21 @@ impl Answer {
             Self::Text(_) => &[],
         }
     }
+
+    /// Those of `choices` that it names, in its own order.
+    pub fn chosen<'a>(&self, choices: &'a [String]) -> Vec<&'a String> {
+        self.places().iter().filter_map(|place| choices.get(*place)).collect()
+    }
+
+    /// What was typed, or the chosen ones with commas between.
+    pub fn worded(&self, choices: &[String]) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Choice(_) | Self::Choices(_) => {
+                self.chosen(choices).into_iter().cloned().collect::<Vec<_>>().join(", ")
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -10,7 +10,7 @@ use super::SceneClock;
 use crate::{
     room::{
         answering::{Answering, Reply},
-        choices::{shown, shown_reveal},
+        choices::{shown_choices, shown_reveal},
         connection::Connection,
         parts::{Fate, Fuse, Heading, Spread, Verdict},
     },
@@ -36,23 +36,10 @@ fn appeal(connection: Connection, line: &Line) -> impl IntoView + use<> {
     }
 }
 
-fn worded(answer: &Answer, choices: &[String]) -> String {
-    match answer {
-        Answer::Text(text) => text.clone(),
-        chosen => chosen
-            .places()
-            .iter()
-            .filter_map(|at| choices.get(*at))
-            .map(|text| shown(text, choices))
-            .collect::<Vec<_>>()
-            .join(", "),
-    }
-}
-
 fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView + use<> {
-    let (room, turn, choices, void) =
-        (connection.room, card.question.turn, card.question.choices.clone(), card.void);
-    let reveal = shown_reveal(reveal, &choices);
+    let (room, turn, void) = (connection.room, card.question.turn, card.void);
+    let choices = shown_choices(&card.question.choices);
+    let reveal = shown_reveal(reveal, &card.question.choices);
     let own =
         Memo::new(move |_| (room.line(turn), room.of_paper(|paper| paper.sits_out) == Some(true)));
     move || {
@@ -71,7 +58,7 @@ fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView
             <Verdict fate reveal=reveal.clone() />
             {line.map(|line| view! {
                 <div class="row spread">
-                    <p dir="auto">{t!("You said: {answer}", answer = worded(&line.answer, &choices))}</p>
+                    <p dir="auto">{t!("You said: {answer}", answer = line.answer.worded(&choices))}</p>
                     {streak.map(|streak| view! { <span class="chip hot pop">{format!("🔥 {}", t!("{streak} in a row", streak = streak))}</span> })}
                     {appeal(connection, &line)}
                 </div>
@@ -165,7 +152,7 @@ pub fn last_question(connection: Connection, act: Memo<Option<Act>>) -> impl Int
             };
             view! {
                 <div class="row earlier">
-                    <p class="grow" dir="auto">{t!("Last question, you said: {answer}", answer = worded(&line.answer, &[]))}</p>
+                    <p class="grow" dir="auto">{t!("Last question, you said: {answer}", answer = line.answer.worded(&[]))}</p>
                     <span class=format!("chip {tone}")>{verdict}</span>
                     {appeal(connection, &line)}
                 </div>

@@ -37,19 +37,6 @@ pub fn read(answer: Answer, choices: &[String]) -> Result<Answer, Refusal> {
     }
 }
 
-pub fn chosen<'a>(answer: &Answer, choices: &'a [String]) -> Vec<&'a String> {
-    answer.places().iter().filter_map(|place| choices.get(*place)).collect()
-}
-
-pub fn as_text(answer: &Answer, choices: &[String]) -> String {
-    match answer {
-        Answer::Text(text) => text.clone(),
-        Answer::Choice(_) | Answer::Choices(_) => {
-            chosen(answer, choices).into_iter().cloned().collect::<Vec<_>>().join(", ")
-        }
-    }
-}
-
 /// A turn, and which of its keys: 0 is the pack's.
 pub type KeyId = (u32, u32);
 
@@ -80,7 +67,7 @@ impl Judges {
         judging: Judging<'_>,
     ) -> Verdict {
         let Answer::Text(guess) = answer else {
-            let is_right = question.accepts_choices(&chosen(answer, choices));
+            let is_right = question.accepts_choices(&answer.chosen(choices));
             return if is_right { Verdict::Correct } else { Verdict::Incorrect };
         };
         let mut prepared = self.0.lock().unwrap_or_else(PoisonError::into_inner);
@@ -115,11 +102,10 @@ pub fn reveal<'a>(
     for (answer, right) in given {
         if spread.is_empty() {
             // All right guesses are one share.
-            let group = (!right).then(|| judge::normalise(&as_text(answer, choices)));
+            let group = (!right).then(|| judge::normalise(&answer.worded(choices)));
             let is_worded =
                 right && !is_order && question.kind != Some(crate::QuestionKind::Number);
-            let text =
-                || if is_worded { question.answer.clone() } else { as_text(answer, choices) };
+            let text = || if is_worded { question.answer.clone() } else { answer.worded(choices) };
             typed.entry(group).or_insert_with(|| Share { text: text(), count: 0, right }).count +=
                 1;
         }

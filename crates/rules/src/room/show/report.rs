@@ -6,7 +6,7 @@ use protocol::{
 };
 
 use super::{Caller, Hosted, game::Progress};
-use crate::{PackId, Timestamp, room::answer};
+use crate::{PackId, Timestamp};
 
 /// For each question, so many groups of guesses are kept for the pack's owner.
 const KEPT_GROUPS: usize = 20;
@@ -102,7 +102,7 @@ impl Hosted<'_> {
             };
             let answer = script
                 .answer(at)
-                .map(|handed| answer::as_text(&handed.answer, &self.game.questions[at].choices));
+                .map(|handed| handed.answer.worded(&self.game.questions[at].choices));
             Cell { grade, answer: answer.unwrap_or_default() }
         };
         let pupil = self.pupil_name(seat);

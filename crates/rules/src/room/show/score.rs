@@ -40,12 +40,12 @@ impl Posed {
             explanation: None,
             ..old.clone()
         };
-        let chosen: Vec<String> = answer::chosen(key, &self.choices).into_iter().cloned().collect();
+        let chosen: Vec<String> = key.chosen(&self.choices).into_iter().cloned().collect();
         match chosen.split_first() {
             Some((first, more)) if old.pick() != Pick::InOrder => {
                 (new.answer, new.also_right) = (first.clone(), more.to_vec())
             }
-            _ => (new.answer, new.items) = (answer::as_text(key, &self.choices), chosen),
+            _ => (new.answer, new.items) = (key.worded(&self.choices), chosen),
         }
         new.wrong.retain(|wrong| judge::normalise(wrong) != judge::normalise(&new.answer));
         new
