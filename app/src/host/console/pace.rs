@@ -9,6 +9,7 @@ use super::Baton;
 use crate::{
     host::report_address,
     room::{
+        choices::{shown, shown_reveal},
         parts::{Invitation, QrCode, Spread},
         show::{Podium, SceneClock},
     },
@@ -128,12 +129,13 @@ fn summary(baton: Baton, invitation: Invitation, act: Act) -> AnyView {
 
 fn question(card: Card) -> impl IntoView {
     let (question, is_open) = (card.question, card.reveal.is_none());
+    let reveal = card.reveal.map(|reveal| shown_reveal(reveal, &question.choices));
     view! {
         <p class="muted">{t!("Question {number} of {total}", number = question.number, total = question.of)} " · " {tn!(card.points, "{n} point", "{n} points")}</p>
         <h1 class="question" dir="auto">{question.text}</h1>
         <Media media=question.media />
-        {(is_open && !question.choices.is_empty()).then(|| view! { <ol type="A">{question.choices.iter().map(|choice| view! { <li dir="auto">{choice.clone()}</li> }).collect_view()}</ol> })}
-        {card.reveal.map(|reveal| view! {
+        {(is_open && !question.choices.is_empty()).then(|| view! { <ol type="A">{question.choices.iter().map(|choice| view! { <li dir="auto">{shown(choice, &question.choices)}</li> }).collect_view()}</ol> })}
+        {reveal.map(|reveal| view! {
             <p class="banner good">{tv!("The answer was {answer}.", answer = view! { <b>{reveal.answer}</b> })} " " {reveal.explanation}</p>
             {(!question.choices.is_empty()).then(|| view! { <Spread spread=reveal.spread /> })}
         })}

@@ -7,7 +7,10 @@ use protocol::{
 };
 
 use super::Baton;
-use crate::{room::choices::Choices, ui::fields::Input};
+use crate::{
+    room::choices::{Choices, shown},
+    ui::fields::Input,
+};
 
 #[component]
 pub fn Pen(baton: Baton) -> impl IntoView {
@@ -50,9 +53,10 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
         Memo::new(move |_| marking.read().sheets.iter().find(|sheet| sheet.turn == turn).cloned());
     let MarkSheet { number, text, choices, pick, .. } = own.get_untracked()?;
     let is_void = Memo::new(move |_| own.read().as_ref().is_some_and(|sheet| sheet.void));
+    let keys = choices.clone();
     let key = move || match own.read().as_ref().map(|sheet| sheet.key.clone()) {
         _ if is_void.get() => t!("Void: it counts for nobody.").to_owned(),
-        Some(Some(key)) => t!("Key: {key}", key = key),
+        Some(Some(key)) => t!("Key: {key}", key = shown(&key, &keys)),
         _ => t!("Still open.").to_owned(),
     };
     let more = move || {
