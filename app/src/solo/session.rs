@@ -2,16 +2,17 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{
-    Code, Reply, RequestId, Verdict,
+    Code, Refusal, Reply, RequestId, Verdict,
     solo::{GameView, State, TurnView},
 };
 
 use super::api;
 use crate::{
-    api::{Api, Refused, persistently},
+    api::{Api, persistently},
     ui::{
         browser::{every, on_wake, request_id},
         countdown::Countdown,
+        sender::Sender,
     },
 };
 
@@ -34,7 +35,7 @@ pub struct Session {
     /// Whether the player has left the results for the start form.
     pub dismissed: RwSignal<bool>,
     clock: Countdown,
-    busy: StoredValue<bool>,
+    sender: Sender,
     /// Counts actions, so that a slow refresh cannot undo a later one.
     actions: StoredValue<u32>,
 }
@@ -49,7 +50,7 @@ impl Session {
             seconds_left: clock.seconds(),
             dismissed: RwSignal::new(false),
             clock,
-            busy: StoredValue::new(false),
+            sender: Sender::new(),
             actions: StoredValue::new(0),
         };
         // The page may have waited long for its WASM.
@@ -83,7 +84,7 @@ impl Session {
 
     fn refresh(self) {
         let actions = self.actions.get_value();
-        if self.busy.get_value() || self.game.with_untracked(Option::is_none) {
+        if self.sender.is_busy() || self.game.with_untracked(Option::is_none) {
             return;
         }
         spawn_local(async move {
@@ -100,54 +101,46 @@ impl Session {
     where
         F: Future<Output = Api<GameView>> + 'static,
     {
-        if self.busy.get_value() {
+        if self.sender.is_busy() {
             return;
         }
-        self.busy.set_value(true);
         self.actions.update_value(|actions| *actions += 1);
         let request = request_id();
-        spawn_local(async move {
-            let result = persistently(|| action(Some(request.clone()))).await;
-            // The player may have left the page meanwhile.
-            if self.busy.try_set_value(false).is_none() {
-                self.settle(result);
-            }
-        });
+        self.sender.send_or(
+            persistently(move || action(Some(request.clone()))),
+            move |reply| self.show_reply(reply),
+            move |refusal: &Refusal| self.show_refusal(refusal),
+        );
     }
 
-    fn settle(self, result: Api<GameView>) {
-        match result {
-            Ok(Reply { message, data, .. }) => {
-                let closed = data.revealed.clone();
-                let is_routine = data.verdict.is_none()
-                    && data.question.as_ref().is_some_and(|open| open.hint.is_some());
-                self.feedback.set(Some(Feedback {
-                    message,
-                    verdict: data.verdict,
-                    closed,
-                    refused: false,
-                    is_routine,
-                }));
-                self.show(data);
-            }
-            Err(Refused(refusal)) => {
-                // Another tab, or the clock, has moved the game on.
-                if matches!(
-                    refusal.code,
-                    Code::StaleQuestion | Code::GameOver | Code::GamePaused | Code::NotPaused
-                ) {
-                    self.refresh();
-                }
-                let message = refusal.message;
-                self.feedback.set(Some(Feedback {
-                    message,
-                    verdict: None,
-                    closed: None,
-                    refused: true,
-                    is_routine: false,
-                }));
-            }
+    fn show_reply(self, Reply { message, data, .. }: Reply<GameView>) {
+        let is_routine = data.verdict.is_none()
+            && data.question.as_ref().is_some_and(|open| open.hint.is_some());
+        self.feedback.set(Some(Feedback {
+            message,
+            verdict: data.verdict,
+            closed: data.revealed.clone(),
+            refused: false,
+            is_routine,
+        }));
+        self.show(data);
+    }
+
+    fn show_refusal(self, refusal: &Refusal) {
+        // Another tab, or the clock, has moved the game on.
+        if matches!(
+            refusal.code,
+            Code::StaleQuestion | Code::GameOver | Code::GamePaused | Code::NotPaused
+        ) {
+            self.refresh();
         }
+        self.feedback.set(Some(Feedback {
+            message: refusal.message.clone(),
+            verdict: None,
+            closed: None,
+            refused: true,
+            is_routine: false,
+        }));
     }
 
     pub fn refusal(self) -> Option<String> {

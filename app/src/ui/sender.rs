@@ -19,6 +19,10 @@ impl Sender {
         Self { problem, busy: StoredValue::new(false) }
     }
 
+    pub fn is_busy(self) -> bool {
+        self.busy.get_value()
+    }
+
     pub fn send<T>(
         self,
         request: impl Future<Output = Api<T>> + 'static,
