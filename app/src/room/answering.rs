@@ -45,6 +45,10 @@ impl Reply {
         !self.changeable && self.given.read().is_some()
     }
 
+    fn is_paused(self) -> bool {
+        untrack(|| self.connection.room.of_scene(|scene| scene.paused)) == Some(true)
+    }
+
     fn send(self, answer: Answer) {
         if untrack(|| !self.is_fixed() && self.given.read().as_ref() != Some(&answer)) {
             self.connection.send(ClientMessage::Answer {
@@ -98,7 +102,10 @@ fn typing(reply: Reply) -> impl IntoView {
     });
     if reply.changeable {
         every(AUTOSAVE_MS, move || {
-            is_edited.try_get_value().filter(|is_edited| *is_edited).map_or((), |_| send())
+            // A paused room would refuse it, and the field would go back to the last saved answer.
+            if is_edited.try_get_value() == Some(true) && !reply.is_paused() {
+                send();
+            }
         });
     } else if !is_chatting() {
         window().scroll_to_with_x_and_y(0.0, 0.0);
