@@ -104,10 +104,12 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
             questions: Vec::new(),
         });
     };
+    // Its own sender, since the other drops a request while a save is under way.
+    let deleter = Sender::showing(sender.problem);
     let delete = move |_| {
         if confirm(t!("Delete this quiz? Its packs and reports are kept.")) {
             let navigate = navigate.clone();
-            sender
+            deleter
                 .send(api::delete_quiz(id), move |_| navigate("/host", NavigateOptions::default()));
         }
     };
