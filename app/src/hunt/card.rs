@@ -17,9 +17,9 @@ use crate::{
     ui::{
         Problem,
         browser::{asleep, request_id},
-        fields::Area,
+        fields::{AnswerInput, Area},
         follow::Followed,
-        form::{Fields, hold_composition},
+        form::Fields,
         sender::Sender,
         sound::Sound,
     },
@@ -197,18 +197,7 @@ fn Guessing(
         <form class="field" on:submit=submit>
             <label for=field_id.clone()>{t!("Your answer")}</label>
             <div class="with-button">
-                <input
-                    id=field_id
-                    name="guess"
-                    node_ref=field
-                    disabled=is_closed
-                    dir="auto"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    enterkeyhint="send"
-                    on:keydown=hold_composition
-                />
+                <AnswerInput id=field_id field disabled=is_closed />
                 <Show when=move || !is_closed.get()><button class="primary">{t!("Submit")}</button></Show>
             </div>
             <small>{move || puzzle.read().answer.is_none().then(|| settings.with(rule))}</small>

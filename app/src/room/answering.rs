@@ -6,7 +6,7 @@ use protocol::room::{Answer, ClientMessage, QuestionView, TurnId};
 use super::{choices::Choices, connection::Connection};
 use crate::ui::{
     browser::{every, focus_soon, request_id},
-    form::hold_composition,
+    fields::AnswerInput,
 };
 
 /// On a sheet, what has been typed is sent this often, so that collecting it loses little.
@@ -116,22 +116,10 @@ fn typing(reply: Reply) -> impl IntoView {
         send();
     };
     view! {
-        <form class="field" on:submit=submit>
+        <form class="field" on:submit=submit on:input=move |_| is_edited.set_value(true)>
             <label for=id.clone()>{t!("Your answer")}</label>
             <fieldset class="bare with-button" disabled=move || reply.is_fixed()>
-                <input
-                    id=id
-                    name="guess"
-                    node_ref=field
-                    maxlength=protocol::Guess::MAX_CHARS
-                    dir="auto"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    enterkeyhint="send"
-                    on:input=move |_| is_edited.set_value(true)
-                    on:keydown=hold_composition
-                />
+                <AnswerInput id field max_chars=protocol::Guess::MAX_CHARS />
                 <button class:primary=!reply.changeable>{if reply.changeable { t!("Save") } else { t!("Submit") }}</button>
             </fieldset>
         </form>

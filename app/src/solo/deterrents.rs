@@ -14,14 +14,6 @@ pub struct Deterrents {
 }
 
 impl Deterrents {
-    /// For the answer field's copy, cut, paste and drop. Keys are left alone, so that phone
-    /// keyboards and input methods work.
-    pub fn block_transfer(self, event: &web_sys::Event) {
-        if self.paste {
-            event.prevent_default();
-        }
-    }
-
     /// Suppresses the context menu and the developer tools' shortcuts while the game is active.
     pub fn guard_window(self, session: Session) {
         let on_guard = move || self.dev_tools && leptos::prelude::untrack(|| session.is_active());

@@ -15,7 +15,8 @@ use crate::{
         Credit, Problem,
         browser::{asleep, confirm, focus_soon, monotonic_ms},
         countdown::mm_ss,
-        form::{Fields, hold_composition},
+        fields::AnswerInput,
+        form::Fields,
         sound::Sound,
     },
 };
@@ -186,21 +187,7 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
             <div class="field">
                 <label for="guess">{t!("Your answer")}</label>
                 <div class="with-button">
-                    <input
-                        id="guess"
-                        name="guess"
-                        node_ref=field
-                        dir="auto"
-                        autocomplete="off"
-                        autocapitalize="off"
-                        spellcheck="false"
-                        enterkeyhint="send"
-                        on:keydown=hold_composition
-                        on:copy=move |event| deterrents.block_transfer(&event)
-                        on:cut=move |event| deterrents.block_transfer(&event)
-                        on:paste=move |event| deterrents.block_transfer(&event)
-                        on:drop=move |event| deterrents.block_transfer(&event)
-                    />
+                    <AnswerInput id="guess" field no_transfer=deterrents.paste />
                     <button
                         type="button"
                         class="two-line"

@@ -1,6 +1,6 @@
 //! Labelled form controls.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::form::hold_composition;
 
@@ -23,6 +23,45 @@ pub fn Input(
         </label>
     };
     explained(control.into_any(), help)
+}
+
+/// Where a guess is typed, in every mode. The caller gives it a label for `id`, and a form.
+#[component]
+pub fn AnswerInput(
+    #[prop(into)] id: String,
+    field: NodeRef<html::Input>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+    #[prop(optional)] max_chars: Option<usize>,
+    /// Blocks copy, cut, paste and drop. Keys are left alone, so that phone keyboards and input
+    /// methods work.
+    #[prop(optional)]
+    no_transfer: bool,
+) -> impl IntoView {
+    view! {
+        <input
+            id=id
+            name="guess"
+            node_ref=field
+            disabled=disabled
+            maxlength=max_chars
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck="false"
+            enterkeyhint="send"
+            on:keydown=hold_composition
+            on:copy=move |event| cancel_if(no_transfer, &event)
+            on:cut=move |event| cancel_if(no_transfer, &event)
+            on:paste=move |event| cancel_if(no_transfer, &event)
+            on:drop=move |event| cancel_if(no_transfer, &event)
+        />
+    }
+}
+
+fn cancel_if(is_blocked: bool, event: &web_sys::Event) {
+    if is_blocked {
+        event.prevent_default();
+    }
 }
 
 /// It is named by `aria-label`, since a label around it would take its text into its name.
