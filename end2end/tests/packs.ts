@@ -4,6 +4,12 @@ export type Question = {
   theme?: string;
   accept?: string[];
   wrong?: string[];
+  kind?: "typed" | "number" | "choice" | "true_false" | "order";
+  also_right?: string[];
+  pick_all?: boolean;
+  items?: string[];
+  image?: string;
+  image_alt?: string;
   hint?: string;
   explanation?: string;
   difficulty?: "easy" | "medium" | "hard";
@@ -11,8 +17,8 @@ export type Question = {
 };
 
 /** A pack file. JSON's strings and arrays are TOML's too. */
-export function packFile(title: string, questions: Question[]): string {
-  const table = (question: Question): string =>
+export function packFile(title: string, questions: Partial<Question>[]): string {
+  const table = (question: Partial<Question>): string =>
     Object.entries({ theme: "Fixtures", ...question })
       .map(([key, value]) => `${key} = ${JSON.stringify(value)}\n`)
       .join("");

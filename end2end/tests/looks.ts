@@ -1,0 +1,32 @@
+import { expect, type Page } from "@playwright/test";
+import { expectAccessible } from "./axe.ts";
+
+export const PHONE = { width: 360, height: 740 };
+export const LAPTOP = { width: 1280, height: 800 };
+export const PROJECTOR = { width: 1920, height: 1080 };
+
+/** Keeps a picture in the folder that QUIZHALL_SHOTS names, for a person to look at. */
+async function keep(page: Page, name: string, fullPage: boolean): Promise<void> {
+  const folder = process.env.QUIZHALL_SHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, animations: "disabled", fullPage });
+}
+
+/** A page is accessible in both themes, and never scrolls sideways. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  await keep(page, name, true);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${name} is too wide`).toBeLessThanOrEqual(0);
+  await expectAccessible(page, "light");
+  await expectAccessible(page, "dark");
+}
+
+/** The big screen has one theme, and nobody can scroll it, so everything must fit its box. */
+export async function inspectScreen(screen: Page, name: string): Promise<void> {
+  await keep(screen, `screen-${name}`, false);
+  await screen.emulateMedia({ reducedMotion: "reduce" });
+  const spilling = (): Promise<string[]> =>
+    screen.locator(".boards, .split, .posed, .asked, .listing, .standings, .arrivals").evaluateAll((boxes) =>
+      boxes.filter((box) => box.scrollHeight > box.clientHeight + 8 || box.scrollWidth > box.clientWidth + 8).map((box) => box.className),
+    );
+  await expect.configure({ soft: true }).poll(spilling, { message: `${name} overflows`, timeout: 2000 }).toEqual([]);
+  await expectAccessible(screen);
+}
