@@ -82,6 +82,7 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await button(host, "Add a break").click();
     await region(host, "Part 5").getByRole("button", { name: "Move up" }).click();
     await expect(region(host, "Part 4").getByRole("heading")).toHaveText("Break");
+    await expect.soft(host.getByLabel("Break's title")).toHaveValue("Half time");
     await expect(host.getByText("Saved.", { exact: true })).toBeVisible();
     await inspect(host, "host-running-order");
     await host.getByRole("link", { name: "Host this quiz" }).click();
