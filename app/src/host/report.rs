@@ -31,7 +31,7 @@ fn page(id: String, report: Report) -> impl IntoView {
     let (sender, navigate, own) = (Sender::new(), use_navigate(), id.clone());
     let delete = move |_| {
         if confirm(t!(
-            "Delete this game with all its players' names and answers? Its room closes too."
+            "Delete this game with its players' names and answers? Its room closes too. Other quizzes in that room keep their own reports."
         )) {
             let navigate = navigate.clone();
             sender.send(api::delete_report(own.clone()), move |_| {

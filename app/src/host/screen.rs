@@ -17,7 +17,7 @@ use crate::{
         state::RoomState,
     },
     ui::{
-        Credit, Media, NotFound,
+        Credit, Media, NotFound, afresh,
         sound::{Sound, SoundSwitch},
     },
 };
@@ -76,7 +76,7 @@ fn hall(room: RoomState, game: &GameId) -> impl IntoView + use<> {
     };
     view! {
         <div class="playbill"><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> {notice} <SoundSwitch /></div>
-        <div class="boards">{move || act.get().map(|act| untrack(|| stage(act)))}</div>
+        <div class="boards">{afresh(move || act.get(), move |act| act.map(stage))}</div>
     }
 }
 

@@ -116,6 +116,6 @@ fn Room(
     };
     view! {
         <StatusBanner room><button on:click=move |_| to_lobby.with_value(|go| go())>{t!("Back to the lobby")}</button></StatusBanner>
-        {body}
+        <div class="contents" inert=move || matches!(*room.status.read(), Status::Ended(_))>{body}</div>
     }
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     i18n::said,
     ui::{
-        Credit,
+        Credit, afresh,
         browser::{request_id, share},
     },
 };
@@ -52,10 +52,7 @@ pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
     };
     view! {
         <section class="card marquee stack" aria-label=t!("Stage")>
-            {move || {
-                let phase = phase.get();
-                untrack(|| show(phase))
-            }}
+            {afresh(move || phase.get(), show)}
             <div>{source}</div>
         </section>
         <Announcement text=Signal::derive(announcement) />

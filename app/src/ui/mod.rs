@@ -11,4 +11,4 @@ pub mod sound;
 pub mod time;
 pub mod wire;
 
-pub use page::{Confetti, Credit, Media, NotFound, PackOptions, Problem, loaded};
+pub use page::{Confetti, Credit, Media, NotFound, PackOptions, Problem, afresh, loaded};

@@ -41,6 +41,24 @@ where
     }
 }
 
+/// Draws `show` with new elements whenever `source` changes. A plain closure would reuse the old
+/// ones, with whatever was typed in them, and would not play their animations again.
+pub fn afresh<T, V>(
+    source: impl Fn() -> T + Send + 'static,
+    show: impl Fn(T) -> V + Send + Sync + 'static,
+) -> impl IntoView
+where
+    T: Send + 'static,
+    V: IntoView + 'static,
+{
+    let (drawn, show) = (StoredValue::new(0_u32), std::sync::Arc::new(show));
+    let latest = move || {
+        drawn.update_value(|drawn| *drawn += 1);
+        [(drawn.get_value(), source())]
+    };
+    view! { <For each=latest key=|(drawn, _)| *drawn children=move |(_, value)| untrack(|| show(value)).into_any() /> }
+}
+
 #[component]
 pub fn NotFound() -> impl IntoView {
     #[cfg(feature = "ssr")]

@@ -62,12 +62,13 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
     let more = move || {
         own.read().as_ref().map(|sheet| sheet.more_groups).filter(|more| *more > 0).map(|more| view! { <small>{tn!(more, "And {n} other answer with fewer takers.", "And {n} other answers with fewer takers.")}</small> })
     };
+    // Redrawn in place, so that a button keeps the focus after its ruling.
     let groups = move || own.read().as_ref().map(|sheet| sheet.groups.clone()).unwrap_or_default();
     let rekey = move |key| HostCommand::Mark(Mark::Key { turn, key });
     Some(view! {
         <div class="stack marked" role="group" aria-label=t!("Question {number}", number = number)>
             <p dir="auto"><b>{format!("{number}. {text}")}</b> <br /> {key}</p>
-            <ul class="list"><For each=groups key=|group| (group.guess.clone(), group.count, group.right, group.appeals, group.overruled) children=move |own| group(baton, turn, own) /></ul>
+            <ul class="list">{move || groups().into_iter().map(|own| group(baton, turn, own)).collect_view()}</ul>
             {more}
             <details>
                 <summary>{t!("Change the key, or void the question")}</summary>

@@ -13,7 +13,7 @@ use protocol::quiz::{Item, Part, Quiz, SavedQuiz};
 
 use super::api;
 use crate::ui::{
-    Problem,
+    Problem, afresh,
     browser::{asleep, confirm, every},
     fields::Input,
     loaded,
@@ -87,6 +87,17 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
             refused,
         );
     });
+    // An edit made just before leaving the page.
+    on_cleanup(move || {
+        if let (Some(quiz), Some(revision)) =
+            (draft.quiz.try_get_untracked(), revision.try_get_value())
+            && saved_edits.try_get_untracked() != draft.edits.try_get_untracked()
+        {
+            leptos::task::spawn_local(
+                async move { drop(api::save_quiz(id, revision, quiz).await) },
+            );
+        }
+    });
     let is_saved = Memo::new(move |_| saved_edits.get() == draft.edits.get());
     let add = move |part: Part<Item>| draft.reshape(|parts| parts.push(part));
     let add_round = move |_| {
@@ -113,9 +124,9 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                 .send(api::delete_quiz(id), move |_| navigate("/host", NavigateOptions::default()));
         }
     };
-    let parts = move || {
-        draft.shape.track();
-        untrack(|| {
+    let parts = afresh(
+        move || draft.shape.track(),
+        move |()| {
             draft
                 .quiz
                 .get()
@@ -124,8 +135,8 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                 .enumerate()
                 .map(|(at, own)| part::part(draft, at, own))
                 .collect_view()
-        })
-    };
+        },
+    );
     view! {
         <fieldset class="bare stack wide" disabled=asleep()>
             <div class="row spread"><h1>{t!("Running order")}</h1> <button class="quiet" on:click=delete>{t!("Delete quiz")}</button></div>

@@ -3,6 +3,7 @@ use protocol::quiz::{Item, Part, Terms};
 
 use super::{Draft, picker::Picker};
 use crate::ui::{
+    afresh,
     browser::confirm,
     fields::{Area, Check, Input},
     form::Fields,
@@ -120,14 +121,16 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
             </li>
         }
     };
-    let list = move || {
-        shape.track();
-        let items = match draft.quiz.read_untracked().parts.get(part) {
-            Some(Part::Round { questions, .. }) => questions.clone(),
-            _ => Vec::new(),
-        };
-        items.into_iter().enumerate().map(item).collect_view()
-    };
+    let list = afresh(
+        move || shape.track(),
+        move |()| {
+            let items = match draft.quiz.read_untracked().parts.get(part) {
+                Some(Part::Round { questions, .. }) => questions.clone(),
+                _ => Vec::new(),
+            };
+            items.into_iter().enumerate().map(item).collect_view()
+        },
+    );
     view! {
         <ol class="list">{list}</ol>
         <Picker quiz=draft.quiz on_add=move |item: Item| reshape(&|items| items.push(item.clone())) />

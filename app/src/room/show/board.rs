@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 use protocol::{room::SeatId, show::Place};
 
-use crate::{room::state::RoomState, ui::Confetti};
+use crate::{
+    room::state::RoomState,
+    ui::{Confetti, afresh},
+};
 
 /// The order in which a page last showed the seats, so that each row slides from where it was.
 #[derive(Clone, Copy, Default)]
@@ -19,29 +22,31 @@ pub fn Leaderboard(
             (board.rounds.clone(), board.rows.iter().take(most).cloned().collect::<Vec<_>>())
         })
     });
-    move || {
-        let (rounds, rows) = board.get();
-        let columns = if totals_only || rounds.len() < 2 { 0 } else { rounds.len() };
-        let (own, count) = (untrack(|| room.of_paper(|paper| paper.seat)), rows.len());
-        let before = places
-            .0
-            .try_update_value(|order| {
-                std::mem::replace(order, rows.iter().map(|row| row.seat).collect())
-            })
-            .unwrap_or_default();
-        let row = |(at, place): (usize, Place)| {
-            let from = before.iter().position(|seat| *seat == place.seat).unwrap_or(count) as i32
-                - at as i32;
-            view! {
-                <tr class:you=own == Some(place.seat) style=format!("--from:{from}")>
-                    <td><span class="rank" data-rank=(place.score > 0).then_some(place.rank)>{place.rank}</span></td>
-                    <td class="name"><bdi>{place.name}</bdi></td>
-                    {place.rounds.into_iter().take(columns).map(|points| view! { <td class="part">{points}</td> }).collect_view()}
-                    <td><b>{place.score}</b></td>
-                </tr>
-            }
-        };
-        (count > 0).then(|| view! {
+    afresh(
+        move || board.get(),
+        move |(rounds, rows)| {
+            let columns = if totals_only || rounds.len() < 2 { 0 } else { rounds.len() };
+            let (own, count) = (room.of_paper(|paper| paper.seat), rows.len());
+            let before = places
+                .0
+                .try_update_value(|order| {
+                    std::mem::replace(order, rows.iter().map(|row| row.seat).collect())
+                })
+                .unwrap_or_default();
+            let row = |(at, place): (usize, Place)| {
+                let from = before.iter().position(|seat| *seat == place.seat).unwrap_or(count)
+                    as i32
+                    - at as i32;
+                view! {
+                    <tr class:you=own == Some(place.seat) style=format!("--from:{from}")>
+                        <td><span class="rank" data-rank=(place.score > 0).then_some(place.rank)>{place.rank}</span></td>
+                        <td class="name"><bdi>{place.name}</bdi></td>
+                        {place.rounds.into_iter().take(columns).map(|points| view! { <td class="part">{points}</td> }).collect_view()}
+                        <td><b>{place.score}</b></td>
+                    </tr>
+                }
+            };
+            (count > 0).then(|| view! {
             <div class="standings" role="region" aria-label=t!("Leaderboard") tabindex="0" style=format!("--rows:{}", count + 1)>
                 <table class="board">
                     <thead><tr>
@@ -54,7 +59,8 @@ pub fn Leaderboard(
                 </table>
             </div>
         })
-    }
+        },
+    )
 }
 
 #[component]

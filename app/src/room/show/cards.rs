@@ -14,7 +14,7 @@ use crate::{
         connection::Connection,
         parts::{Fate, Fuse, Heading, Spread, Verdict},
     },
-    ui::{Credit, Media, browser::request_id},
+    ui::{Credit, Media, afresh, browser::request_id},
 };
 
 fn fate(line: Option<&Line>) -> Fate {
@@ -234,8 +234,8 @@ pub fn self_paced(connection: Connection, cards: Vec<Card>) -> impl IntoView {
         })
     };
     view! {
-        {move || match next.get() {
-            Some(next) => untrack(|| ask(next)).into_any(),
+        {afresh(move || next.get(), move |next| match next {
+            Some(next) => ask(next).into_any(),
             None => view! {
                 <div class="stack centred interlude">
                     <span class="emblem pop" aria-hidden="true">"📬"</span>
@@ -244,7 +244,7 @@ pub fn self_paced(connection: Connection, cards: Vec<Card>) -> impl IntoView {
                 </div>
             }
             .into_any(),
-        }}
+        })}
         <p class="row spread muted">{t!("The quiz closes in")} <SceneClock room /></p>
     }
 }

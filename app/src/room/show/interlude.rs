@@ -15,7 +15,7 @@ pub fn interlude(room: RoomState, act: Act) -> impl IntoView {
     let (emblem, above, title, below) = match act {
         Act::Slide { title, text } => ("✨", String::new(), title, text),
         Act::Break { title } => (
-            "☕",
+            "🍿",
             String::new(),
             title,
             t!("Your seat is kept, even if your phone sleeps.").to_owned(),

@@ -22,7 +22,7 @@ use super::{
     state::RoomState,
 };
 use crate::ui::{
-    Problem,
+    Problem, afresh,
     browser::{confirm, request_id},
 };
 
@@ -79,10 +79,7 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
         <div role="status" class="live">{move || is_paused.get().then(|| view! { <p class="banner warn">{t!("The host has paused the quiz.")}</p> })}</div>
         <section class="card marquee" aria-label=t!("Stage")>
             <fieldset class="bare stack" disabled=is_paused>
-                {move || {
-                    let act = act.get();
-                    untrack(|| stage(act))
-                }}
+                {afresh(move || act.get(), stage)}
                 <Problem text=room.problem />
             </fieldset>
         </section>

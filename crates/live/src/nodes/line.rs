@@ -63,7 +63,7 @@ impl Exchange {
 
     /// Odd ids are a caller's ends, so that a late frame of an answer never looks like a new call.
     pub fn call(self: &Arc<Self>, peer: NodeId) -> Line {
-        self.line(peer, u64::from_le_bytes(secret::seed().0.as_chunks().0[0]) | 1)
+        self.line(peer, secret::number() | 1)
     }
 
     fn line(self: &Arc<Self>, peer: NodeId, id: u64) -> Line {
