@@ -6,7 +6,7 @@ use protocol::room::{Answer, ClientMessage, QuestionView, TurnId};
 use super::{choices::Choices, connection::Connection};
 use crate::ui::{
     browser::{every, focus_soon, request_id},
-    form::hold_composition,
+    fields::AnswerInput,
 };
 
 /// On a sheet, what has been typed is sent this often, so that collecting it loses little.
@@ -43,6 +43,10 @@ impl Reply {
 
     fn is_fixed(self) -> bool {
         !self.changeable && self.given.read().is_some()
+    }
+
+    fn is_paused(self) -> bool {
+        untrack(|| self.connection.room.of_scene(|scene| scene.paused)) == Some(true)
     }
 
     fn send(self, answer: Answer) {
@@ -98,7 +102,10 @@ fn typing(reply: Reply) -> impl IntoView {
     });
     if reply.changeable {
         every(AUTOSAVE_MS, move || {
-            is_edited.try_get_value().filter(|is_edited| *is_edited).map_or((), |_| send())
+            // A paused room would refuse it, and the field would go back to the last saved answer.
+            if is_edited.try_get_value() == Some(true) && !reply.is_paused() {
+                send();
+            }
         });
     } else if !is_chatting() {
         window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -109,22 +116,10 @@ fn typing(reply: Reply) -> impl IntoView {
         send();
     };
     view! {
-        <form class="field" on:submit=submit>
+        <form class="field" on:submit=submit on:input=move |_| is_edited.set_value(true)>
             <label for=id.clone()>{t!("Your answer")}</label>
             <fieldset class="bare with-button" disabled=move || reply.is_fixed()>
-                <input
-                    id=id
-                    name="guess"
-                    node_ref=field
-                    maxlength=protocol::Guess::MAX_CHARS
-                    dir="auto"
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    enterkeyhint="send"
-                    on:input=move |_| is_edited.set_value(true)
-                    on:keydown=hold_composition
-                />
+                <AnswerInput id field max_chars=protocol::Guess::MAX_CHARS />
                 <button class:primary=!reply.changeable>{if reply.changeable { t!("Save") } else { t!("Submit") }}</button>
             </fieldset>
         </form>
