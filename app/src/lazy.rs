@@ -16,6 +16,8 @@ macro_rules! lazy_pages {
             }
 
             fn view(_page: Self) -> AnyView {
+                // The rest of the page is awake before this piece has arrived.
+                crate::ui::browser::provide_hydration();
                 $page().into_any()
             }
         }

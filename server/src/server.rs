@@ -167,7 +167,7 @@ async fn keep_house(services: Arc<Services>, database: Arc<Database>) {
             tracing::warn!(%error, "the database does not answer");
             database.revive().await;
         }
-        if second % 60 == 0 {
+        if second % 10 == 0 {
             services.throttle.tidy();
             services.nudges.tidy();
         }

@@ -138,8 +138,8 @@ async fn play(
         message: step.message,
         data: GameView { revealed, verdict: step.verdict, ..locked.game.view(now) },
     };
-    if let Some(request) = &request {
-        locked.keep_reply(request, &reply).await?;
+    if let Some(request) = request {
+        locked.keep_reply(request, reply.clone());
     }
     Ok(Ok(reply))
 }

@@ -53,7 +53,7 @@ pub struct Round {
     #[arg(long, value_name = "N", default_value_t = 120)]
     pub seconds: u32,
     /// The pack to play
-    #[arg(long, value_name = "SLUG", default_value = "science")]
+    #[arg(long, value_name = "SLUG", default_value = "builtin-science")]
     pub pack: String,
     /// Type the answers instead of choosing them
     #[arg(long)]

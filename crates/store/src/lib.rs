@@ -32,6 +32,8 @@ static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 
 const MAX_CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
+/// The pool pings a connection as it takes it back, so one that has idled less needs no second ping.
+const TRUSTED_IDLING: Duration = Duration::from_millis(50);
 /// One is used at a time; the rest stand in for any that hang.
 const LEASE_CONNECTIONS: u32 = 4;
 /// The database ends the transaction of a node that freezes, and so frees its locks for the others.
@@ -104,6 +106,13 @@ impl Store {
             options().max_connections(LEASE_CONNECTIONS).connect_lazy_with(address.clone());
         let pool = options()
             .max_connections(MAX_CONNECTIONS)
+            .test_before_acquire(false)
+            .before_acquire(|db, about| {
+                Box::pin(async move {
+                    if about.idle_for > TRUSTED_IDLING { db.ping().await } else { Ok(()) }
+                        .map(|()| true)
+                })
+            })
             .after_connect(|db, _| {
                 Box::pin(async move {
                     sqlx::query(backup::SHARE_SCHEMA).execute(&mut *db).await?;

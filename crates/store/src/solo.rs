@@ -19,6 +19,7 @@ pub struct Locked {
     store: Store,
     tx: Transaction,
     loaded: Game,
+    reply: Option<(RequestId, Reply<GameView>)>,
     pub game: Game,
 }
 
@@ -59,7 +60,7 @@ impl Store {
     }
 
     fn locked(&self, tx: Transaction, game: Game) -> Locked {
-        Locked { store: self.clone(), tx, loaded: game.clone(), game }
+        Locked { store: self.clone(), tx, loaded: game.clone(), reply: None, game }
     }
 
     /// How many questions solo can ask from this pack, or from all built-in ones.
@@ -137,26 +138,28 @@ impl Locked {
         Ok(reply.map(|reply| reply.0))
     }
 
-    pub async fn keep_reply(&mut self, request: &RequestId, reply: &Reply<GameView>) -> Result<()> {
-        let insert =
-            sqlx::query("INSERT INTO solo_replies (game_id, request, reply) VALUES ($1, $2, $3)");
-        insert
-            .bind(self.game.id())
-            .bind(request.as_str())
-            .bind(Json(reply))
-            .execute(&mut *self.tx)
-            .await?;
-        Ok(())
+    /// It is stored by the commit.
+    pub fn keep_reply(&mut self, request: RequestId, reply: Reply<GameView>) {
+        self.reply = Some((request, reply));
     }
 
     pub async fn commit(mut self) -> Result<Game> {
-        if self.game != self.loaded {
-            sqlx::query("UPDATE solo_games SET game = $2, wake_at = $3 WHERE id = $1")
-                .bind(self.game.id())
-                .bind(Json(&self.game))
-                .bind(self.game.wake_at().map(|at| at.0))
-                .execute(&mut *self.tx)
-                .await?;
+        let has_changed = self.game != self.loaded;
+        if has_changed || self.reply.is_some() {
+            let (request, reply) = self.reply.take().unzip();
+            sqlx::query(
+                "WITH kept AS (INSERT INTO solo_replies (game_id, request, reply) SELECT $1, $4, $5 WHERE $4 IS NOT NULL)
+                 UPDATE solo_games SET game = $2, wake_at = $3 WHERE id = $1",
+            )
+            .bind(self.game.id())
+            .bind(Json(&self.game))
+            .bind(self.game.wake_at().map(|at| at.0))
+            .bind(request.as_ref().map(RequestId::as_str))
+            .bind(reply.map(Json))
+            .execute(&mut *self.tx)
+            .await?;
+        }
+        if has_changed {
             leaderboard::record(&mut self.tx, &self.game).await?;
         }
         self.tx.commit().await?;

@@ -33,6 +33,7 @@ use crate::{
 };
 
 const MAX_BATCH: usize = 1024;
+const CROWD: usize = 500;
 /// A restart replays at most about this many entries for each room.
 const SNAPSHOT_EVERY: usize = 2000;
 const RETRY: Duration = Duration::from_millis(500);
@@ -156,6 +157,13 @@ impl<'a> Running<'a> {
             for input in inputs.drain(..) {
                 self.take(input).await?;
             }
+            // A crowd's last answers are acknowledged before the reveal that they set off, which
+            // is a write to every socket.
+            if self.audience.len() > CROWD && !self.owed.is_empty() {
+                self.commit().await?;
+                self.tell();
+                tokio::task::yield_now().await;
+            }
             self.room.tick(self.now(), &mut self.outcome);
             if self.room.needs_questions() {
                 self.stock().await?;
@@ -178,7 +186,7 @@ impl<'a> Running<'a> {
     fn command(&mut self, command: Command) -> Result<(), Refusal> {
         let (judging, now) =
             (Judging { mode: self.rooms.setup.judge, known: &self.known.1 }, self.now());
-        self.room.handle(command, judging, now, &mut self.outcome)
+        self.room.take(command, judging, now, &mut self.outcome)
     }
 
     async fn stock(&mut self) -> store::Result<()> {

@@ -84,6 +84,17 @@ impl Room {
         now: Timestamp,
         out: &mut Outcome,
     ) -> Result<(), Refusal> {
+        self.take(command, judging, now, out).map(|()| self.tick(now, out))
+    }
+
+    /// Like [`Room::handle`], but what the command makes due is left for the next call or tick.
+    pub fn take(
+        &mut self,
+        command: Command,
+        judging: Judging<'_>,
+        now: Timestamp,
+        out: &mut Outcome,
+    ) -> Result<(), Refusal> {
         // Deadlines that fell in an outage are moved, not met.
         if !matches!(command, Command::Recover { .. }) {
             self.tick(now, out);
@@ -97,7 +108,6 @@ impl Room {
         for event in events {
             self.record(event, now, out);
         }
-        self.tick(now, out);
         Ok(())
     }
 

@@ -8,6 +8,11 @@ use protocol::{
 use super::{Room, show::Hosted};
 use crate::Timestamp;
 
+/// A socket's write buffer stays as large as its largest message, so in a room of more players than
+/// this a view holds only the last few lines of the chat.
+const CROWD: usize = 500;
+const CROWDS_HISTORY: usize = 5;
+
 impl Room {
     /// The public chat, and the seat's own.
     fn chat_of(&self, seat: Option<SeatId>) -> Vec<ChatLine> {
@@ -15,7 +20,9 @@ impl Room {
             .and_then(|seat| self.seats.get(seat))
             .into_iter()
             .flat_map(|seat| &seat.private_chat);
-        let mut chat: Vec<_> = self.chat.iter().chain(private).cloned().collect();
+        let skipped =
+            if self.players() > CROWD { self.chat.len().saturating_sub(CROWDS_HISTORY) } else { 0 };
+        let mut chat: Vec<_> = self.chat.iter().skip(skipped).chain(private).cloned().collect();
         chat.sort_by_key(|line| line.id);
         chat
     }

@@ -157,6 +157,9 @@ impl Seats {
             self.graces.remove(&(until, id));
         }
         self.waited_for -= u32::from(seat.is_waited_for());
+        if self.seats.is_empty() {
+            *self = Self::default();
+        }
         Some(seat)
     }
 
