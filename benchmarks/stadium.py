@@ -34,11 +34,30 @@ def positive(text: str) -> int:
 
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} [default: all]")
-    parser.add_argument("--binary", type=Path, default=ROOT / "dist/quizhall", help="the server and driver to use, instead of building them")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} [default: all]"
+    )
+    parser.add_argument(
+        "--binary",
+        type=Path,
+        default=ROOT / "dist/quizhall",
+        help="the server and driver to use, instead of building them",
+    )
     parser.add_argument("--typed", action="store_true", help="room, growth: type the answers")
-    parser.add_argument("--plot", type=Path, default=ROOT / "docs/latency.svg", help="growth: where to draw [default: docs/latency.svg]")
-    parser.add_argument("--steps", type=positive, nargs="+", default=[1_000, 4_000], metavar="N", help="growth: the sizes below --players [default: 1000 4000]")
+    parser.add_argument(
+        "--plot",
+        type=Path,
+        default=ROOT / "docs/latency.svg",
+        help="growth: where to draw [default: docs/latency.svg]",
+    )
+    parser.add_argument(
+        "--steps",
+        type=positive,
+        nargs="+",
+        default=[1_000, 4_000],
+        metavar="N",
+        help="growth: the sizes below --players [default: 1000 4000]",
+    )
     for flag, default, meaning in (
         ("--players", 10_000, "room, growth, pages: players in the room"),
         ("--questions", 5, "room, growth, rooms: questions in the round"),
@@ -52,7 +71,13 @@ def read_options() -> argparse.Namespace:
         ("--visits", 3, "weight: throttled visits to each page"),
         ("--spread", 5, "pages: seconds over which the bots answer"),
     ):
-        parser.add_argument(flag, type=positive, default=default, metavar="N", help=f"{meaning} [default: {default}]")
+        parser.add_argument(
+            flag,
+            type=positive,
+            default=default,
+            metavar="N",
+            help=f"{meaning} [default: {default}]",
+        )
     options = parser.parse_args()
     if unknown := [part for part in options.parts if part not in PARTS]:
         parser.error(f"no such part: {', '.join(unknown)}")

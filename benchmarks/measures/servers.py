@@ -14,7 +14,11 @@ from . import processes
 
 BASELINE = Path(__file__).resolve().parent.parent / "baseline"
 # The caller's own settings could point the server at a real database.
-ENVIRONMENT = {name: value for name, value in os.environ.items() if not name.startswith(("QUIZHALL_", "DATABASE_URL", "PG", "PORT"))}
+ENVIRONMENT = {
+    name: value
+    for name, value in os.environ.items()
+    if not name.startswith(("QUIZHALL_", "DATABASE_URL", "PG", "PORT"))
+}
 SETTLE_SECONDS = 1
 
 
@@ -40,15 +44,31 @@ class Quizhall(Server):
         """Runs one of PostgreSQL's programs on the server's own database."""
         folder = self.data / "postgres"
         # The first word of this file is the path of the running `postgres`.
-        beside = Path((folder / "cluster/postmaster.opts").read_text().split()[0]).with_name(program)
-        command = [shutil.which(beside) or program, "-h", str(folder), "-U", "quizhall", *arguments, "postgres"]
+        beside = Path((folder / "cluster/postmaster.opts").read_text().split()[0]).with_name(
+            program
+        )
+        command = [
+            shutil.which(beside) or program,
+            "-h",
+            str(folder),
+            "-U",
+            "quizhall",
+            *arguments,
+            "postgres",
+        ]
         done = subprocess.run(command, env=ENVIRONMENT, capture_output=True, text=True)
         if done.returncode != 0:
             raise RuntimeError(f"{program} failed: {done.stderr.strip()}")
         return done.stdout
 
     def sql(self, *statements: str) -> None:
-        self.client("psql", "-X", "-v", "ON_ERROR_STOP=1", *(f"--command={statement}" for statement in statements))
+        self.client(
+            "psql",
+            "-X",
+            "-v",
+            "ON_ERROR_STOP=1",
+            *(f"--command={statement}" for statement in statements),
+        )
 
 
 @contextmanager
@@ -77,6 +97,20 @@ def quizhall(binary: Path) -> Iterator[Quizhall]:
 @contextmanager
 def baseline() -> Iterator[Server]:
     if not (BASELINE / "node_modules/socket.io").is_dir():
-        subprocess.run(["npm", "install", "--silent", "--no-audit", "--no-fund", "--no-package-lock", "--omit=dev"], cwd=BASELINE, check=True)
-    with _serving("node", "--experimental-strip-types", "--no-warnings", BASELINE / "server.ts") as server:
+        subprocess.run(
+            [
+                "npm",
+                "install",
+                "--silent",
+                "--no-audit",
+                "--no-fund",
+                "--no-package-lock",
+                "--omit=dev",
+            ],
+            cwd=BASELINE,
+            check=True,
+        )
+    with _serving(
+        "node", "--experimental-strip-types", "--no-warnings", BASELINE / "server.ts"
+    ) as server:
         yield server

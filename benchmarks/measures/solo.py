@@ -14,18 +14,37 @@ NEAR_CEILING = 0.8
 
 def against_pgbench(options: Namespace) -> None:
     with servers.quizhall(options.binary) as server:
-        report = drive(options.binary, server, "solo", "--players", options.solo_players, "--seconds", options.seconds)
+        report = drive(
+            options.binary,
+            server,
+            "solo",
+            "--players",
+            options.solo_players,
+            "--seconds",
+            options.seconds,
+        )
         server.client("pgbench", "--initialize", "--quiet", "--scale=10")
         server.sql("CHECKPOINT")
-        output = server.client("pgbench", "-N", f"--client={PGBENCH_CLIENTS}", "--jobs=2", f"--time={options.seconds}")
+        output = server.client(
+            "pgbench", "-N", f"--client={PGBENCH_CLIENTS}", "--jobs=2", f"--time={options.seconds}"
+        )
     transactions = float(re.findall(r"tps = ([\d.]+)", output)[-1])
     guesses = report["guesses_per_second"]
-    note = f"Acknowledgement, median and p99: {tables.spread(report['ack_ms'])}. Lost: {report['lost']}. Refused: {report['refused']}."
+    note = (
+        f"Acknowledgement, median and p99: {tables.spread(report['ack_ms'])}. "
+        f"Lost: {report['lost']}. Refused: {report['refused']}."
+    )
     if guesses > NEAR_CEILING * report["ceiling_per_second"]:
         note += "\nThe players' pace held this back: raise --solo-players."
     tables.show(
         f"Solo, {options.solo_players:,} players",
         [f"pgbench -N, {PGBENCH_CLIENTS} clients", "Guesses", "Ratio", "Target", ""],
-        [[f"{transactions:,.0f} a second", f"{guesses:,.0f} a second", *tables.judged(guesses, transactions, least=1 / 3)]],
+        [
+            [
+                f"{transactions:,.0f} a second",
+                f"{guesses:,.0f} a second",
+                *tables.judged(guesses, transactions, least=1 / 3),
+            ]
+        ],
         note,
     )

@@ -7,11 +7,17 @@ def show(title: str, header: Sequence[str], rows: Sequence[Sequence[str]], note:
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
     print(f"\n## {title}\n")
     for row in (header, ["-" * width for width in widths], *rows):
-        print("| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths)) + " |")
+        print(
+            "| "
+            + " | ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=False))
+            + " |"
+        )
     print(f"\n{note}\n" if note else "", flush=True)
 
 
-def judged(ours: float, other: float, *, most: float | None = None, least: float | None = None) -> list[str]:
+def judged(
+    ours: float, other: float, *, most: float | None = None, least: float | None = None
+) -> list[str]:
     """The cells for a ratio, its target, and whether that is met."""
     target = f"at most {most:.2f}" if most is not None else f"at least {least:.2f}"
     if other <= 0:
