@@ -1,12 +1,19 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
-export async function expectAccessible(page: Page, colorScheme: "light" | "dark" = "light"): Promise<void> {
+export async function expectAccessible(page: Page, colorScheme: "light" | "dark" = "light", rules?: string[]): Promise<void> {
   // Text that is fading in has too little contrast for a moment.
   await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
   // Legacy mode spares a second tab for each check; the pages have no frames.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
   expect.soft(found, `axe, ${colorScheme}`).toEqual([]);
   await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+}
+
+/** The themes differ only in colour, so the second needs only the rules that look at colour. */
+export async function expectAccessibleInBothThemes(page: Page): Promise<void> {
+  await expectAccessible(page, "light");
+  await expectAccessible(page, "dark", ["color-contrast", "link-in-text-block"]);
 }

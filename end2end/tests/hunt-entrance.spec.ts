@@ -1,19 +1,7 @@
-import type { Page } from "@playwright/test";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, holdWasm, test } from "./fixtures.ts";
 import { card, expectAwake, miss, remaining, startHunt, team, teamCode } from "./hunt.ts";
 import { button } from "./solo.ts";
-
-/** Returns the function that lets the WASM through. */
-async function holdWasm(page: Page): Promise<() => void> {
-  let release!: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/*.wasm", async (route) => {
-    await released;
-    await route.continue();
-  });
-  return release;
-}
 
 test("the team form works as a plain post before the WASM arrives", async ({ page, server, newVisitor }) => {
   const { link } = await startHunt(server, {});

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
+import { expectAccessible, expectAccessibleInBothThemes } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { answer, card, createTeam, expectCooling, expectFresh, joinTeam, miss, remaining } from "./hunt.ts";
 import { stored, team, teamCode } from "./hunt.ts";
@@ -170,7 +170,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await button(desk, "Unfreeze scoreboard").click();
     await expectStandings(ben, [["1", "Moles", "90", "2", "2"], early[1]]);
     await expect(ben.getByRole("img", { name: "XP over time" })).toBeVisible();
-    await expectAccessible(ben);
+    await expectAccessibleInBothThemes(ben);
   });
 
   await test.step("finish, which opens solutions and unscored checking", async () => {

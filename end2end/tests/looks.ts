@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
+import { expectAccessible, expectAccessibleInBothThemes } from "./axe.ts";
 
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
@@ -11,12 +11,15 @@ async function keep(page: Page, name: string, fullPage: boolean): Promise<void> 
   if (folder) await page.screenshot({ path: `${folder}/${name}.png`, animations: "disabled", fullPage });
 }
 
+export async function expectNoSidewaysScroll(page: Page, name: string): Promise<void> {
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${name} is too wide`).toBeLessThanOrEqual(0);
+}
+
 /** A page is accessible in both themes, and never scrolls sideways. */
 export async function inspect(page: Page, name: string): Promise<void> {
   await keep(page, name, true);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${name} is too wide`).toBeLessThanOrEqual(0);
-  await expectAccessible(page, "light");
-  await expectAccessible(page, "dark");
+  await expectNoSidewaysScroll(page, name);
+  await expectAccessibleInBothThemes(page);
 }
 
 /** The big screen has one theme, and nobody can scroll it, so everything must fit its box. */

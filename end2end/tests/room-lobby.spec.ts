@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, holdWasm, test } from "./fixtures.ts";
 import { chatLines, expectSeated, gameId, onAll, openLobby, players, say, stage } from "./room.ts";
 import { button, heading } from "./solo.ts";
 
@@ -12,17 +12,6 @@ async function defaultName(page: Page): Promise<string> {
 async function enter(page: Page, name: string, action: "Create game" | "Join game"): Promise<void> {
   await page.getByLabel("Your name").fill(name);
   await button(page, action).click();
-}
-
-/** Keeps the WASM from the page until the returned function is called. */
-async function holdWasm(page: Page): Promise<() => void> {
-  let release!: () => void;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/*.wasm", async (route) => {
-    await released;
-    await route.continue();
-  });
-  return release;
 }
 
 test("the lobby gives a default name, keeps chat shut, explains refusals, and lets players in and out", async ({ page, server, newVisitor }) => {

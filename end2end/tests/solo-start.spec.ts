@@ -1,5 +1,5 @@
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, holdWasm, test } from "./fixtures.ts";
 import { alike } from "./packs.ts";
 import { answerField, answerWith, button, expectAttempts, expectScore, fillStartForm, heading, openHome, skip, timer } from "./solo.ts";
 
@@ -35,12 +35,7 @@ test("a name is checked and trimmed, and is held by one browser while its game l
 });
 
 test("the start form works as a plain post before the WASM arrives", async ({ page, server }) => {
-  let releaseWasm!: () => void;
-  const released = new Promise<void>((resolve) => (releaseWasm = resolve));
-  await page.route("**/*.wasm", async (route) => {
-    await released;
-    await route.continue();
-  });
+  const releaseWasm = await holdWasm(page);
   await page.goto(server.url, { waitUntil: "commit" });
   await page.getByLabel("Your name").fill("?");
   await button(page, "Play solo").click();
