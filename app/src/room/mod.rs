@@ -71,7 +71,8 @@ pub fn StatusBanner(room: RoomState, children: ChildrenFn) -> impl IntoView {
             view! { <p class="banner warn">{t!("You are offline. Reconnecting…")}</p> }.into_any()
         }
         Status::Ended(reason) => {
-            view! { <p class="banner bad row spread">{said(&reason)} {children()}</p> }.into_any()
+            view! { <div class="banner bad row spread"><h1>{said(&reason)}</h1> {children()}</div> }
+                .into_any()
         }
         Status::Connecting | Status::Online | Status::Left => ().into_any(),
     };

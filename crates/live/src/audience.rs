@@ -1,6 +1,6 @@
 //! Who is listening to a room, and the numbering of what is sent to them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use protocol::room::{SeatId, ServerMessage, close};
 use rules::{Timestamp, room::Room};
@@ -29,12 +29,13 @@ struct Listener {
     tabs: Vec<Tab>,
 }
 
+/// Its maps are ordered, as the room's are, so that a pass over a crowd walks memory in order.
 #[derive(Default)]
 pub struct Audience {
     pub outlets: Outlets,
     /// With the browser of each.
-    tabs: HashMap<Tab, (Viewer, Box<str>)>,
-    seats: HashMap<SeatId, Listener>,
+    tabs: BTreeMap<Tab, (Viewer, Box<str>)>,
+    seats: BTreeMap<SeatId, Listener>,
     /// The tabs of the host and of the big screens.
     staff: Vec<Tab>,
     seq: u64,
@@ -92,12 +93,7 @@ impl Audience {
         };
         let tabs = &mut self.seats.get_mut(&seat)?.tabs;
         tabs.retain(|other| *other != tab);
-        let was_last = tabs.is_empty().then(|| self.seats.remove(&seat)).map(|_| seat);
-        if self.seats.is_empty() {
-            self.seats.shrink_to_fit();
-            self.tabs.shrink_to_fit();
-        }
-        was_last
+        tabs.is_empty().then(|| self.seats.remove(&seat)).map(|_| seat)
     }
 
     /// The socket then detaches as any other does.

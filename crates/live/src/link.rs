@@ -18,7 +18,7 @@ use crate::metrics::METRICS;
 const QUEUE: usize = 1024;
 
 /// Unique on its node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LinkId(u64);
 
 #[derive(Default)]

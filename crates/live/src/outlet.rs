@@ -1,6 +1,6 @@
 //! Where a room's messages leave it: to this node's sockets, or as one copy to each other node.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use axum::extract::ws::Utf8Bytes;
 use protocol::room::{Numbered, ServerMessage};
@@ -9,7 +9,7 @@ use tokio::sync::mpsc;
 
 use crate::link::{Link, LinkId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct OutletId(pub u64);
 
 pub const HERE: OutletId = OutletId(0);
@@ -55,7 +55,7 @@ pub enum Delivery {
 /// One room's sockets on this node.
 #[derive(Default)]
 pub struct Sockets {
-    links: HashMap<LinkId, Link>,
+    links: BTreeMap<LinkId, Link>,
     woken: Vec<LinkId>,
     wakes_all: bool,
 }
@@ -66,11 +66,7 @@ impl Sockets {
     }
 
     pub fn unplug(&mut self, id: LinkId) -> Option<Link> {
-        let link = self.links.remove(&id);
-        if self.links.is_empty() {
-            self.links.shrink_to_fit();
-        }
-        link
+        self.links.remove(&id)
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {

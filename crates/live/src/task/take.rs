@@ -149,7 +149,9 @@ impl Running<'_> {
             (Viewer::Host | Viewer::Screen, _) => Err(Code::NotInRoom),
             (_, ClientMessage::Leave { .. }) => Ok(Command::Leave { player: player.to_owned() }),
             // The seat has moved to another device, and this socket is about to close.
-            (Viewer::Seat(seat), _) if self.room.seat_of(player) != Some(seat) => {
+            (Viewer::Seat(seat), _)
+                if self.room.show().is_some() && self.room.seat_of(player) != Some(seat) =>
+            {
                 Err(Code::NotInRoom)
             }
             (Viewer::Seat(seat), ClientMessage::Start { request }) => {
