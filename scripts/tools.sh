@@ -147,8 +147,8 @@ need_test_tools() {
 need_browser() {
     [[ $(version_part 1 node --version) -ge $OLDEST_NODE ]] ||
         conda_install "$cache/toolchain" nodejs || system_install npm node
-    [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
-        system_install chromium chromium
+    [[ -n ${CHROMIUM:-} ]] || have chromium-headless-shell || have chromium || have chromium-browser || have google-chrome ||
+        (system_install chromium-headless-shell chromium) || system_install chromium chromium
     if ! cmp -s end2end/package.json end2end/node_modules/.installed; then
         say "Installing Playwright"
         npm --prefix end2end install --silent --no-audit --no-fund --no-package-lock

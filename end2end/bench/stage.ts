@@ -22,7 +22,9 @@ export async function report(flags: string[], measure: (server: Server, browser:
   try {
     await server.importPack("ponds", packFile("Ponds", QUESTIONS));
     const options = config.use?.launchOptions;
-    const args = [...(options?.args ?? []), `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"];
+    // Players' browsers run WASM with the default settings.
+    const usual = (options?.args ?? []).filter((flag) => !flag.startsWith("--js-flags"));
+    const args = [...usual, `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"];
     const browser = await chromium.launch({ ...options, args });
     console.log(JSON.stringify(await measure(server, browser).finally(() => browser.close())));
   } finally {

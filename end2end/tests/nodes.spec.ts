@@ -180,7 +180,6 @@ test("a room on three nodes loses and doubles nothing through a kill, freezes an
   await playThrough("the owner is frozen past its lease, and its write is refused when it wakes", async (owner, race) => {
     const stale = await party.open(late[0].visitor, owner.url, game);
     stale.reconnects = false;
-    const fenced = await metric(owner, "fenced_writes_total");
     const [racers, lap] = [race(), stopwatch("SIGSTOP")];
     owner.signal("SIGSTOP");
     const answers = Promise.all([racers, act(late)]);
@@ -193,7 +192,8 @@ test("a room on three nodes loses and doubles nothing through a kill, freezes an
     owner.signal("SIGCONT");
     await eventually(() => stale.isClosed, "the stale owner's socket closes").toBe(true);
     expect(stale.replies.get(request)).toBeUndefined();
-    expect(await metric(owner, "fenced_writes_total")).toBeGreaterThan(fenced);
+    // Its write is fenced, unless its next heartbeat tells it first; the API tests force the former.
+    await eventually(() => metric(owner, "rooms"), "the stale owner gives the room up").toBe(0);
     expect(await ownerAmong(nodes)).toBe(heir);
   });
 

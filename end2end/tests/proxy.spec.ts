@@ -22,7 +22,8 @@ const test = base.extend<{ behindNginx: (server: Server) => Promise<Server> }>({
 test.use({ ignoreHTTPSErrors: true });
 
 async function expectPlayerCookie(page: Page, server: Server, secure: boolean): Promise<void> {
-  await page.goto(server.url, { waitUntil: "commit" });
+  // Not a page, which would still be fetching its WASM when nginx stops.
+  await page.goto(`${server.url}/healthz`);
   const cookies = await page.context().cookies();
   expect(cookies.find(({ name }) => name === "quizhall_player")).toMatchObject({ secure, httpOnly: true });
 }

@@ -109,6 +109,24 @@ async fn nothing_is_acknowledged_that_the_database_did_not_take() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn an_owner_with_an_old_epoch_writes_and_acknowledges_nothing() {
+    let (app, mut ann, _bram) = playing().await;
+    let (mut db, fenced) = (app.db().await, live::metrics::METRICS.fenced_writes.get());
+    sqlx::query("UPDATE rooms SET epoch = epoch + 1").execute(&mut db).await.unwrap();
+    ann.heard.clear();
+    let answer =
+        json!({"type": "answer", "turn": 1, "answer": {"text": "Stale"}, "request": uuid()});
+    ann.send_raw(answer.to_string()).await;
+    assert_eq!(ann.closed().await.0, 1013);
+    assert!(ann.heard.iter().all(|text| !text.contains("ack")), "{:?}", ann.heard);
+    assert!(live::metrics::METRICS.fenced_writes.get() > fenced);
+    let stored = sqlx::query_scalar::<_, i64>(
+        "SELECT count(*) FROM room_batches WHERE entries LIKE '%Stale%'",
+    );
+    assert_eq!(stored.fetch_one(&mut db).await.unwrap(), 0);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn r3_130_players_answer_ten_questions_at_once_and_every_total_is_right() {
     let app = TestApp::start(&[]).await;
     app.import_herbs(12).await;
