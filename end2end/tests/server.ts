@@ -58,7 +58,12 @@ export class Server {
       child.stdout.on("data", read);
       child.stderr.on("data", read);
       child.on("error", reject);
-      child.on("exit", () => reject(new Error(`the server stopped: ${this.output}`)));
+      child.on("exit", (code, signal) => {
+        const stopped = `the server stopped with ${signal ?? code}: ${this.output}`;
+        // Or a crash in the middle of a test would show only as a refused connection.
+        if (code !== 0 && signal !== "SIGKILL") console.error(stopped);
+        reject(new Error(stopped));
+      });
     });
   }
 
