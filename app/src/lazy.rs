@@ -1,36 +1,64 @@
-//! Pages whose WASM is fetched only when they are opened, so that a player's first visit is light.
+//! The pages, in pieces of WASM that are fetched when first needed, so that a first visit is light.
+//!
+//! Code that several pieces share gets a file for each such set of pieces, and small files compress
+//! badly. So pages that are used together share a piece.
 
 use leptos::prelude::*;
-use leptos_router::{LazyRoute, lazy_route};
+use leptos_router::ChooseView;
 
-use crate::{account, host, hunt, packs};
+use crate::{account, host, hunt, packs, room, solo, ui::browser::provide_hydration};
 
-macro_rules! lazy_pages {
-    ($($name:ident => $page:path,)*) => {$(
-        pub struct $name;
+macro_rules! pieces {
+    ($($piece:ident in $file:ident { $($name:ident => $page:path,)* })*) => {$(
+        #[derive(Clone, Copy)]
+        pub enum $piece {
+            $($name,)*
+        }
 
-        #[lazy_route]
-        impl LazyRoute for $name {
-            fn data() -> Self {
-                Self
+        #[lazy]
+        fn $file() -> fn($piece) -> AnyView {
+            |page| match page {
+                $($piece::$name => $page().into_any(),)*
+            }
+        }
+
+        impl ChooseView for $piece {
+            async fn choose(self) -> AnyView {
+                let show = $file().await;
+                // The rest of the page is awake before this piece has arrived.
+                provide_hydration();
+                show(self)
             }
 
-            fn view(_page: Self) -> AnyView {
-                // The rest of the page is awake before this piece has arrived.
-                crate::ui::browser::provide_hydration();
-                $page().into_any()
+            async fn preload(&self) {
+                $file().await;
             }
         }
     )*};
 }
 
-lazy_pages! {
-    Host => host::HostPage,
-    Screen => host::ScreenPage,
-    Report => host::ReportPage,
-    Quiz => host::QuizPage,
-    Account => account::AccountPage,
-    Desk => hunt::DeskPage,
-    Library => packs::LibraryPage,
-    Editor => packs::EditorPage,
+pieces! {
+    Solo in solo_pages {
+        Game => solo::SoloPage,
+        Leaderboard => solo::LeaderboardPage,
+    }
+    Rooms in room_pages {
+        Play => room::PlayPage,
+    }
+    Hunts in hunt_pages {
+        Play => hunt::HuntPage,
+        Scoreboard => hunt::ScoreboardPage,
+    }
+    Hosting in host_pages {
+        Console => host::HostPage,
+        Screen => host::ScreenPage,
+        Report => host::ReportPage,
+    }
+    Account in account_pages {
+        Home => account::AccountPage,
+        Quiz => host::QuizPage,
+        Desk => hunt::DeskPage,
+        Library => packs::LibraryPage,
+        Editor => packs::EditorPage,
+    }
 }

@@ -20,7 +20,7 @@ mod ui;
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
-    Lazy, SsrMode,
+    SsrMode,
     components::{A, Route, Router, Routes},
     path,
 };
@@ -50,19 +50,19 @@ pub fn App() -> impl IntoView {
             </header>
             <main>
                 <Routes fallback=ui::NotFound>
-                    <Route path=path!("/") view=solo::SoloPage ssr=SsrMode::Async />
-                    <Route path=path!("/leaderboard") view=solo::LeaderboardPage ssr=SsrMode::Async />
-                    <Route path=path!("/play") view=room::PlayPage ssr=SsrMode::Async />
-                    <Route path=path!("/host") view={Lazy::<lazy::Host>::new()} ssr=SsrMode::Async />
-                    <Route path=path!("/screen") view={Lazy::<lazy::Screen>::new()} ssr=SsrMode::Async />
-                    <Route path=path!("/report") view={Lazy::<lazy::Report>::new()} ssr=SsrMode::Async />
-                    <Route path=path!("/account/quiz") view={Lazy::<lazy::Quiz>::new()} ssr=SsrMode::Async />
-                    <Route path=path!("/hunt") view=hunt::HuntPage ssr=SsrMode::Async />
-                    <Route path=path!("/hunt/scoreboard") view=hunt::ScoreboardPage ssr=SsrMode::Async />
-                    <Route path=path!("/account") view={Lazy::<lazy::Account>::new()} ssr=SsrMode::Async />
-                    <Route path=path!("/account/hunt") view={Lazy::<lazy::Desk>::new()} ssr=SsrMode::Async />
-                    <Route path=path!("/account/packs") view={Lazy::<lazy::Library>::new()} ssr=SsrMode::Async />
-                    <Route path=path!("/account/pack") view={Lazy::<lazy::Editor>::new()} ssr=SsrMode::Async />
+                    <Route path=path!("/") view=lazy::Solo::Game ssr=SsrMode::Async />
+                    <Route path=path!("/leaderboard") view=lazy::Solo::Leaderboard ssr=SsrMode::Async />
+                    <Route path=path!("/play") view=lazy::Rooms::Play ssr=SsrMode::Async />
+                    <Route path=path!("/host") view=lazy::Hosting::Console ssr=SsrMode::Async />
+                    <Route path=path!("/screen") view=lazy::Hosting::Screen ssr=SsrMode::Async />
+                    <Route path=path!("/report") view=lazy::Hosting::Report ssr=SsrMode::Async />
+                    <Route path=path!("/account/quiz") view=lazy::Account::Quiz ssr=SsrMode::Async />
+                    <Route path=path!("/hunt") view=lazy::Hunts::Play ssr=SsrMode::Async />
+                    <Route path=path!("/hunt/scoreboard") view=lazy::Hunts::Scoreboard ssr=SsrMode::Async />
+                    <Route path=path!("/account") view=lazy::Account::Home ssr=SsrMode::Async />
+                    <Route path=path!("/account/hunt") view=lazy::Account::Desk ssr=SsrMode::Async />
+                    <Route path=path!("/account/packs") view=lazy::Account::Library ssr=SsrMode::Async />
+                    <Route path=path!("/account/pack") view=lazy::Account::Editor ssr=SsrMode::Async />
                 </Routes>
             </main>
             <footer class="site-footer"><A href="/account">{t!("For organisers")}</A> <i18n::Languages /></footer>
