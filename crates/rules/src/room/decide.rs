@@ -76,18 +76,8 @@ pub struct Outcome {
 }
 
 impl Room {
-    /// A refused or repeated command changes nothing, though time may have passed.
-    pub fn handle(
-        &mut self,
-        command: Command,
-        judging: Judging<'_>,
-        now: Timestamp,
-        out: &mut Outcome,
-    ) -> Result<(), Refusal> {
-        self.take(command, judging, now, out).map(|()| self.tick(now, out))
-    }
-
-    /// Like [`Room::handle`], but what the command makes due is left for the next call or tick.
+    /// A refused or repeated command changes nothing, though time may have passed. What the command
+    /// makes due is left for the next call, or for [`Room::tick`].
     pub fn take(
         &mut self,
         command: Command,

@@ -1,6 +1,6 @@
 //! A live room, as a log of events.
 //!
-//! [`Room::handle`] and [`Room::tick`] decide what happens and record it; only [`Room::apply`]
+//! [`Room::take`] and [`Room::tick`] decide what happens and record it; only [`Room::apply`]
 //! changes a room, so replaying the log on a snapshot gives the same room again.
 
 mod answer;

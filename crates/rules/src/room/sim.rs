@@ -64,14 +64,16 @@ impl Sim {
         }
     }
 
+    /// A batch of one command, which ends with a tick as on the server.
     pub fn send(&mut self, command: Command) -> Result<(), Code> {
         let mut out = Outcome::default();
-        let result = self.room.handle(
+        let result = self.room.take(
             command,
             Judging { mode: Mode::Fair, known: &Known::default() },
             self.now,
             &mut out,
         );
+        self.room.tick(self.now, &mut out);
         self.commit(&out);
         result.map_err(|refusal| refusal.code)
     }
