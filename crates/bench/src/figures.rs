@@ -33,7 +33,7 @@ impl fmt::Display for Spread {
     }
 }
 
-pub fn milliseconds(time: Duration) -> f64 {
+fn milliseconds(time: Duration) -> f64 {
     time.as_micros() as f64 / 1000.0
 }
 

@@ -63,7 +63,6 @@ pub type Told = Result<Reception, Refusal>;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Reception {
     pub is_seated: bool,
-    pub is_host: bool,
     /// A hosted room has one.
     pub door: Option<Door>,
 }

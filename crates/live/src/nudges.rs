@@ -27,6 +27,8 @@ use crate::{Bus, Gate};
 /// Changes that come faster than this are told as one.
 const LEAST_GAP: Duration = Duration::from_millis(300);
 const PING_EVERY: Duration = Duration::from_secs(20);
+/// A page has nothing to say on this socket.
+const MAX_MESSAGE_BYTES: usize = 256;
 const SUBJECT: &str = "nudges";
 /// Nudges for other nodes beyond this many are dropped; pages also fetch now and then unasked.
 const WAITING: usize = 10_000;
@@ -116,7 +118,10 @@ impl Nudges {
             followed.map(|topic| topics.entry(topic).or_default().subscribe()).collect()
         });
         let stopping = self.stopping.clone();
-        let upgrade = upgrade.read_buffer_size(256).max_message_size(256).max_frame_size(256);
+        let upgrade = upgrade
+            .read_buffer_size(MAX_MESSAGE_BYTES)
+            .max_message_size(MAX_MESSAGE_BYTES)
+            .max_frame_size(MAX_MESSAGE_BYTES);
         Ok(upgrade.on_upgrade(async move |socket| {
             stopping.run_until_cancelled(relay(socket, followed)).await;
             drop(place);

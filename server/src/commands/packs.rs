@@ -1,8 +1,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use packs::BUILT_IN_PREFIX;
-use packs::{Reading, media::Media};
+use packs::{BUILT_IN_PREFIX, Reading, media::Media};
 use protocol::editor::Problem;
 use serde_json::json;
 use store::{

@@ -3,8 +3,6 @@ use std::{
     sync::Arc,
 };
 
-use ipnet::IpNet;
-
 use app::backend::{Visitor, cookies};
 use axum::{
     extract::{ConnectInfo, Request, State},
@@ -15,6 +13,7 @@ use axum::{
     middleware::Next,
     response::Response,
 };
+use ipnet::IpNet;
 use store::secret::{self, Player};
 
 /// Knows a browser by its cookie, and gives one to a browser that has none.

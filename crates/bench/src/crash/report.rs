@@ -42,7 +42,7 @@ impl Report {
         self.describe(format!("{who} lost {answer}"));
     }
 
-    pub fn double(&mut self, who: &str, answer: &str) {
+    fn double(&mut self, who: &str, answer: &str) {
         self.doubled += 1;
         self.describe(format!("{who} has {answer} once too often"));
     }

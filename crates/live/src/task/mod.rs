@@ -15,7 +15,7 @@ use protocol::{
 };
 use rules::{
     Judging, PackId, Timestamp,
-    room::{Command, News, Outcome, Room},
+    room::{CROWD, Command, News, Outcome, Room},
 };
 use store::rooms::Pen;
 use tokio::{
@@ -33,7 +33,6 @@ use crate::{
 };
 
 const MAX_BATCH: usize = 1024;
-const CROWD: usize = 500;
 /// A restart replays at most about this many entries for each room.
 const SNAPSHOT_EVERY: usize = 2000;
 const RETRY: Duration = Duration::from_millis(500);

@@ -69,7 +69,6 @@ impl Running<'_> {
         }
         Ok(Reception {
             is_seated: self.room.seat_of(&caller.player).is_some(),
-            is_host: self.is_host(&caller),
             door: self.room.show().map(Show::door),
         })
     }

@@ -5,12 +5,11 @@ use protocol::{
     show::HallView,
 };
 
-use super::{Room, show::Hosted};
+use super::{CROWD, Room, show::Hosted};
 use crate::Timestamp;
 
-/// A socket's write buffer stays as large as its largest message, so in a room of more players than
-/// this a view holds only the last few lines of the chat.
-const CROWD: usize = 500;
+/// A socket's write buffer stays as large as its largest message, so a crowd's views hold only the
+/// last few lines of the chat.
 const CROWDS_HISTORY: usize = 5;
 
 impl Room {

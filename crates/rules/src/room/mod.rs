@@ -32,6 +32,10 @@ pub use self::{
 use crate::{Dealt, Millis, Seed, Timestamp};
 
 pub const POINTS: u32 = 100;
+/// In a room of more people than this, whatever is sent to each of them is costly.
+pub const CROWD: usize = 500;
+/// The rows of a table that is too long to show whole.
+const TOP_ROWS: usize = 10;
 /// A dropped player is waited for this long.
 const GRACE: Millis = Millis::seconds(30);
 const REVEAL_TIME: Millis = Millis::seconds(4);

@@ -7,12 +7,11 @@ use protocol::{
     },
 };
 
-use super::{Asked, Phase, Room, Source, Stock, seats::Seat};
+use super::{Asked, Phase, Room, Source, Stock, TOP_ROWS, seats::Seat};
 use crate::Timestamp;
 
 /// Up to this many players all have a row; a larger room shows its top.
 const FULL_TABLE: usize = 150;
-const TOP_ROWS: usize = 10;
 
 impl Room {
     pub fn stage(&self, now: Timestamp) -> Stage {

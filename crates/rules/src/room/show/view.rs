@@ -14,11 +14,10 @@ use super::{
     game::{Progress, Step},
     generator,
 };
-use crate::Timestamp;
+use crate::{Timestamp, room::TOP_ROWS};
 
 /// Up to this many seats all have a row; a larger room shows its top.
 const FULL_BOARD: usize = 40;
-const TOP_ROWS: usize = 10;
 const CLASS_ROWS: usize = 5;
 pub(super) const NAMED_IN_A_TIE: usize = 12;
 const SHOWN_AWARDS: usize = 3;
