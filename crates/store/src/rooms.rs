@@ -23,6 +23,19 @@ async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
 pub struct Pen {
     epoch: i64,
     batch: i64,
+    since_snapshot: usize,
+}
+
+impl Pen {
+    /// How many entries loading the room would replay.
+    pub fn since_snapshot(&self) -> usize {
+        self.since_snapshot
+    }
+
+    fn pass(&mut self, batch: &[Entry]) {
+        self.batch += 1;
+        self.since_snapshot += batch.len();
+    }
 }
 
 impl Store {
@@ -57,16 +70,18 @@ impl Store {
                  SELECT entries FROM room_batches WHERE room_id = $1 AND number > snapshot_batch ORDER BY number
              ) FROM rooms WHERE id = $1",
         );
-        let (snapshot, mut batch, batches): (String, i64, Vec<String>) =
+        let (snapshot, batch, batches): (String, i64, Vec<String>) =
             in_time(query.bind(id.as_str()).fetch_one(&self.pool)).await?;
         let mut room: Room = serde_json::from_str(&snapshot)?;
-        for entries in batches {
-            batch += 1;
-            for entry in serde_json::from_str::<Vec<Entry>>(&entries)? {
-                room.apply(&entry, &mut Vec::new());
+        let mut pen = Pen { epoch, batch, ..Pen::default() };
+        for stored in batches {
+            let entries: Vec<Entry> = serde_json::from_str(&stored)?;
+            for entry in &entries {
+                room.apply(entry, &mut Vec::new());
             }
+            pen.pass(&entries);
         }
-        Ok(Some((room, Pen { epoch, batch })))
+        Ok(Some((room, pen)))
     }
 
     /// Commits a batch, with the reports that it has changed.
@@ -87,12 +102,12 @@ impl Store {
             }
             in_time(tx.commit()).await?;
         }
-        pen.batch += 1;
+        pen.pass(entries);
         Ok(())
     }
 
     /// Stores the room as it is after the pen's last batch.
-    pub async fn save_snapshot(&self, room: &Room, pen: Pen) -> Result<()> {
+    pub async fn save_snapshot(&self, room: &Room, pen: &mut Pen) -> Result<()> {
         let update = sqlx::query(
             "WITH saved AS (UPDATE rooms SET snapshot = $2, snapshot_batch = $3 WHERE id = $1 AND epoch = $4 RETURNING id)
              DELETE FROM room_batches USING saved WHERE room_id = saved.id AND number <= $3",
@@ -103,6 +118,7 @@ impl Store {
             .bind(pen.batch)
             .bind(pen.epoch);
         in_time(update.execute(&self.pool)).await?;
+        *pen = Pen { epoch: pen.epoch, batch: pen.batch, ..Pen::default() };
         Ok(())
     }
 

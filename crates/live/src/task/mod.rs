@@ -61,7 +61,6 @@ struct Running<'a> {
     rooms: &'a Rooms,
     room: Room,
     pen: Pen,
-    since_snapshot: usize,
     audience: Audience,
     herald: Herald,
     /// The answers of the pack that was judged against last.
@@ -115,7 +114,6 @@ impl<'a> Running<'a> {
             rooms,
             room,
             pen,
-            since_snapshot: 0,
             audience: Audience::default(),
             herald: Herald::default(),
             known: Default::default(),
@@ -132,7 +130,6 @@ impl<'a> Running<'a> {
         };
         let mut running = running(room, pen);
         running.command(Command::Recover { since }).ok();
-        running.since_snapshot = SNAPSHOT_EVERY;
         running.commit().await?;
         Ok(Some(running))
     }
@@ -208,12 +205,10 @@ impl<'a> Running<'a> {
             appended?;
             METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
             METRICS.batch_events.observe(entries.len() as f64);
-            self.since_snapshot += entries.len();
         }
         // A snapshot costs as much as the room has players, so a large room takes fewer.
-        if self.since_snapshot >= SNAPSHOT_EVERY.max(self.room.players() * 20) {
-            store.save_snapshot(&self.room, self.pen).await?;
-            self.since_snapshot = 0;
+        if self.pen.since_snapshot() >= SNAPSHOT_EVERY.max(self.room.players() * 20) {
+            store.save_snapshot(&self.room, &mut self.pen).await?;
         }
         Ok(())
     }
