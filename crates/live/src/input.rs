@@ -23,8 +23,8 @@ pub enum Input {
     /// Another node has sockets for this room, or no longer has.
     Open(OutletId, mpsc::Sender<Vec<Delivery>>),
     Shut(OutletId),
-    /// The room may no longer be this node's.
-    Doubt,
+    /// The room may no longer be this node's, for this reason.
+    Doubt(store::Error),
 }
 
 #[derive(Serialize, Deserialize)]

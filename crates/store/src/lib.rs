@@ -50,6 +50,8 @@ pub enum Error {
     Newer(i64),
     #[error("the room may have been taken over by another node")]
     Fenced,
+    #[error("the database has not renewed this node's lease in time")]
+    LeaseLapsed,
 }
 
 impl Error {

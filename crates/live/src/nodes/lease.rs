@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc, time::Duration};
 
-use store::nodes::LEASE;
+use store::{Error, nodes::LEASE};
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::{Rooms, input::Input, task::Beginning};
@@ -31,7 +31,10 @@ pub async fn keep(rooms: Arc<Rooms>) {
             }
         } else if renewed_at.elapsed() > LEASE {
             // The players are told to connect again, and wait for the database with their rooms.
-            rooms.running().values().for_each(|inbox| drop(inbox.try_send(Input::Doubt)));
+            rooms
+                .running()
+                .values()
+                .for_each(|inbox| drop(inbox.try_send(Input::Doubt(Error::LeaseLapsed))));
         }
     }
 }
@@ -48,7 +51,7 @@ async fn beat(rooms: &Arc<Rooms>) -> store::Result<()> {
         before
             .iter()
             .filter(|(id, _)| !owned.contains(id))
-            .for_each(|(_, inbox)| drop(inbox.try_send(Input::Doubt)));
+            .for_each(|(_, inbox)| drop(inbox.try_send(Input::Doubt(Error::Fenced))));
         // The reply to a claim or a creation may have been lost.
         owned
             .into_iter()

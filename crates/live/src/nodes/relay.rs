@@ -73,7 +73,7 @@ pub async fn stand_in(mut line: Line, id: GameId, mut inbox: mpsc::Receiver<Inpu
                             }
                             batch.push(Up::Socket(link, signal));
                         }
-                        Input::Open(..) | Input::Shut(_) | Input::Doubt => {}
+                        Input::Open(..) | Input::Shut(_) | Input::Doubt(_) => {}
                     }
                 }
             }

@@ -37,7 +37,7 @@ impl Running<'_> {
                 self.audience.outlets.shut(outlet);
                 self.audience.tabs_at(outlet).into_iter().for_each(|tab| self.detach(tab));
             }
-            Input::Doubt => return Err(store::Error::Fenced),
+            Input::Doubt(reason) => return Err(reason),
         }
         Ok(())
     }
