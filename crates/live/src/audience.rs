@@ -46,6 +46,11 @@ impl Audience {
         self.tabs.len()
     }
 
+    /// Whether the host or a big screen is connected.
+    pub fn has_staff(&self) -> bool {
+        !self.staff.is_empty()
+    }
+
     pub fn viewer(&self, tab: Tab) -> Option<(Viewer, &str)> {
         self.tabs.get(&tab).map(|(viewer, player)| (*viewer, &**player))
     }

@@ -98,14 +98,16 @@ impl Herald {
         let (everyone, staff) =
             (self.everyone.take_if(stage, pace(audience)), self.staff.take_if(stage, FLUSH_EVERY));
         everyone.messages(room).for_each(|message| audience.broadcast(message));
-        let untold = Backlog {
-            table: staff.table && !everyone.table,
-            answered: staff.answered && !everyone.answered,
-            ..Backlog::default()
-        };
-        for message in untold.messages(room) {
-            audience.send(Viewer::Screen, message.clone());
-            audience.send(Viewer::Host, message);
+        if audience.has_staff() {
+            let untold = Backlog {
+                table: staff.table && !everyone.table,
+                answered: staff.answered && !everyone.answered,
+                ..Backlog::default()
+            };
+            for message in untold.messages(room) {
+                audience.send(Viewer::Screen, message.clone());
+                audience.send(Viewer::Host, message);
+            }
         }
         if (staff.desk || staff.table || staff.marks) && !audience.tabs_of(Viewer::Host).is_empty()
         {
