@@ -32,6 +32,8 @@ static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 
 const MAX_CONNECTIONS: u32 = 16;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
+/// Longer than the wait for a connection, so that a busy database is not taken for a stalled one.
+const PATIENCE: Duration = Duration::from_secs(10);
 /// The pool pings a connection as it takes it back, so one that has idled less needs no second ping.
 const TRUSTED_IDLING: Duration = Duration::from_millis(50);
 /// One is used at a time; the rest stand in for any that hang.
@@ -150,8 +152,19 @@ impl Store {
 /// One connection, with no migrations run.
 pub async fn connect(address: &Address) -> Result<PgConnection> {
     let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(address));
-    let timed_out = |_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
     Ok(connecting.await.map_err(timed_out)??)
+}
+
+/// Bounds a wait for the database. A room that waited for ever would keep its sockets open and serve
+/// none. It can safely give up a write, since loading the room again voids that.
+pub async fn in_time<T, E: Into<Error>>(
+    work: impl Future<Output = std::result::Result<T, E>>,
+) -> Result<T> {
+    tokio::time::timeout(PATIENCE, work).await.map_err(timed_out)?.map_err(Into::into)
+}
+
+fn timed_out(_: tokio::time::error::Elapsed) -> Error {
+    Error::Sql(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))
 }
 
 /// PostgreSQL has no unsigned integers, and no count here comes near either limit.

@@ -9,7 +9,7 @@ use rules::{Dealt, Pack, PackId, Question, deck::Shelf};
 use sqlx::{PgConnection, PgExecutor, types::Json};
 use tokio::sync::OnceCell;
 
-use crate::{Result, Store, accounts::Organiser, signed, unsigned};
+use crate::{Result, Store, accounts::Organiser, in_time, signed, unsigned};
 
 /// Questions are inserted this many at a time, which bounds the memory of a large import.
 const BATCH: usize = 2000;
@@ -205,7 +205,7 @@ impl Store {
         let index = async move {
             let query =
                 sqlx::query_scalar("SELECT body->>'answer' FROM questions WHERE pack_id = $1");
-            let answers: Vec<String> = query.bind(source.0.0).fetch_all(db).await?;
+            let answers: Vec<String> = in_time(query.bind(source.0.0).fetch_all(db)).await?;
             let work =
                 tokio::task::spawn_blocking(move || Known::new(answers.iter().map(String::as_str)));
             Ok(Arc::new(work.await.unwrap_or_default()))

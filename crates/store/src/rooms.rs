@@ -1,22 +1,10 @@
 //! Rooms as snapshots and logs.
 
-use std::{io::ErrorKind, time::Duration};
-
 use protocol::room::GameId;
 use rules::room::{Caller, Entry, Results, Room, Show};
 use sqlx::PgExecutor;
 
-use crate::{Error, Result, Store, nodes::NodeId, reports, secret::Player};
-
-/// Longer than the wait for a connection, so that a busy database is not taken for a stalled one.
-const PATIENCE: Duration = Duration::from_secs(10);
-
-/// A room that waited for ever would keep its sockets open and serve none. Giving up is safe, since
-/// loading the room again voids the write.
-async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    let timed_out = |_| sqlx::Error::Io(ErrorKind::TimedOut.into());
-    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(timed_out)??)
-}
+use crate::{Error, Result, Store, in_time, nodes::NodeId, reports, secret::Player};
 
 /// The right to write a room's log, and where that log ends.
 #[derive(Clone, Copy, Debug, Default)]
@@ -95,10 +83,10 @@ impl Store {
         if results.is_empty() {
             insert_batch(&self.pool, id, *pen, entries).await?;
         } else {
-            let mut tx = self.pool.begin().await?;
+            let mut tx = in_time(self.pool.begin()).await?;
             insert_batch(&mut *tx, id, *pen, entries).await?;
             for results in results {
-                reports::save(&mut tx, results).await?;
+                in_time(reports::save(&mut tx, results)).await?;
             }
             in_time(tx.commit()).await?;
         }
@@ -124,10 +112,8 @@ impl Store {
 
     /// Removes a closed room with its chat.
     pub async fn delete_room(&self, id: &GameId) -> Result<()> {
-        sqlx::query("DELETE FROM rooms WHERE id = $1")
-            .bind(id.as_str())
-            .execute(&self.pool)
-            .await?;
+        let delete = sqlx::query("DELETE FROM rooms WHERE id = $1").bind(id.as_str());
+        in_time(delete.execute(&self.pool)).await?;
         Ok(())
     }
 

@@ -17,7 +17,7 @@ use rules::{
     Judging, PackId, Timestamp,
     room::{CROWD, Command, News, Outcome, Room},
 };
-use store::rooms::Pen;
+use store::{in_time, rooms::Pen};
 use tokio::{
     sync::{mpsc, oneshot},
     time::sleep,
@@ -186,8 +186,8 @@ impl<'a> Running<'a> {
     }
 
     async fn stock(&mut self) -> store::Result<()> {
-        let stock =
-            supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room).await?;
+        let draw = supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room);
+        let stock = in_time(draw).await?;
         self.command(Command::Stock(stock)).ok();
         Ok(())
     }
