@@ -6,7 +6,9 @@ use std::{
 use judge::Known;
 use protocol::pack::{Difficulty, PackView};
 use rules::{Dealt, Pack, PackId, Question, deck::Shelf};
-use sqlx::{PgConnection, PgExecutor, types::Json};
+use sqlx::{
+    PgConnection, PgExecutor, Postgres, postgres::PgArguments, query::QueryAs, types::Json,
+};
 use tokio::sync::OnceCell;
 
 use crate::{Result, Store, accounts::Organiser, in_time, signed, unsigned};
@@ -40,6 +42,21 @@ pub struct Wish<'a> {
     /// The same salt gives the same order.
     pub salt: i64,
     pub count: usize,
+}
+
+impl<'a> Wish<'a> {
+    /// Binds the next five parameters, in the order of the fields.
+    pub(crate) fn bind_to<Row>(
+        &self,
+        query: QueryAs<'a, Postgres, Row, PgArguments>,
+    ) -> QueryAs<'a, Postgres, Row, PgArguments> {
+        query
+            .bind(self.level.map(Difficulty::as_str))
+            .bind(self.typed)
+            .bind(self.except)
+            .bind(self.salt)
+            .bind(signed(self.count))
+    }
 }
 
 /// What saving a pack made of it.
@@ -162,7 +179,7 @@ impl Store {
 
     /// Questions for a round, from the shared pack with this slug or from all built-in ones.
     pub async fn draw_from_pack(&self, slug: Option<&str>, wish: &Wish<'_>) -> Result<Vec<Dealt>> {
-        let rows: Vec<DealtRow> = sqlx::query_as(
+        let query = sqlx::query_as(
             "SELECT body, fingerprint, pack_id, revision, title, credit, judge FROM (
                  SELECT DISTINCT ON (fingerprint) pack_id, position
                  FROM questions JOIN packs ON packs.id = pack_id
@@ -171,15 +188,8 @@ impl Store {
                      AND fingerprint NOT IN (SELECT unnest($4))
              ) AS fitting JOIN questions USING (pack_id, position) JOIN packs ON packs.id = pack_id
              ORDER BY hashint8(fingerprint # $5) LIMIT $6",
-        )
-        .bind(slug)
-        .bind(wish.level.map(Difficulty::as_str))
-        .bind(wish.typed)
-        .bind(wish.except)
-        .bind(wish.salt)
-        .bind(signed(wish.count))
-        .fetch_all(&self.pool)
-        .await?;
+        );
+        let rows: Vec<DealtRow> = wish.bind_to(query.bind(slug)).fetch_all(&self.pool).await?;
         Ok(rows.into_iter().map(Dealt::from).collect())
     }
 

@@ -1,10 +1,9 @@
 //! The questions fetched from Open Trivia DB, which all rooms share.
 
-use protocol::pack::Difficulty;
 use rules::{Dealt, Millis, Question, Timestamp};
 use sqlx::types::Json;
 
-use crate::{Result, Store, packs::Wish, signed, unsigned};
+use crate::{Result, Store, packs::Wish, unsigned};
 
 impl Store {
     pub async fn add_to_pool(&self, questions: &[Question]) -> Result<()> {
@@ -29,20 +28,14 @@ impl Store {
         category: Option<&str>,
         wish: &Wish<'_>,
     ) -> Result<Vec<Dealt>> {
-        let rows: Vec<(i64, Json<Question>)> = sqlx::query_as(
+        let query = sqlx::query_as(
             "SELECT fingerprint, body FROM pool
              WHERE ($1 IS NULL OR category = $1) AND ($2 IS NULL OR level = $2) AND (NOT $3 OR typed)
                  AND fingerprint NOT IN (SELECT unnest($4))
              ORDER BY times_drawn, hashint8(fingerprint # $5) LIMIT $6",
-        )
-        .bind(category)
-        .bind(wish.level.map(Difficulty::as_str))
-        .bind(wish.typed)
-        .bind(wish.except)
-        .bind(wish.salt)
-        .bind(signed(wish.count))
-        .fetch_all(&self.pool)
-        .await?;
+        );
+        let rows: Vec<(i64, Json<Question>)> =
+            wish.bind_to(query.bind(category)).fetch_all(&self.pool).await?;
         let dealt = |(fingerprint, Json(question))| Dealt {
             question,
             fingerprint,
