@@ -180,6 +180,10 @@ pub struct Serve {
     #[arg(long, env = "QUIZHALL_KEEP_DAYS", value_name = "N", default_value_t = 365)]
     #[arg(help_heading = "Moderation")]
     pub keep_days: u16,
+    /// Wipe an open room's chat when its first line is so many hours old; 0 waits until the room closes
+    #[arg(long, env = "QUIZHALL_KEEP_CHAT_HOURS", value_name = "N", default_value_t = 24)]
+    #[arg(help_heading = "Moderation")]
+    pub keep_chat_hours: u16,
     /// The most sockets that are open at once; fewer if the limit on open files is lower
     #[arg(long, env = "QUIZHALL_MAX_CONNECTIONS", value_name = "N", default_value_t = 15_000)]
     #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]

@@ -89,6 +89,8 @@ impl Server {
             bus: bus.clone(),
             gate: gate.clone(),
             has_chat: settings.has_chat,
+            keep_chat: (options.keep_chat_hours > 0)
+                .then(|| Millis::seconds(u32::from(options.keep_chat_hours) * 60 * 60)),
             max_rooms: options.max_rooms,
             max_players: options.max_room_players,
             stopping: stopping.clone(),

@@ -26,7 +26,7 @@ use protocol::{
     room::{GameId, Options},
 };
 use rules::{
-    names,
+    Millis, names,
     room::{Caller, Opening, Room},
 };
 use store::{Clock, Store, nodes::NodeId, secret};
@@ -66,6 +66,8 @@ pub struct Setup {
     pub max_rooms: usize,
     pub max_players: u32,
     pub has_chat: bool,
+    /// `None` keeps a room's chat until the room closes.
+    pub keep_chat: Option<Millis>,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
 }

@@ -1,7 +1,7 @@
 //! Rooms as snapshots and logs.
 
 use protocol::room::GameId;
-use rules::room::{Caller, Entry, Results, Room, Show};
+use rules::room::{Caller, Entry, Event, Results, Room, Show};
 use sqlx::PgExecutor;
 
 use crate::{Error, Result, Store, in_time, nodes::NodeId, reports, secret::Player};
@@ -12,6 +12,7 @@ pub struct Pen {
     epoch: i64,
     batch: i64,
     since_snapshot: usize,
+    holds_wiped_chat: bool,
 }
 
 impl Pen {
@@ -20,9 +21,15 @@ impl Pen {
         self.since_snapshot
     }
 
+    /// Whether the database still has lines that the room has wiped. A snapshot removes them.
+    pub fn holds_wiped_chat(&self) -> bool {
+        self.holds_wiped_chat
+    }
+
     fn pass(&mut self, batch: &[Entry]) {
         self.batch += 1;
         self.since_snapshot += batch.len();
+        self.holds_wiped_chat |= batch.iter().any(|entry| matches!(entry.event, Event::ChatWiped));
     }
 }
 

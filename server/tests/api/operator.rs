@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::{
     harness::TestApp,
     leaderboard::{names, play},
+    socket::Seat,
 };
 
 fn name(typed: &str) -> Name {
@@ -45,6 +46,33 @@ async fn a_start_prunes_old_games_but_not_the_top_ten() {
     assert_eq!(games_of(&app, "Recent").await, 1);
     let top = names(&app, "?pack=herbs").await;
     assert_eq!(top.iter().filter(|player| player.starts_with("Champion")).count(), 10);
+}
+
+async fn is_in_a_room(app: &TestApp, text: &str) -> bool {
+    sqlx::query_scalar(
+        "SELECT EXISTS (SELECT FROM rooms WHERE strpos(snapshot, $1) > 0)
+             OR EXISTS (SELECT FROM room_batches WHERE strpos(entries, $1) > 0)",
+    )
+    .bind(text)
+    .fetch_one(&mut app.db().await)
+    .await
+    .unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn old_chat_leaves_the_database_though_its_room_stays_open() {
+    let app = TestApp::start(&["--keep-chat-hours", "2"]).await;
+    let mut ann = Seat::create(&app, "Ann", json!({})).await;
+    for text in ["Zyxxy for all", "/pm Ann Zyxxy for me"] {
+        assert_eq!(ann.ask(json!({"type": "chat", "text": text})).await, "ack");
+    }
+    ann.skip_ahead(&app, 3600).await;
+    assert!(is_in_a_room(&app, "Zyxxy").await);
+
+    ann.skip_ahead(&app, 3600).await;
+    assert!(!is_in_a_room(&app, "Zyxxy").await);
+    ann.reconnect().await;
+    assert_eq!(ann.view["chat"], json!([]));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -150,6 +150,7 @@ impl<'a> Running<'a> {
                 () = sleep(nap) => inputs.shrink_to_fit(),
             }
             self.working_at = self.now();
+            self.wipe_old_chat();
             for input in inputs.drain(..) {
                 self.take(input).await?;
             }
@@ -185,6 +186,13 @@ impl<'a> Running<'a> {
         self.room.take(command, judging, now, &mut self.outcome)
     }
 
+    fn wipe_old_chat(&mut self) {
+        let kept = self.room.chat_since().zip(self.rooms.setup.keep_chat);
+        if kept.is_some_and(|(since, keep)| since + keep <= self.now()) {
+            self.command(Command::WipeChat).ok();
+        }
+    }
+
     async fn stock(&mut self) -> store::Result<()> {
         let draw = supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room);
         let stock = in_time(draw).await?;
@@ -207,7 +215,8 @@ impl<'a> Running<'a> {
             METRICS.batch_events.observe(entries.len() as f64);
         }
         // A snapshot costs as much as the room has players, so a large room takes fewer.
-        if self.pen.since_snapshot() >= SNAPSHOT_EVERY.max(self.room.players() * 20) {
+        let is_long = self.pen.since_snapshot() >= SNAPSHOT_EVERY.max(self.room.players() * 20);
+        if is_long || self.pen.holds_wiped_chat() {
             store.save_snapshot(&self.room, &mut self.pen).await?;
         }
         Ok(())

@@ -98,6 +98,7 @@ impl Room {
                 self.remember(*seat, *request);
                 self.say(*seat, *to, text, news);
             }
+            Event::ChatWiped => self.wipe_chat(),
             Event::Recovered { outage } => self.recover(*outage, at),
             Event::Closed => self.phase = Phase::Closed,
             Event::Renamed { seat, name } => {
@@ -223,6 +224,8 @@ impl Room {
         }
         self.show.iter_mut().for_each(|show| show.recover(outage));
         self.empty_since = self.empty_since.map(|since| since + outage);
+        // An older snapshot does not date its chat.
+        self.chat_since = self.chat_since.or((!self.chat.is_empty()).then_some(at));
         let present: Vec<SeatId> = self
             .seats
             .ranked()

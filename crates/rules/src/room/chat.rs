@@ -5,6 +5,7 @@ use protocol::{
 use rustrict::CensorStr;
 
 use super::{News, Room, push_bounded};
+use crate::Timestamp;
 
 const PRIVATE_HISTORY: usize = 50;
 /// In a larger room a welcome goes to the newcomer alone, or arrivals would drown the chat.
@@ -24,6 +25,18 @@ pub fn censored(text: &str) -> String {
 }
 
 impl Room {
+    /// When the first line since the last wipe was written. The caller decides when that is too long
+    /// ago, and sends [`super::Command::WipeChat`].
+    pub fn chat_since(&self) -> Option<Timestamp> {
+        self.chat_since
+    }
+
+    pub(super) fn wipe_chat(&mut self) {
+        self.chat.clear();
+        self.seats.wipe_private_chat();
+        self.chat_since = None;
+    }
+
     /// The text as others may see it.
     pub(super) fn filtered(&self, text: &str) -> String {
         if self.options.filter_profanity { censored(text) } else { text.to_owned() }
@@ -108,6 +121,7 @@ impl Room {
         news: &mut Vec<News>,
     ) {
         self.last_line += 1;
+        self.chat_since = self.chat_since.or(Some(self.changed_at));
         let line = ChatLine { id: self.last_line, kind, name, text: text.to_owned() };
         match audience.map(|seat| self.seats.get_mut(seat)) {
             None => push_bounded(&mut self.chat, line.clone(), CHAT_HISTORY),

@@ -60,6 +60,7 @@ pub enum Command {
         keep_scores: bool,
     },
     Stock(Stock),
+    WipeChat,
     /// The room was out of service from `since` until now.
     Recover {
         since: Timestamp,
@@ -209,6 +210,7 @@ impl Room {
                     let (to, text) = self.read_chat(to, &text)?;
                     Some(Event::Said { seat, request: request.digest(), to, text })
                 }
+                (Command::WipeChat, _) => Some(Event::ChatWiped),
                 (Command::Recover { since }, _) => Some(Event::Recovered {
                     outage: (now - since.max(self.changed_at)).max(Millis(0)),
                 }),

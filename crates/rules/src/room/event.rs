@@ -81,6 +81,8 @@ pub enum Event {
         request: u64,
     },
     Show(ShowEvent),
+    /// All lines so far are gone, private ones too.
+    ChatWiped,
 }
 
 impl Event {

@@ -67,6 +67,8 @@ pub struct Room {
     seen: BTreeSet<i64>,
     chat: VecDeque<ChatLine>,
     last_line: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chat_since: Option<Timestamp>,
     empty_since: Option<Timestamp>,
     /// When the latest event happened.
     changed_at: Timestamp,
@@ -113,6 +115,7 @@ impl Room {
             seen: BTreeSet::new(),
             chat: VecDeque::new(),
             last_line: 0,
+            chat_since: None,
             empty_since: Some(now),
             changed_at: now,
             show: None,

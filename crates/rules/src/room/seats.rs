@@ -176,6 +176,10 @@ impl Seats {
         self.waited_for += u32::from(seat.is_waited_for());
     }
 
+    pub fn wipe_private_chat(&mut self) {
+        self.seats.values_mut().for_each(|seat| seat.private_chat.clear());
+    }
+
     pub fn rename(&mut self, id: SeatId, name: Name) {
         if let Some(seat) = self.remove(id) {
             self.insert(id, Seat { name, ..seat });

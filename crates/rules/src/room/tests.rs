@@ -149,6 +149,20 @@ fn a_private_message_reaches_its_two_players_only() {
 }
 
 #[test]
+fn a_wipe_takes_public_and_private_lines_and_the_next_line_dates_the_chat() {
+    let (mut sim, [ann, bram]) = Sim::playing(["Ann", "Bram"]);
+    let began = sim.now;
+    sim.wait(1000);
+    sim.chat(ann, "/pm Bram psst").unwrap();
+    assert_eq!(sim.room.chat_since(), Some(began));
+    sim.send(Command::WipeChat).unwrap();
+    sim.restart_after(1000);
+    assert_eq!((sim.view(bram).chat.len(), sim.room.chat_since()), (0, None));
+    sim.chat(ann, "hello").unwrap();
+    assert_eq!(sim.room.chat_since(), Some(sim.now));
+}
+
+#[test]
 fn the_filter_stars_out_rude_words_and_leaves_other_text_alone() {
     let mut sim = Sim::new(Options { filter_profanity: true, ..Options::default() });
     let ann = sim.join("Zoë").unwrap();
