@@ -1,28 +1,36 @@
 //! Rooms as snapshots and logs.
 
-use std::{io::ErrorKind, time::Duration};
-
 use protocol::room::GameId;
-use rules::room::{Caller, Entry, Results, Room, Show};
+use rules::room::{Caller, Entry, Event, Results, Room, Show};
 use sqlx::PgExecutor;
 
-use crate::{Error, Result, Store, nodes::NodeId, reports, secret::Player};
-
-/// Longer than the wait for a connection, so that a busy database is not taken for a stalled one.
-const PATIENCE: Duration = Duration::from_secs(10);
-
-/// A room that waited for ever would keep its sockets open and serve none. Giving up is safe, since
-/// loading the room again voids the write.
-async fn in_time<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
-    let timed_out = |_| sqlx::Error::Io(ErrorKind::TimedOut.into());
-    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(timed_out)??)
-}
+use crate::{Error, Result, Store, in_time, nodes::NodeId, reports, secret::Player};
 
 /// The right to write a room's log, and where that log ends.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pen {
     epoch: i64,
     batch: i64,
+    since_snapshot: usize,
+    holds_wiped_chat: bool,
+}
+
+impl Pen {
+    /// How many entries loading the room would replay.
+    pub fn since_snapshot(&self) -> usize {
+        self.since_snapshot
+    }
+
+    /// Whether the database still has lines that the room has wiped. A snapshot removes them.
+    pub fn holds_wiped_chat(&self) -> bool {
+        self.holds_wiped_chat
+    }
+
+    fn pass(&mut self, batch: &[Entry]) {
+        self.batch += 1;
+        self.since_snapshot += batch.len();
+        self.holds_wiped_chat |= batch.iter().any(|entry| matches!(entry.event, Event::ChatWiped));
+    }
 }
 
 impl Store {
@@ -57,16 +65,18 @@ impl Store {
                  SELECT entries FROM room_batches WHERE room_id = $1 AND number > snapshot_batch ORDER BY number
              ) FROM rooms WHERE id = $1",
         );
-        let (snapshot, mut batch, batches): (String, i64, Vec<String>) =
+        let (snapshot, batch, batches): (String, i64, Vec<String>) =
             in_time(query.bind(id.as_str()).fetch_one(&self.pool)).await?;
         let mut room: Room = serde_json::from_str(&snapshot)?;
-        for entries in batches {
-            batch += 1;
-            for entry in serde_json::from_str::<Vec<Entry>>(&entries)? {
-                room.apply(&entry, &mut Vec::new());
+        let mut pen = Pen { epoch, batch, ..Pen::default() };
+        for stored in batches {
+            let entries: Vec<Entry> = serde_json::from_str(&stored)?;
+            for entry in &entries {
+                room.apply(entry, &mut Vec::new());
             }
+            pen.pass(&entries);
         }
-        Ok(Some((room, Pen { epoch, batch })))
+        Ok(Some((room, pen)))
     }
 
     /// Commits a batch, with the reports that it has changed.
@@ -80,19 +90,19 @@ impl Store {
         if results.is_empty() {
             insert_batch(&self.pool, id, *pen, entries).await?;
         } else {
-            let mut tx = self.pool.begin().await?;
+            let mut tx = in_time(self.pool.begin()).await?;
             insert_batch(&mut *tx, id, *pen, entries).await?;
             for results in results {
-                reports::save(&mut tx, results).await?;
+                in_time(reports::save(&mut tx, results)).await?;
             }
             in_time(tx.commit()).await?;
         }
-        pen.batch += 1;
+        pen.pass(entries);
         Ok(())
     }
 
     /// Stores the room as it is after the pen's last batch.
-    pub async fn save_snapshot(&self, room: &Room, pen: Pen) -> Result<()> {
+    pub async fn save_snapshot(&self, room: &Room, pen: &mut Pen) -> Result<()> {
         let update = sqlx::query(
             "WITH saved AS (UPDATE rooms SET snapshot = $2, snapshot_batch = $3 WHERE id = $1 AND epoch = $4 RETURNING id)
              DELETE FROM room_batches USING saved WHERE room_id = saved.id AND number <= $3",
@@ -103,15 +113,14 @@ impl Store {
             .bind(pen.batch)
             .bind(pen.epoch);
         in_time(update.execute(&self.pool)).await?;
+        *pen = Pen { epoch: pen.epoch, batch: pen.batch, ..Pen::default() };
         Ok(())
     }
 
     /// Removes a closed room with its chat.
     pub async fn delete_room(&self, id: &GameId) -> Result<()> {
-        sqlx::query("DELETE FROM rooms WHERE id = $1")
-            .bind(id.as_str())
-            .execute(&self.pool)
-            .await?;
+        let delete = sqlx::query("DELETE FROM rooms WHERE id = $1").bind(id.as_str());
+        in_time(delete.execute(&self.pool)).await?;
         Ok(())
     }
 

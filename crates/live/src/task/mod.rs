@@ -15,9 +15,9 @@ use protocol::{
 };
 use rules::{
     Judging, PackId, Timestamp,
-    room::{Command, News, Outcome, Room},
+    room::{CROWD, Command, News, Outcome, Room},
 };
-use store::rooms::Pen;
+use store::{in_time, rooms::Pen};
 use tokio::{
     sync::{mpsc, oneshot},
     time::sleep,
@@ -33,7 +33,6 @@ use crate::{
 };
 
 const MAX_BATCH: usize = 1024;
-const CROWD: usize = 500;
 /// A restart replays at most about this many entries for each room.
 const SNAPSHOT_EVERY: usize = 2000;
 const RETRY: Duration = Duration::from_millis(500);
@@ -62,7 +61,6 @@ struct Running<'a> {
     rooms: &'a Rooms,
     room: Room,
     pen: Pen,
-    since_snapshot: usize,
     audience: Audience,
     herald: Herald,
     /// The answers of the pack that was judged against last.
@@ -116,7 +114,6 @@ impl<'a> Running<'a> {
             rooms,
             room,
             pen,
-            since_snapshot: 0,
             audience: Audience::default(),
             herald: Herald::default(),
             known: Default::default(),
@@ -133,7 +130,6 @@ impl<'a> Running<'a> {
         };
         let mut running = running(room, pen);
         running.command(Command::Recover { since }).ok();
-        running.since_snapshot = SNAPSHOT_EVERY;
         running.commit().await?;
         Ok(Some(running))
     }
@@ -154,6 +150,7 @@ impl<'a> Running<'a> {
                 () = sleep(nap) => inputs.shrink_to_fit(),
             }
             self.working_at = self.now();
+            self.wipe_old_chat();
             for input in inputs.drain(..) {
                 self.take(input).await?;
             }
@@ -189,9 +186,16 @@ impl<'a> Running<'a> {
         self.room.take(command, judging, now, &mut self.outcome)
     }
 
+    fn wipe_old_chat(&mut self) {
+        let kept = self.room.chat_since().zip(self.rooms.setup.keep_chat);
+        if kept.is_some_and(|(since, keep)| since + keep <= self.now()) {
+            self.command(Command::WipeChat).ok();
+        }
+    }
+
     async fn stock(&mut self) -> store::Result<()> {
-        let stock =
-            supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room).await?;
+        let draw = supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room);
+        let stock = in_time(draw).await?;
         self.command(Command::Stock(stock)).ok();
         Ok(())
     }
@@ -209,12 +213,11 @@ impl<'a> Running<'a> {
             appended?;
             METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
             METRICS.batch_events.observe(entries.len() as f64);
-            self.since_snapshot += entries.len();
         }
         // A snapshot costs as much as the room has players, so a large room takes fewer.
-        if self.since_snapshot >= SNAPSHOT_EVERY.max(self.room.players() * 20) {
-            store.save_snapshot(&self.room, self.pen).await?;
-            self.since_snapshot = 0;
+        let is_long = self.pen.since_snapshot() >= SNAPSHOT_EVERY.max(self.room.players() * 20);
+        if is_long || self.pen.holds_wiped_chat() {
+            store.save_snapshot(&self.room, &mut self.pen).await?;
         }
         Ok(())
     }

@@ -37,7 +37,7 @@ impl Running<'_> {
                 self.audience.outlets.shut(outlet);
                 self.audience.tabs_at(outlet).into_iter().for_each(|tab| self.detach(tab));
             }
-            Input::Doubt => return Err(store::Error::Fenced),
+            Input::Doubt(reason) => return Err(reason),
         }
         Ok(())
     }
@@ -69,7 +69,6 @@ impl Running<'_> {
         }
         Ok(Reception {
             is_seated: self.room.seat_of(&caller.player).is_some(),
-            is_host: self.is_host(&caller),
             door: self.room.show().map(Show::door),
         })
     }

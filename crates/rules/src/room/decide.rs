@@ -60,6 +60,7 @@ pub enum Command {
         keep_scores: bool,
     },
     Stock(Stock),
+    WipeChat,
     /// The room was out of service from `since` until now.
     Recover {
         since: Timestamp,
@@ -76,18 +77,8 @@ pub struct Outcome {
 }
 
 impl Room {
-    /// A refused or repeated command changes nothing, though time may have passed.
-    pub fn handle(
-        &mut self,
-        command: Command,
-        judging: Judging<'_>,
-        now: Timestamp,
-        out: &mut Outcome,
-    ) -> Result<(), Refusal> {
-        self.take(command, judging, now, out).map(|()| self.tick(now, out))
-    }
-
-    /// Like [`Room::handle`], but what the command makes due is left for the next call or tick.
+    /// A refused or repeated command changes nothing, though time may have passed. What the command
+    /// makes due is left for the next call, or for [`Room::tick`].
     pub fn take(
         &mut self,
         command: Command,
@@ -219,6 +210,7 @@ impl Room {
                     let (to, text) = self.read_chat(to, &text)?;
                     Some(Event::Said { seat, request: request.digest(), to, text })
                 }
+                (Command::WipeChat, _) => Some(Event::ChatWiped),
                 (Command::Recover { since }, _) => Some(Event::Recovered {
                     outage: (now - since.max(self.changed_at)).max(Millis(0)),
                 }),

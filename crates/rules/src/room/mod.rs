@@ -1,6 +1,6 @@
 //! A live room, as a log of events.
 //!
-//! [`Room::handle`] and [`Room::tick`] decide what happens and record it; only [`Room::apply`]
+//! [`Room::take`] and [`Room::tick`] decide what happens and record it; only [`Room::apply`]
 //! changes a room, so replaying the log on a snapshot gives the same room again.
 
 mod answer;
@@ -32,6 +32,10 @@ pub use self::{
 use crate::{Dealt, Millis, Seed, Timestamp};
 
 pub const POINTS: u32 = 100;
+/// In a room of more people than this, whatever is sent to each of them is costly.
+pub const CROWD: usize = 500;
+/// The rows of a table that is too long to show whole.
+const TOP_ROWS: usize = 10;
 /// A dropped player is waited for this long.
 const GRACE: Millis = Millis::seconds(30);
 const REVEAL_TIME: Millis = Millis::seconds(4);
@@ -63,6 +67,8 @@ pub struct Room {
     seen: BTreeSet<i64>,
     chat: VecDeque<ChatLine>,
     last_line: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chat_since: Option<Timestamp>,
     empty_since: Option<Timestamp>,
     /// When the latest event happened.
     changed_at: Timestamp,
@@ -109,6 +115,7 @@ impl Room {
             seen: BTreeSet::new(),
             chat: VecDeque::new(),
             last_line: 0,
+            chat_since: None,
             empty_since: Some(now),
             changed_at: now,
             show: None,
