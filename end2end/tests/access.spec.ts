@@ -1,13 +1,11 @@
 import type { Locator, Page } from "@playwright/test";
-import { expectAccessibleInBothThemes } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { card, expectAwake, field, remaining, startHunt } from "./hunt.ts";
-import { expectNoSidewaysScroll, inspect } from "./looks.ts";
+import { expectNoSidewaysScroll, inspect, NARROW } from "./looks.ts";
 import { packFile } from "./packs.ts";
 import { chatLines, choice, choiceQuestions, expectSeated, messageField, openQuestion, RIGHT, stage, WRONG } from "./room.ts";
 import { answerField, button, expectAttempts, expectScore, heading } from "./solo.ts";
 
-const NARROW = { width: 320, height: 640 };
 /** A window of 1280 by 800 at 200% zoom. */
 const ZOOMED = { width: 640, height: 400 };
 const MOST_TABS = 40;
@@ -134,10 +132,14 @@ test.describe("in German, whose words are longest", () => {
       await expect(heading(page).first()).not.toHaveText(before!);
       await expectFit(path);
     }
-    await expectAccessibleInBothThemes(page);
+    await inspect(page, "german-sign-in");
 
     expect((await page.goto(`${server.url}/no-such-page`))?.status()).toBe(404);
     await expectFit("a missing page");
-    await expectAccessibleInBothThemes(page);
+    await inspect(page, "german-not-found");
+
+    await page.goto(`${server.url}/hunt?hunt=999999`);
+    await expect(page.getByRole("main").getByRole("alert")).toBeVisible();
+    await inspect(page, "german-not-loaded");
   });
 });

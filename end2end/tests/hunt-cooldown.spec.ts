@@ -1,8 +1,8 @@
 import type { Locator } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { answer, card, countdown, createTeam, expectCooling, expectFresh, field, miss } from "./hunt.ts";
 import { reload, remaining, secondsToWait, startHunt, stored } from "./hunt.ts";
+import { inspect } from "./looks.ts";
 
 async function colourOf(banner: Locator): Promise<string> {
   const fill = await banner.evaluate((element) => getComputedStyle(element).backgroundColor);
@@ -44,8 +44,7 @@ test("misses count down to a cooldown that survives a reload and binds one puzzl
     await miss(hedge, "robin");
     await expect(remaining(hedge)).toHaveText("2 attempts remaining");
     expect(await stored(page, 2)).toBeNull();
-    await expectAccessible(page);
-    await expectAccessible(page, "dark");
+    await inspect(page, "hunt-cooldown");
   });
 
   await test.step("a reload continues the countdown", async () => {

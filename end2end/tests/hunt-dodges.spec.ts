@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { answer, card, createTeam, expectCooling, guesses, type Hunt, joinTeam, miss, reload } from "./hunt.ts";
 import { remaining, secondsToWait, startHunt, stored, teamCode } from "./hunt.ts";
+import { inspect } from "./looks.ts";
 import { button } from "./solo.ts";
 
 /** Sends the right answer past the closed card, with this browser's cookies. */
@@ -35,7 +35,7 @@ test("teammates share attempts live, and a new browser finds the cooldown runnin
   await joinTeam(other, hunt.link, code, "Ada again");
   await expectCooling(card(other, "Pond"));
   await expectRefused(other, hunt);
-  await expectAccessible(other);
+  await inspect(other, "hunt-cooldown-joined");
 });
 
 test("clearing storage or changing the clock does not shorten a cooldown", async ({ page, server }) => {

@@ -1,6 +1,6 @@
-import { expectAccessible } from "./axe.ts";
 import { expect, holdWasm, test } from "./fixtures.ts";
 import { card, expectAwake, miss, remaining, startHunt, team, teamCode } from "./hunt.ts";
+import { inspect } from "./looks.ts";
 import { button } from "./solo.ts";
 
 test("the team form works as a plain post before the WASM arrives", async ({ page, server, newVisitor }) => {
@@ -20,7 +20,7 @@ test("the team form works as a plain post before the WASM arrives", async ({ pag
   await mate.getByLabel("Team code").fill("AAAAAAAA");
   await button(mate, "Join team").click();
   await expect(mate.getByRole("alert")).toHaveText("No team has that code.");
-  await expectAccessible(mate);
+  await inspect(mate, "hunt-bad-code");
   // Enter with a code joins, although "Create team" is the first button in sight.
   await mate.getByLabel("Your name").fill("Ben");
   await mate.getByLabel("Team code").fill(await teamCode(page));

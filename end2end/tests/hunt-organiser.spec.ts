@@ -1,9 +1,11 @@
 import type { Locator, Page } from "@playwright/test";
-import { expectAccessible, expectAccessibleInBothThemes } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { answer, card, createTeam, expectCooling, expectFresh, joinTeam, miss, remaining } from "./hunt.ts";
 import { stored, team, teamCode } from "./hunt.ts";
+import { inspect, NARROW } from "./looks.ts";
 import { button, heading } from "./solo.ts";
+
+test.use({ viewport: NARROW });
 
 const PASSWORD = "correct horse battery";
 const PICTURE = {
@@ -46,17 +48,20 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
   await test.step("make the account and a hunt with its settings", async () => {
     await makeAccount(desk, firstLink(server.output), "Olive");
     await fill(desk, { "Title of a new hunt": "Garden hunt" });
+    await inspect(desk, "account-home");
     await button(desk, "Create hunt").click();
     await expect(heading(desk)).toHaveText("Garden hunt");
     link = await desk.getByRole("link", { name: "/hunt?hunt=" }).innerText();
+    await inspect(desk, "desk-new");
     await openTab(desk, "Settings");
     await fill(desk, { Rules: "Keep **off** the grass.", Attempts: "0", Cooldown: "600", "XP per level": "60" });
     await button(desk, "Save settings").click();
     await expect(desk.getByRole("alert")).toContainText(/attempts/i);
+    await inspect(desk, "desk-refused");
     await fill(desk, { Attempts: "2" });
     await button(desk, "Save settings").click();
     await expect(desk.getByText("The settings are saved.")).toBeVisible();
-    await expectAccessible(desk);
+    await inspect(desk, "desk-settings");
   });
 
   await test.step("write two puzzles", async () => {
@@ -73,7 +78,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     const preview = desk.getByRole("region", { name: "Preview" });
     await expect(preview.getByRole("emphasis")).toHaveText("here");
     await expectPicture(preview);
-    await expectAccessible(desk, "dark");
+    await inspect(desk, "desk-puzzle-editor");
     await button(desk, "Save puzzle").click();
 
     await button(desk, "Add puzzle").click();
@@ -101,6 +106,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await expect(team(ada)).toContainText("Ada, Ben");
     await expect(ada.getByText("Keep off the grass.")).toBeVisible();
     await expect(ada.getByRole("article")).toHaveCount(0);
+    await inspect(ada, "hunt-not-started");
     await button(desk, "Start hunt").click();
     await expectPicture(pond);
     await expect(ada.getByText("1 puzzle still to unlock.")).toBeVisible();
@@ -125,12 +131,13 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await button(desk, "Reply").click();
     await expect(pond.getByText("Organisers: No, two.")).toBeVisible();
     await expect(desk.getByLabel("Your reply")).toBeEmpty();
+    await inspect(ada, "hunt-hint-and-reply");
     await desk.getByLabel("Kind").selectOption("Correction to 1. Pond");
     await fill(desk, { Text: "The answer has two words." });
     await button(desk, "Announce").click();
     await expect(card(cyd, "Pond")).toContainText("Correction: The answer has two words.");
     await expect(card(cyd, "Pond")).not.toContainText("No, two.");
-    await expectAccessible(desk);
+    await inspect(desk, "desk-messages");
   });
 
   await test.step("lift a cooldown, and accept a guess during the next", async () => {
@@ -146,7 +153,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await expect(pond.getByText("Solved")).toBeVisible();
     await expectFresh(hedge);
     await expect.soft.poll(() => stored(ada, 1), { message: "a solved puzzle's stored cooldown" }).toBeNull();
-    await expectAccessible(desk);
+    await inspect(desk, "desk-guesses");
   });
 
   await test.step("rename a team", async () => {
@@ -155,7 +162,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await fill(desk, { "New name": "Voles" });
     await button(desk, "Rename").click();
     await expect(team(cyd).getByRole("heading")).toHaveText("Voles");
-    await expectAccessible(desk);
+    await inspect(desk, "desk-team");
   });
 
   await test.step("freeze and unfreeze the live scoreboard", async () => {
@@ -170,7 +177,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await button(desk, "Unfreeze scoreboard").click();
     await expectStandings(ben, [["1", "Moles", "90", "2", "2"], early[1]]);
     await expect(ben.getByRole("img", { name: "XP over time" })).toBeVisible();
-    await expectAccessibleInBothThemes(ben);
+    await inspect(ben, "hunt-scoreboard");
   });
 
   await test.step("finish, which opens solutions and unscored checking", async () => {
@@ -182,12 +189,13 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await expect(missed.getByText("Small and loud.")).toBeVisible();
     await answer(missed, "wren");
     await expect(missed.getByText("Correct! The hunt is over, so this is not scored.")).toBeVisible();
-    await expectAccessible(cyd);
+    await inspect(cyd, "hunt-finished");
     await cyd.getByRole("link", { name: "Scoreboard" }).click();
     await expectStandings(cyd, [["1", "Moles", "90", "2", "2"], ["2", "Voles", "0", "1", "0"]]);
     await openTab(desk, "Puzzles");
     await expect(desk.getByText("Solved by")).toHaveCount(2);
     await expect(desk.getByText("Solved by").first()).toHaveText("Solved by 1 of 2 (50%)");
+    await inspect(desk, "desk-puzzles");
   });
 });
 
@@ -199,13 +207,14 @@ test("the first link works once, and the administrator signs in and makes and re
   await expect(button(page, "Sign in")).toBeVisible();
   await makeAccount(page, link, "Latecomer");
   await expect(page.getByRole("alert")).toContainText("That link has been used");
+  await inspect(page, "account-used-link");
 
   await page.getByRole("link", { name: "For organisers" }).click();
   await expect(button(page, "Sign in")).toBeVisible();
   await fill(page, { Name: "Olive", Password: "not the password" });
   await button(page, "Sign in").click();
   await expect(page.getByRole("alert")).toContainText("password");
-  await expectAccessible(page);
+  await inspect(page, "account-bad-password");
   await fill(page, { Password: PASSWORD });
   await button(page, "Sign in").click();
   await expect(heading(page)).toHaveText("Hello, Olive");
@@ -216,7 +225,7 @@ test("the first link works once, and the administrator signs in and makes and re
   const put = async (): Promise<number> =>
     (await request.put(`${server.url}/api/game-settings`, { headers, data: { playersPerTeam: 5 } })).status();
   expect(await put()).toBe(200);
-  await expectAccessible(page, "dark");
+  await inspect(page, "account-token");
   await button(page, "Revoke").click();
   await expect(page.getByText("Lobby screen")).toBeHidden();
   expect(await put()).toBe(401);

@@ -1,8 +1,8 @@
 import type { Route } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { answer, asAdmin, card, createTeam, expectCooling, field, miss, remaining } from "./hunt.ts";
 import { secondsToWait, startHunt, team } from "./hunt.ts";
+import { inspect } from "./looks.ts";
 
 const withData = (data: object) => (route: Route) => route.fulfill({ json: { message: "", success: true, data } });
 const BROKEN: Record<string, (route: Route) => Promise<void>> = {
@@ -46,7 +46,7 @@ test("an open page follows a PUT of the settings", async ({ page, server }) => {
   await put({ state: "PAUSED" });
   await expect(page.getByText("The hunt is paused.")).toBeVisible();
   await expect(field(pond)).toBeDisabled();
-  await expectAccessible(page);
+  await inspect(page, "hunt-paused");
   await put({ state: "IN_PROGRESS" });
   await expect(field(pond)).toBeEnabled();
   await expect(field(pond)).toHaveValue("half a thought");

@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect, NARROW } from "./looks.ts";
 import { choice, expectSeated, openLobby, openQuestion, stage } from "./room.ts";
 import type { Server } from "./server.ts";
 import { answerWith, button, expectScore, heading, openHome } from "./solo.ts";
+
+test.use({ viewport: NARROW });
 
 const PICTURE = {
   name: "pond.gif",
@@ -72,12 +74,13 @@ test("a spreadsheet is mended, given a picture, shared, played and exported", as
     await expect(importer(page).getByRole("status")).toHaveText("1 question ready, 1 flagged. Nothing is saved yet.");
     await expect(page.getByRole("list", { name: "Flagged" })).toContainText("row 2: The answer column (B) is empty.");
     await page.getByText("Mend it").click();
-    await expectAccessible(page);
+    await inspect(page, "import-flagged");
     await fill(page, { "Right answer": "Newt" });
     await button(page, "Use this").click();
     await button(page, "Import 2 questions").click();
     await expect(heading(page)).toHaveText("Pond life");
     await expectQuestions(page, ["1. Which amphibian.* Newt", "2. What does.* Frog"]);
+    await inspect(page, "import-done");
   });
 
   await test.step("a picture is checked by its content, and wants a description", async () => {
@@ -89,7 +92,7 @@ test("a spreadsheet is mended, given a picture, shared, played and exported", as
     await fill(page, { "What the picture shows": "A small swimmer" });
     await expectPicture(preview(page));
     await expect(judgement(page)).not.toContainText("Describe the picture");
-    await expectAccessible(page, "dark");
+    await inspect(page, "editor-picture");
     await button(page, "Done").click();
   });
 
@@ -122,7 +125,7 @@ test("a spreadsheet is mended, given a picture, shared, played and exported", as
     expect(csv.content.toString()).toMatch(/has a crest\?.*Newt.*A small swimmer.*\r?\n.*tadpole become\?.*Frog/);
     const zip = await download(page, "Zip");
     expect(zip.content.toString("latin1")).toMatch(/media\/\w+\.gif/);
-    await expectAccessible(page);
+    await inspect(page, "editor-exports");
     await page.getByRole("link", { name: "All packs" }).click();
     await field(page, "Choose a file").setInputFiles({ name: zip.name, mimeType: "application/zip", buffer: zip.content });
     await button(page, "Import 2 questions").click();
@@ -139,6 +142,7 @@ test("pasted and dropped questions are read, then edited, even from two tabs", a
     await fill(page, { "Pasted questions": "1. What is the capital of Peru? Lima\n2. What is the capital of Mali? Bamako" });
     await button(page, "Preview").click();
     await expect(importer(page).getByRole("listitem")).toHaveText([/^What.*Peru\? Lima$/, /^What.*Mali\? Bamako$/]);
+    await inspect(page, "import-pasted");
   });
 
   await test.step("the columns of a dropped file are named in the page", async () => {
@@ -151,7 +155,7 @@ test("pasted and dropped questions are read, then edited, even from two tabs", a
     await expect(importer(page).getByRole("status")).toContainText("It is not clear which column is which.");
     await field(page, "Column 1").selectOption("The right answer");
     await field(page, "Column 2").selectOption("The question");
-    await expectAccessible(page, "dark");
+    await inspect(page, "import-columns");
     await button(page, "Use these columns").click();
     await button(page, "Import 2 questions").click();
     await expectQuestions(page, ["1. Which bird.* Wren", "2. Who digs.* Mole"]);
@@ -165,7 +169,7 @@ test("pasted and dropped questions are read, then edited, even from two tabs", a
     await expect(judgement(page)).toContainText('The hint gives away the answer "Hedgehog".');
     await fill(page, { "Try a guess": "hedghog" });
     await expect(judgement(page)).toContainText("Accepted: Correct. It's spelled Hedgehog.");
-    await expectAccessible(page);
+    await inspect(page, "editor-question");
     await fill(page, { Hint: "It rolls up.", "Try a guess": "Badger" });
     await expect(judgement(page)).toHaveText(/^Refused: [^.]+\.$/);
     await expectSaved(page);
@@ -195,9 +199,9 @@ test("pasted and dropped questions are read, then edited, even from two tabs", a
     await fill(other, { "Right answer": "Rabbit" });
     await expect(other.getByRole("alert")).toContainText("Not saved. Someone else has changed this");
     await expect(field(other, "Right answer")).toHaveValue("Rabbit");
+    await inspect(other, "editor-not-saved");
     expect(await confirming(other, "Done")).toContain("not saved");
     await expectQuestions(other, ["1.", "2.", "3. Who digs.* Vole"]);
-    await expectAccessible(other, "dark");
   });
 });
 
@@ -207,7 +211,10 @@ test("put-in-order and pick-all questions from the editor are played in a room",
   const taps: Record<string, string[]> = { [inOrder]: ["Spawn", "Tadpole", "Adult"], [pickAll]: ["Heron", "Coot"] };
   await openLibrary(page, server);
   await fill(page, { "Title of a new, empty pack": "Tapping" });
+  await inspect(page, "library");
   await button(page, "Create pack").click();
+  await expect(heading(page)).toHaveText("Tapping");
+  await inspect(page, "editor-empty");
 
   await button(page, "Add question").click();
   await field(page, "Kind").selectOption("Put in order");
@@ -239,7 +246,7 @@ test("put-in-order and pick-all questions from the editor are played in a room",
     for (const text of taps[question]) await choice(page, text).click();
     const pressed = question === inOrder ? ["1. Spawn", "2. Tadpole", "3. Adult"] : ["Coot", "Heron"];
     await expect.poll(async () => (await stage(page).getByRole("button", { pressed: true }).allInnerTexts()).toSorted()).toEqual(pressed);
-    await expectAccessible(page, number === 1 ? "light" : "dark");
+    await inspect(page, `room-tapped-${question === inOrder ? "order" : "all"}`);
     await button(page, "Submit").click();
     await expect(stage(page).getByRole("status")).toContainText("Correct!");
   }

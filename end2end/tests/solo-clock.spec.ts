@@ -1,5 +1,5 @@
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect } from "./looks.ts";
 import { alike } from "./packs.ts";
 import {
   answerField, answerWith, button, closeQuestion, expectScore, heading, secondsLeft, secondsShown, startGame, timer,
@@ -10,7 +10,7 @@ for (const [seconds, alert] of [[300, "5 minutes remaining!"], [60, "1 minute re
     await startGame(page, await startServer("--solo-seconds", String(seconds + 2)), "Gus", alike(2));
     await expect(page.getByRole("alert")).toHaveText(alert);
     expect(await secondsShown(page)).toBeLessThanOrEqual(seconds);
-    await expectAccessible(page, seconds === 60 ? "dark" : "light");
+    await inspect(page, `solo-alert-${seconds}`);
   });
 }
 
@@ -36,7 +36,7 @@ test("S4: after the last alert the game ends at zero, whether its tab is open or
   await back.goto(server.url);
   await expect(back.getByRole("region", { name: "Your last game" })).toContainText("Time's up! Ines scored 2 points");
   await expect(timer(back)).toBeHidden();
-  await expectAccessible(back);
+  await inspect(back, "solo-last-game");
   await button(back, "Play again").click();
   await expectScore(back, "0 points");
 });
@@ -49,7 +49,7 @@ test("each of two pauses stops the clock and costs the question; a game given up
   await expect(answerField(page)).toBeHidden();
   const stopped = await secondsShown(page);
   // Only time passing can show that a clock stands still.
-  await Promise.all([page.waitForTimeout(1500), expectAccessible(page)]);
+  await Promise.all([page.waitForTimeout(1500), inspect(page, "solo-paused")]);
   expect([await secondsShown(page), await secondsLeft(page)]).toEqual([stopped, stopped]);
 
   await button(page, "Resume").click();
@@ -68,5 +68,5 @@ test("each of two pauses stops the clock and costs the question; a game given up
   await expect(page.getByRole("listitem")).toHaveText([/^Skipped/, /^Skipped/, /^Right/, /^Not finished/]);
   await page.getByRole("link", { name: "See the ranking" }).click();
   await expect(page.getByText("Nobody is here yet.")).toBeVisible();
-  await expectAccessible(page);
+  await inspect(page, "solo-board-empty");
 });

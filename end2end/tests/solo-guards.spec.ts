@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect } from "./looks.ts";
 import { alike } from "./packs.ts";
 import { answerField, button, expectAttempts, expectScore, guess, heading, startGame, verdict } from "./solo.ts";
 
@@ -46,7 +46,7 @@ test("S5: nothing that the browser gets holds an answer, an alias or an unbought
   expect([...received.keys()]).toContainEqual(expect.stringMatching(/\.wasm$/));
   expect(holding(/quillwort|isoetes|an old pen|lycophyte/i)).toEqual([]);
   await page.unrouteAll({ behavior: "wait" });
-  await expectAccessible(page);
+  await inspect(page, "solo-guarded");
 });
 
 test("pasting and the developer tools are blocked only during play, and input methods still work", async ({ page, server }) => {
@@ -70,7 +70,7 @@ test("pasting and the developer tools are blocked only during play, and input me
   await button(page, "Finish").click();
   await expect(page.getByRole("listitem").first()).toContainText("?✓ 東京");
   expect(await cancelled(page)).toEqual([]);
-  await expectAccessible(page);
+  await inspect(page, "solo-review-script");
 });
 
 test("an operator can lift the deterrents; a guess or skip before the least time costs nothing", async ({ page, startServer }) => {
@@ -91,5 +91,5 @@ test("an operator can lift the deterrents; a guess or skip before the least time
   expect.soft(await answerField(page).inputValue(), "the refused guess").toBe("Quillwort");
   await expectAttempts(page, 3);
   await expectScore(page, "0 points");
-  await expectAccessible(page);
+  await inspect(page, "solo-too-fast");
 });

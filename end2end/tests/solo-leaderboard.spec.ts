@@ -1,6 +1,6 @@
 import { type APIRequestContext, request } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect } from "./looks.ts";
 import { alike, packFile } from "./packs.ts";
 import type { Server } from "./server.ts";
 import { answerWith, button, heading, openHome, skip } from "./solo.ts";
@@ -51,8 +51,7 @@ test("the top ten go by score and then time, with the player's own rank under th
   await expect(rows.nth(2).getByRole("cell")).toHaveText(["2", "Slow", "12", "7", "86%", duration]);
   await expect(rows.nth(10).getByRole("cell")).toHaveText(["10", /^Rival/, "4", "3", "67%", duration]);
   await expect(rows.last().getByRole("cell")).toHaveText(["12", "Quin", "2", "2", "50%", duration]);
-  await expectAccessible(page);
-  await expectAccessible(page, "dark");
+  await inspect(page, "solo-board");
 
   // Rows are not counted for a period, since a day or a week may end in mid-test.
   for (const name of ["Today", "This week", "All time", "Adaptive"]) {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect } from "./looks.ts";
 import { alike, packFile } from "./packs.ts";
 import {
   answerField, answerWith, button, closeQuestion, expectAttempts, expectScore, guess, heading, openHome, skip, startGame, timer, verdict,
@@ -33,7 +33,7 @@ test("guesses, hints and skips are scored, and the end page reviews them", async
     await button(page, "Hint").click();
     await expect(page.getByText(hint)).toBeVisible();
     await expect(button(page, "Hint")).toBeDisabled();
-    await expectAccessible(page, "dark");
+    await inspect(page, "solo-hint");
     asked.push(await answerWith(page, "QUILLWORT"));
     await expectScore(page, "3 points");
     await expect(page.getByText(hint)).toBeHidden();
@@ -47,7 +47,7 @@ test("guesses, hints and skips are scored, and the end page reviews them", async
     await expect(verdict(page)).toContainText("The answer was Quillwort.");
     await expect(verdict(page)).toContainText(explanation);
     await expectScore(page, "3 points");
-    await expectAccessible(page);
+    await inspect(page, "solo-missed");
   });
   await test.step("a skip counts as a question and shows no answer", async () => {
     asked.push(await skip(page));
@@ -68,8 +68,7 @@ test("guesses, hints and skips are scored, and the end page reviews them", async
       /^Skipped\s*0 points.*\?$/,
       /^Not finished\s*0 points.*\?$/,
     ]);
-    await expectAccessible(page);
-    await expectAccessible(page, "dark");
+    await inspect(page, "solo-results");
   });
   await button(page, "Play again").click();
   await expectScore(page, "0 points");
@@ -82,7 +81,7 @@ test("the judge gives reasons, and prompts once for each question without spendi
   await guess(page, "Pyotr");
   await expect(verdict(page)).toContainText("Be more specific.");
   await expectAttempts(page, 3);
-  await expectAccessible(page);
+  await inspect(page, "solo-prompt");
   await guess(page, "Pyotr");
   await expect(verdict(page)).toHaveText("That's still not enough.");
   await expectAttempts(page, 2);
@@ -106,7 +105,7 @@ test("the classic judge takes a guess that is more than 85% similar, and no othe
   await expectAttempts(page, 2);
   await answerWith(page, "Quilwort");
   await expectScore(page, "2 points");
-  await expectAccessible(page);
+  await inspect(page, "solo-typo");
 });
 
 test("a generated hint shows first letters, but none of a short answer, and leaves what was typed", async ({ page, server }) => {
@@ -120,7 +119,7 @@ test("a generated hint shows first letters, but none of a short answer, and leav
     expect.soft(await answerField(page).inputValue(), `typed before hint ${number}`).toBe("Half a thou");
     await skip(page);
   }
-  await expectAccessible(page);
+  await inspect(page, "solo-all-skipped");
 });
 
 test("S6: a pack of six is played to its end with no repeat, and the player is told its size", async ({ page, server }) => {
@@ -140,7 +139,7 @@ test("S6: a pack of six is played to its end with no repeat, and the player is t
   await button(page, "Change game").click();
   await button(page, "Quick game").click();
   await playThrough();
-  await expectAccessible(page);
+  await inspect(page, "solo-quick-results");
 });
 
 async function tabTo(page: Page, target: Locator): Promise<void> {
@@ -185,5 +184,5 @@ test("a game can be played by keyboard alone, and the focus follows it", async (
   await expect(page.getByRole("heading", { name: "Game complete!" })).toBeFocused();
   await press("Play again");
   await expect(answerField(page)).toBeFocused();
-  await expectAccessible(page);
+  await inspect(page, "solo-again");
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect } from "./looks.ts";
 import { alike } from "./packs.ts";
 import {
   answerField, answerWith, button, expectAttempts, expectScore, guess, heading, secondsLeft, secondsShown, startGame,
@@ -35,7 +35,7 @@ test("S3: a reload and a second tab show the same question, time left and attemp
   await expect(heading(page)).toHaveText(await heading(second).innerText());
   await expectScore(page, "2 points");
   await expectAttempts(page, 3);
-  await expectAccessible(page);
+  await inspect(page, "solo-second-tab");
 });
 
 test("a game survives kill -9, and a guess made while the server is down counts once", async ({ page, startServer }) => {
@@ -59,5 +59,5 @@ test("a game survives kill -9, and a guess made while the server is down counts 
   await expectScore(page, "2 points");
   await answerWith(page, "Quillwort");
   await expectScore(page, "3 points");
-  await expectAccessible(page);
+  await inspect(page, "solo-resumed");
 });

@@ -1,5 +1,5 @@
-import { expectAccessible } from "./axe.ts";
 import { expect, holdWasm, test } from "./fixtures.ts";
+import { inspect } from "./looks.ts";
 import { alike } from "./packs.ts";
 import { answerField, answerWith, button, expectAttempts, expectScore, fillStartForm, heading, openHome, skip, timer } from "./solo.ts";
 
@@ -13,8 +13,7 @@ test("a name is checked and trimmed, and is held by one browser while its game l
     expect((await reply).status(), name).toBe(400);
     await expect(page.getByRole("alert")).toHaveText("That name can't be used. Try 2 to 50 letters, digits and spaces.");
   }
-  await expectAccessible(page);
-  await expectAccessible(page, "dark");
+  await inspect(page, "solo-bad-name");
 
   await page.getByLabel("Your name").fill("  Zoë 李 7 ");
   await page.getByLabel("Your name").press("Enter");
@@ -53,7 +52,7 @@ test("the start form works as a plain post before the WASM arrives", async ({ pa
   releaseWasm();
   await expect(answerField(page)).toBeFocused();
   expect(await skip(page)).toBe(question);
-  await expectAccessible(page);
+  await inspect(page, "solo-skipped");
 });
 
 test("a quick game is one tap away, has ten questions, and ends with a result to share", async ({ page, server }) => {
@@ -77,7 +76,7 @@ test("a quick game is one tap away, has ten questions, and ends with a result to
   await page.getByRole("link", { name: "See the ranking" }).click();
   await expect(page.getByRole("link", { name: "Quick" })).toHaveAttribute("aria-current", "true");
   await expect(page.getByRole("cell", { name })).toBeVisible();
-  await expectAccessible(page);
+  await inspect(page, "solo-board-quick");
 });
 
 test("adaptive questions get harder with success, and fall back when a level is used up", async ({ page, server }) => {
@@ -93,5 +92,5 @@ test("adaptive questions get harder with success, and fall back when a level is 
   while (dealt.length < questions.length) dealt.push((await answerWith(page, "Quillwort")).split(":")[0]);
   expect(dealt).toEqual(["easy", "easy", "medium", "medium", "hard", "hard", "medium", "easy"]);
   await expect(heading(page)).toHaveText("Game complete!");
-  await expectAccessible(page);
+  await inspect(page, "solo-adaptive-results");
 });
