@@ -14,15 +14,16 @@ const BROKEN: Record<string, (route: Route) => Promise<void>> = {
 
 for (const [fault, respond] of Object.entries(BROKEN)) {
   test(`when the settings ${fault}, cards use 3 and 60 but the server's replies win`, async ({ page, server }) => {
-    const { link } = await startHunt(server, { attempts: 2, cooldown_seconds: 600 });
+    const { link, act } = await startHunt(server, { attempts: 2, cooldown_seconds: 600 });
     await createTeam(page, link, "Moles", "Ada");
     const [pond, hedge] = [card(page, "Pond"), card(page, "Hedge")];
     // The real values come first, so that the defaults are a sign that the broken reply was read.
     await expect(pond).toContainText("A wait of 600 seconds follows 2 wrong answers.");
     await page.route("**/api/game-settings*", respond);
+    await act({ hunt: { configure: { title: "Garden hunt", attempts: 2, cooldown_seconds: 660 } } });
+    await expect(hedge).toContainText("A wait of 60 seconds follows 3 wrong answers.");
 
     await miss(pond, "frog");
-    await expect(hedge).toContainText("A wait of 60 seconds follows 3 wrong answers.");
     await expect(remaining(pond)).toHaveText("1 attempt remaining");
     await miss(pond, "toad");
     await expectCooling(pond);
@@ -43,6 +44,8 @@ test("an open page follows a PUT of the settings", async ({ page, server }) => {
   await put({ attemptsUntilCooldown: 2, cooldownDuration: 300, xpperLevel: 40 });
   await expect(pond).toContainText("A wait of 300 seconds follows 2 wrong answers.");
   await expect(team(page)).toContainText("40 more to level 2");
+  let reads = 0;
+  page.on("request", (request) => request.url().includes("/api/game-settings") && reads++);
   await put({ state: "PAUSED" });
   await expect(page.getByText("The hunt is paused.")).toBeVisible();
   await expect(field(pond)).toBeDisabled();
@@ -53,4 +56,5 @@ test("an open page follows a PUT of the settings", async ({ page, server }) => {
 
   await miss(pond, "frog", "toad");
   expect(await secondsToWait(pond)).toBeGreaterThan(200);
+  expect(reads, "reads of settings that had not changed").toBe(0);
 });

@@ -9,13 +9,10 @@ mod scoreboard;
 pub mod service;
 mod team;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_meta::Title;
 use leptos_router::hooks::use_query_map;
-use protocol::{
-    Reply,
-    hunt::{GameSettings, HuntId, HuntState, HuntView},
-};
+use protocol::hunt::{GameSettings, HuntId, HuntState, HuntView};
 
 pub use self::{api::create_hunt, desk::DeskPage, scoreboard::ScoreboardPage};
 use crate::{
@@ -62,19 +59,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         format!("/ws/hunt?hunt={}&team={}", id.0, team.get().map_or(0, |team| team.0))
     }));
     refresh_on_schedule(hunt);
-
-    // If the call fails the settings are all 0, for which the cards have their own defaults.
-    let settings = Followed::new(GameSettings::default(), move || async move {
-        Ok(api::read_settings(asked)
-            .await
-            .unwrap_or_else(|_| Reply::ok("", GameSettings::default())))
-    });
-    Effect::new(move |first_run: Option<()>| {
-        hunt.data.track();
-        if first_run.is_some() {
-            settings.refresh();
-        }
-    });
+    let settings = follow_settings(hunt, asked);
 
     let part = move |part: fn(&HuntView) -> String| Memo::new(move |_| hunt.data.with(part));
     let (title, rules) = (part(|view| view.title.clone()), part(|view| view.rules_html.clone()));
@@ -104,7 +89,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         view! {
             <h2 class="round">{heading}</h2>
             <For each=puzzles key=|puzzle| puzzle.number let(first)>
-                <card::Card hunt first settings=settings.data />
+                <card::Card hunt first settings />
             </For>
         }
     };
@@ -162,6 +147,30 @@ fn notice(state: HuntState, can_guess: bool) -> Option<&'static str> {
         }
         HuntState::NotStarted | HuntState::Paused | HuntState::InProgress => None,
     }
+}
+
+/// Reads the settings whenever the hunt says that they have changed. A failure leaves them all 0,
+/// for which the cards have their own defaults, until the hunt's next refresh tries again.
+fn follow_settings(hunt: Followed<HuntView>, asked: Option<HuntId>) -> RwSignal<GameSettings> {
+    let settings = RwSignal::new(GameSettings::default());
+    let wanted = StoredValue::new(None::<String>);
+    Effect::new(move || {
+        let tag = Some(hunt.data.read().settings_tag.clone());
+        if wanted.get_value() == tag {
+            return;
+        }
+        wanted.set_value(tag.clone());
+        spawn_local(async move {
+            let reply = api::read_settings(asked).await;
+            if wanted.try_get_value() == Some(tag) {
+                if reply.is_err() {
+                    wanted.set_value(None);
+                }
+                settings.set(reply.map(|reply| reply.data).unwrap_or_default());
+            }
+        });
+    });
+    settings
 }
 
 /// The server sends no nudge for what the clock does, so the page asks when the time has come.

@@ -69,6 +69,9 @@ pub struct HuntView {
     pub state: HuntState,
     pub registration: Registration,
     pub players_per_team: u32,
+    /// Changes when the attempts or the cooldown in `/api/game-settings` do. It is not to be parsed.
+    #[serde(default)]
+    pub settings_tag: String,
     /// Until the scheduled start or end.
     pub ms_left: Option<u64>,
     /// Until the schedule or a timed unlock next changes this view.

@@ -96,6 +96,7 @@ pub async fn hunt(call: &Call, mut tx: HuntTx) -> store::Result<HuntView> {
         state,
         registration: hunt.setup().registration,
         players_per_team: hunt.setup().players_per_team,
+        settings_tag: format!("{}-{}", hunt.setup().attempts, hunt.setup().cooldown_seconds),
         ms_left: hunt.time_left(now).map(|left| left.0.unsigned_abs()),
         changes_in_ms: hunt.changes_in(now).map(Millis::whole),
         announcements: for_all.map(|announcement| announcement.text.clone()).collect(),
