@@ -101,9 +101,6 @@ impl Session {
     where
         F: Future<Output = Api<GameView>> + 'static,
     {
-        if self.sender.is_busy() {
-            return;
-        }
         self.actions.update_value(|actions| *actions += 1);
         let request = request_id();
         self.sender.send_or(
