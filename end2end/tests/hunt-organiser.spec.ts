@@ -56,7 +56,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await openTab(desk, "Settings");
     await fill(desk, { Rules: "Keep **off** the grass.", Attempts: "0", Cooldown: "600", "XP per level": "60" });
     await button(desk, "Save settings").click();
-    await expect(desk.getByRole("alert")).toContainText(/attempts/i);
+    await expect(desk.getByRole("alert")).toHaveText('"Attempts" must be from 1 to 1000, not 0.');
     await inspect(desk, "desk-refused");
     await fill(desk, { Attempts: "2" });
     await button(desk, "Save settings").click();

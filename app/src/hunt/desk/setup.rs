@@ -51,6 +51,18 @@ pub fn settings(desk: Desk) -> impl IntoView {
     }
 }
 
+/// A refusal begins with a setting's name in the API; this gives it the form's label instead.
+pub fn with_label(message: String) -> String {
+    let label = match message.split(' ').next() {
+        Some("playersPerTeam") => t!("Players per team"),
+        Some("attemptsUntilCooldown") => t!("Attempts"),
+        Some("cooldownDuration") => t!("Cooldown"),
+        Some("xpperLevel") => t!("XP per level"),
+        _ => return message,
+    };
+    t!("\"{label}\"", label = label) + message.trim_start_matches(|c: char| c != ' ')
+}
+
 fn fields(setup: Setup) -> impl IntoView {
     let registration = REGISTRATIONS
         .iter()
