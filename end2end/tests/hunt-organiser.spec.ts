@@ -95,7 +95,8 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await expect(desk.getByRole("article")).toHaveCount(1);
     await answer(card(desk, "Pond"), "crested newt");
     await expect(card(desk, "Hedge")).toBeVisible();
-    await desk.getByRole("link", { name: "For organisers" }).click();
+    await desk.getByRole("link", { name: "Back to the desk" }).click();
+    await desk.getByRole("link", { name: "All hunts" }).click();
     await desk.getByRole("link", { name: "Garden hunt" }).click();
   });
 

@@ -101,7 +101,7 @@ fn Editor(first: PackPage) -> impl IntoView {
         view! {
             <li class="row">
                 <span class="grow">{format!("{}. {} ", at + 1, draft.text)} <b>{draft.answer}</b></span>
-                <span class="row">
+                <span class="row tools">
                     <button class="small primary" aria-label=t!("Edit question {number}", number = at + 1) on:click=move |_| open.set(Some((Some(at), *seen.get_value())))>{t!("Edit")}</button>
                     {button(t!("Up"), t!("Up question {number}", number = at + 1), |at, seen| Edit::Move { at, seen, to: at.saturating_sub(1) })}
                     {button(t!("Down"), t!("Down question {number}", number = at + 1), |at, seen| Edit::Move { at, seen, to: at + 1 })}
@@ -151,7 +151,7 @@ fn Editor(first: PackPage) -> impl IntoView {
                 <details>
                     <summary>{t!("Export, rename or delete")}</summary>
                     <div class="stack">
-                        <div class="row">{exports.map(export)}</div>
+                        <div class="row tools">{exports.map(export)}</div>
                         <small>{t!("Only the zip holds pictures and sounds; the other files just name them, and a printed quiz has no sounds.")}</small>
                         <form class="inline" on:submit=rename>
                             {move || view! { <Input label=t!("Pack title") name="title" value=title.get() /> }}

@@ -30,7 +30,7 @@ pub fn guesses(desk: Desk) -> impl IntoView {
                     <small>{time_of_day(guess.at)}</small> " " {tv!("{team} on {puzzle}", team = team, puzzle = desk.puzzle_name(guess.puzzle))}
                 </span>
                 <ul class="row guesses">{card::guess(guess.line)} {guess.near.then(|| view! { <li class="chip warn">{t!("near")}</li> })}</ul>
-                {buttons}
+                <div class="row tools">{buttons}</div>
             </li>
         }
     };

@@ -172,16 +172,17 @@ fn Controls(desk: Desk) -> impl IntoView {
         <section class="card marquee stack wide">
             <div class="row spread">
                 <h1>{desk.part(|view| view.setup.title.clone())}</h1>
-                <span class="chip theme">{move || said(state.get().display_name())}</span>
+                <a href="/account">{t!("All hunts")}</a>
             </div>
+            <p><span class="chip theme">{move || said(state.get().display_name())}</span></p>
             <p>{tv!("Players come to {address}", address = link)}</p>
-            <div class="row">
-                {steps}
-                <button on:click=move |_| desk.act(Action::Hunt(HuntAction::Freeze(!frozen.get())))>
+            <div class="row steps">{steps}</div>
+            <div class="row tools">
+                <button class="small" on:click=test>{t!("Play as the test team")}</button>
+                <button class="small" on:click=move |_| desk.act(Action::Hunt(HuntAction::Freeze(!frozen.get())))>
                     {move || if frozen.get() { t!("Unfreeze scoreboard") } else { t!("Freeze scoreboard") }}
                 </button>
-                <a class="button" href=crate::host::report_address(&format!("hunt-{}", desk.id.0))>{t!("Report")}</a>
-                <button on:click=test>{t!("Play as the test team")}</button>
+                <a class="button small" href=crate::host::report_address(&format!("hunt-{}", desk.id.0))>{t!("Report")}</a>
             </div>
         </section>
     }

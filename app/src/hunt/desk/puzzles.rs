@@ -25,10 +25,13 @@ pub fn list(desk: Desk) -> impl IntoView {
         let (name, rate) =
             (format!("{}. {}", puzzle.number, puzzle.title), success_rate(solved, opened));
         let label = t!("Edit {name}", name = name);
+        let round = puzzle.round.clone();
         view! {
-            <li class="row">
-                <span class="grow"><b>{name}</b> " " <small>{puzzle.round.clone()}</small></span>
-                <span class="muted">{t!("Solved by {solved} of {opened} ({rate}%)", solved = solved, opened = opened, rate = rate)}</span>
+            <li class="row spread unbroken">
+                <div>
+                    <p><b>{name}</b> " " <small>{round}</small></p>
+                    {(opened > 0).then(|| view! { <p class="muted">{t!("Solved by {solved} of {opened} ({rate}%)", solved = solved, opened = opened, rate = rate)}</p> })}
+                </div>
                 <button class="small" aria-label=label on:click=move |_| editing.set(Some(puzzle.clone()))>{t!("Edit")}</button>
             </li>
         }

@@ -137,7 +137,10 @@ fn Access(desk: Desk) -> impl IntoView {
                 <Input label=t!("Another organiser's name") name="name" />
                 <button>{t!("Share hunt")}</button>
             </form>
-            <div class="row">
+        </section>
+        <section class="card stack">
+            <h2>{t!("The whole hunt")}</h2>
+            <div class="row tools">
                 {move || can_feature.get().then(|| desk.button(t!("Feature at /hunt"), Action::Feature))}
                 <a class="button small" href=format!("/api/organiser/hunts/{}/zip", desk.id.0) download>{t!("Download as zip")}</a>
                 <button class="small" on:click=delete>{t!("Delete hunt")}</button>

@@ -74,7 +74,7 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
     view! {
         <div class="stack">
             <p>{t!("Team code")} " " <b class="code selectable">{code}</b></p>
-            <div class="row">{move || team.get().members.into_iter().map(seat).collect_view()} {standing}</div>
+            <div class="row tools">{move || team.get().members.into_iter().map(seat).collect_view()} {standing}</div>
             <form class="inline" on:submit=on_submit(|fields| TeamAction::Rename(fields.text("name")))>
                 <Input label=t!("New name") name="name" value=name />
                 <button>{t!("Rename")}</button>
