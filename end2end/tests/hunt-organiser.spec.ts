@@ -71,6 +71,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await fill(desk, { Hints: "10 | It is an amphibian.", "Keep-going replies": "newt | Which kind?" });
     await button(desk, "Save puzzle").click();
     await button(desk, "Edit 1. Pond").click();
+    await expect(desk.getByRole("heading", { name: "Edit puzzle" })).toBeFocused();
     await desk.getByLabel("Add a picture or file").setInputFiles(PICTURE);
     await expect(desk.getByRole("link", { name: PICTURE.name })).toBeVisible();
     await fill(desk, { Body: "Who lives *here*? ![the pond](pond.gif)" });

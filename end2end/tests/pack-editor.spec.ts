@@ -85,6 +85,7 @@ test("a spreadsheet is mended, given a picture, shared, played and exported", as
 
   await test.step("a picture is checked by its content, and wants a description", async () => {
     await button(page, "Edit question 1").click();
+    await expect(page.getByRole("heading", { name: "Question 1" })).toBeFocused();
     await field(page, "Add a picture").setInputFiles({ ...PICTURE, buffer: Buffer.from("only words") });
     await expect(page.getByRole("alert")).toContainText("That file is not a PNG");
     await field(page, "Add a picture").setInputFiles(PICTURE);

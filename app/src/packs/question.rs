@@ -144,6 +144,9 @@ pub fn QuestionForm(
         auto.problem.set(None);
         draft.update(|draft| *draft = read(&Fields::of(form.get()), draft));
     };
+    // The list that this replaces had the focus, and may have been scrolled far down.
+    let heading = NodeRef::<html::H2>::new();
+    heading.on_load(|heading| drop(heading.focus()));
     let kind = Memo::new(move |_| draft.read().kind.clone());
     let unless =
         move |kinds: &'static [&'static str]| move || kinds.contains(&kind.read().as_str());
@@ -158,7 +161,7 @@ pub fn QuestionForm(
     view! {
         <div class="pair roomy top">
             <form class="card stack" node_ref=form on:input=changed on:submit=|event| event.prevent_default()>
-                <h2>{at.map_or_else(|| t!("New question").to_owned(), |at| t!("Question {number}", number = at + 1))}</h2>
+                <h2 tabindex="-1" node_ref=heading>{at.map_or_else(|| t!("New question").to_owned(), |at| t!("Question {number}", number = at + 1))}</h2>
                 <Select label=t!("Kind") name="kind" value=first.kind options=options(kinds) />
                 <Area label=t!("Question") name="text" value=first.text />
                 <div hidden=unless(&["order"])><Input label=t!("Right answer") name="answer" value=first.answer /> <small hidden=move || kind.get() != "true_false">{t!("Write True or False.")}</small></div>
