@@ -145,7 +145,7 @@ fn Guessing(
 ) -> impl IntoView {
     let (id, number) = untrack(|| (hunt.data.read().id, puzzle.read().number));
     let (sender, field) = (Sender::new(), NodeRef::<html::Input>::new());
-    let (encouragement, error) = (RwSignal::new(None::<String>), sender.problem);
+    let (encouragement, error) = (RwSignal::new(None::<(&'static str, String)>), sender.problem);
     Effect::new(move |was_running: Option<bool>| {
         if !cooldown.is_running.get() && was_running == Some(true) {
             error.set(None);
@@ -155,19 +155,24 @@ fn Guessing(
     });
     let submit = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
-        let Some((guess, request)) = fields.optional("guess").zip(Some(request_id())) else {
-            return;
-        };
+        let Some(guess) = fields.optional("guess") else { return };
+        let request = request_id();
         encouragement.set(None);
         let judged = move |Reply { message, data, .. }: Reply<PuzzleView>| {
             let is_over = hunt.data.read_untracked().state == HuntState::Finished;
-            if data.verdict == Some(Mark::Correct) { Sound::Right } else { Sound::Wrong }.play();
             match data.verdict {
-                Some(Mark::Incorrect) => error.set(Some(message)),
-                // These are the organisers' own words, to which the server adds only after the end.
-                Some(Mark::KeepGoing) if !is_over => encouragement.set(Some(message)),
-                Some(Mark::KeepGoing | Mark::Correct) | None => {
-                    encouragement.set(Some(said(&message)))
+                Some(Mark::Incorrect) => {
+                    Sound::Wrong.play();
+                    error.set(Some(message));
+                }
+                Some(Mark::Correct) => {
+                    Sound::Right.play();
+                    encouragement.set(Some(("banner good pop", said(&message))));
+                }
+                Some(Mark::KeepGoing) | None => {
+                    // The organisers' own words, to which the server adds only after the end.
+                    let text = if is_over { said(&message) } else { message };
+                    encouragement.set(Some(("banner warn pop", text)));
                 }
             }
             if data.cooldown_ms_left > 0 {
@@ -203,7 +208,7 @@ fn Guessing(
             <small>{move || puzzle.read().answer.is_none().then(|| settings.with(rule))}</small>
         </form>
         <Problem text=error />
-        <div role="status" class="live">{move || encouragement.get().map(|text| view! { <p class="banner good pop">{text}</p> })}</div>
+        <div role="status" class="live">{move || encouragement.get().map(|(tone, text)| view! { <p class=tone>{text}</p> })}</div>
         {cooldown.banners()}
     }
 }

@@ -108,7 +108,7 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                 </button>
             </div>
             <small id="pause-cost" class="centred">
-                {move || tn!(pauses_left(), "A break skips the open question; you have {n} left.", "A break skips the open question; you have {n} left.")}
+                {move || tn!(pauses_left(), "A pause skips the open question; you have {n} left.", "A pause skips the open question; you have {n} left.")}
             </small>
         </fieldset>
     }

@@ -63,7 +63,7 @@ pub fn Start(session: Session, packs: Vec<PackView>) -> impl IntoView {
         <ul class="facts">
             <li><b>"2"</b> {t!("points for a right answer")}</li>
             <li><b>"3"</b> {t!("attempts at each question")}</li>
-            <li><b>"1"</b> {t!("point buys you a clue")}</li>
+            <li><b>"1"</b> {t!("point buys you a hint")}</li>
         </ul>
     }
 }
