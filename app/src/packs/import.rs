@@ -11,6 +11,7 @@ use crate::{
     i18n::said,
     ui::{
         Problem,
+        browser::asleep,
         fields::{Area, Check, FileInput, Input},
         form::Fields,
         sender::Sender,
@@ -85,7 +86,7 @@ impl Import {
 
 #[component]
 pub fn Importer(on_saved: Callback<String>) -> impl IntoView {
-    let asleep = crate::ui::browser::asleep();
+    let asleep = asleep();
     // A file can be held only in the browser.
     move || (!asleep.get()).then(|| untrack(|| importer(on_saved)))
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     i18n::said,
     ui::{
-        Credit, Problem,
+        Credit, Media, Problem,
         browser::{asleep, confirm, focus_soon, monotonic_ms},
         countdown::mm_ss,
         fields::AnswerInput,
@@ -177,7 +177,7 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
     view! {
         <div aria-live="polite" class="stack">
             {move || view! { <h1 class="question arrive" dir="auto">{text.get()}</h1> }}
-            {move || view! { <crate::ui::Media media=media.get() /> }}
+            {move || view! { <Media media=media.get() /> }}
             {move || hint.get().map(|hint| {
                 let is_mask = hint.contains('_');
                 view! { <p class="hint pop" class:mask=is_mask dir="auto">{hint}</p> }

@@ -8,7 +8,7 @@ use super::{api, leaderboard::board_address, play::feedback, session::Session};
 use crate::{
     api::persistently,
     ui::{
-        Problem,
+        Confetti, Problem,
         browser::{asleep, focus_soon, origin, share},
         countdown::duration,
     },
@@ -48,7 +48,7 @@ pub fn Results(session: Session) -> impl IntoView {
     Some(view! {
         {last_guess.map(feedback)}
         <section class="card marquee stack centred">
-            {celebrate.then(crate::ui::Confetti)}
+            {celebrate.then(Confetti)}
             <h1 tabindex="-1" node_ref=heading>{headline(&game)}</h1>
             <p class="final-score pop">{tn!(game.score, "{n} point", "{n} points")}</p>
             <dl class="stats">

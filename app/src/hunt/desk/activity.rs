@@ -2,17 +2,17 @@
 
 use leptos::{ev, prelude::*};
 use protocol::{
-    desk::{Action, Announcement, HuntAction, LoggedGuess, PuzzleId, Thread},
+    desk::{Action, Announcement, HuntAction, LoggedGuess, Puzzle, PuzzleId, Thread},
     hunt::{Mark, TeamId},
 };
 
 use super::Desk;
-use crate::ui::time::time_of_day;
 use crate::{
     hunt::card,
     ui::{
         fields::{Area, Select},
         form::Fields,
+        time::time_of_day,
     },
 };
 
@@ -85,7 +85,7 @@ fn Conversation(desk: Desk, team: TeamId, puzzle: PuzzleId) -> impl IntoView {
 fn Announcements(desk: Desk) -> impl IntoView {
     let announcements = desk.part(|view| view.announcements.clone());
     let places = desk.part(|view| {
-        let erratum = |puzzle: &protocol::desk::Puzzle| {
+        let erratum = |puzzle: &Puzzle| {
             (
                 puzzle.id.0.to_string(),
                 t!("Correction to {number}. {title}", number = puzzle.number, title = puzzle.title),

@@ -6,7 +6,6 @@ use protocol::{
 use web_sys::{File, js_sys::encode_uri_component};
 
 use super::Desk;
-use crate::ui::time;
 use crate::{
     api::{Api, put_file},
     hunt::api,
@@ -14,6 +13,7 @@ use crate::{
         browser::confirm,
         fields::{Area, Check, FileInput, Input, Select, options},
         form::Fields,
+        time,
     },
 };
 

@@ -6,11 +6,11 @@ use protocol::{
 };
 
 use super::Desk;
-use crate::ui::time;
 use crate::ui::{
     browser::confirm,
     fields::{Area, Check, Input, Select, options},
     form::Fields,
+    time,
 };
 
 const REGISTRATIONS: [(Registration, &str); 3] = [
