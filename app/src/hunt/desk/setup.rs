@@ -6,11 +6,11 @@ use protocol::{
 };
 
 use super::Desk;
-use crate::ui::time;
 use crate::ui::{
     browser::confirm,
     fields::{Area, Check, Input, Select, options},
     form::Fields,
+    time,
 };
 
 const REGISTRATIONS: [(Registration, &str); 3] = [
@@ -49,6 +49,18 @@ pub fn settings(desk: Desk) -> impl IntoView {
         <EntryCodes desk />
         <Access desk />
     }
+}
+
+/// A refusal begins with a setting's name in the API; this gives it the form's label instead.
+pub fn with_label(message: String) -> String {
+    let label = match message.split(' ').next() {
+        Some("playersPerTeam") => t!("Players per team"),
+        Some("attemptsUntilCooldown") => t!("Attempts"),
+        Some("cooldownDuration") => t!("Cooldown"),
+        Some("xpperLevel") => t!("XP per level"),
+        _ => return message,
+    };
+    t!("\"{label}\"", label = label) + message.trim_start_matches(|c: char| c != ' ')
 }
 
 fn fields(setup: Setup) -> impl IntoView {
@@ -125,7 +137,10 @@ fn Access(desk: Desk) -> impl IntoView {
                 <Input label=t!("Another organiser's name") name="name" />
                 <button>{t!("Share hunt")}</button>
             </form>
-            <div class="row">
+        </section>
+        <section class="card stack">
+            <h2>{t!("The whole hunt")}</h2>
+            <div class="row tools">
                 {move || can_feature.get().then(|| desk.button(t!("Feature at /hunt"), Action::Feature))}
                 <a class="button small" href=format!("/api/organiser/hunts/{}/zip", desk.id.0) download>{t!("Download as zip")}</a>
                 <button class="small" on:click=delete>{t!("Delete hunt")}</button>
