@@ -41,8 +41,7 @@ fn main() {
             }
         }
         let json = serde_json::to_string(&(rows, &patterns)).expect("strings are valid JSON");
-        // It goes into a <script>, which a `<` could end.
-        write(&format!("{language}.json"), &json.replace('<', "\\u003c"));
+        write(&format!("{language}.json"), &json);
     }
     write("said.txt", &Vec::from_iter(said).join("\n"));
     for fault in faults {

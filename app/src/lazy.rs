@@ -49,13 +49,11 @@ pieces! {
         Play => hunt::HuntPage,
         Scoreboard => hunt::ScoreboardPage,
     }
-    Hosting in host_pages {
+    Organisers in organiser_pages {
         Console => host::HostPage,
         Screen => host::ScreenPage,
         Report => host::ReportPage,
-    }
-    Account in account_pages {
-        Home => account::AccountPage,
+        Account => account::AccountPage,
         Quiz => host::QuizPage,
         Desk => hunt::DeskPage,
         Library => packs::LibraryPage,

@@ -53,16 +53,16 @@ pub fn App() -> impl IntoView {
                     <Route path=path!("/") view=lazy::Solo::Game ssr=SsrMode::Async />
                     <Route path=path!("/leaderboard") view=lazy::Solo::Leaderboard ssr=SsrMode::Async />
                     <Route path=path!("/play") view=lazy::Rooms::Play ssr=SsrMode::Async />
-                    <Route path=path!("/host") view=lazy::Hosting::Console ssr=SsrMode::Async />
-                    <Route path=path!("/screen") view=lazy::Hosting::Screen ssr=SsrMode::Async />
-                    <Route path=path!("/report") view=lazy::Hosting::Report ssr=SsrMode::Async />
-                    <Route path=path!("/account/quiz") view=lazy::Account::Quiz ssr=SsrMode::Async />
+                    <Route path=path!("/host") view=lazy::Organisers::Console ssr=SsrMode::Async />
+                    <Route path=path!("/screen") view=lazy::Organisers::Screen ssr=SsrMode::Async />
+                    <Route path=path!("/report") view=lazy::Organisers::Report ssr=SsrMode::Async />
+                    <Route path=path!("/account/quiz") view=lazy::Organisers::Quiz ssr=SsrMode::Async />
                     <Route path=path!("/hunt") view=lazy::Hunts::Play ssr=SsrMode::Async />
                     <Route path=path!("/hunt/scoreboard") view=lazy::Hunts::Scoreboard ssr=SsrMode::Async />
-                    <Route path=path!("/account") view=lazy::Account::Home ssr=SsrMode::Async />
-                    <Route path=path!("/account/hunt") view=lazy::Account::Desk ssr=SsrMode::Async />
-                    <Route path=path!("/account/packs") view=lazy::Account::Library ssr=SsrMode::Async />
-                    <Route path=path!("/account/pack") view=lazy::Account::Editor ssr=SsrMode::Async />
+                    <Route path=path!("/account") view=lazy::Organisers::Account ssr=SsrMode::Async />
+                    <Route path=path!("/account/hunt") view=lazy::Organisers::Desk ssr=SsrMode::Async />
+                    <Route path=path!("/account/packs") view=lazy::Organisers::Library ssr=SsrMode::Async />
+                    <Route path=path!("/account/pack") view=lazy::Organisers::Editor ssr=SsrMode::Async />
                 </Routes>
             </main>
             <footer class="site-footer"><A href="/account">{t!("For organisers")}</A> <i18n::Languages /></footer>

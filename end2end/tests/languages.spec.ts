@@ -1,5 +1,5 @@
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect } from "./looks.ts";
 import { alike, packFile } from "./packs.ts";
 import { button, heading, verdict } from "./solo.ts";
 
@@ -11,7 +11,7 @@ test("the browser chooses the language until the visitor does", async ({ page, s
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
   await expect(heading(page)).toHaveText("Classement");
   await expect(page.getByLabel("Paquet")).toBeEnabled();
-  await expectAccessible(page);
+  await inspect(page, "leaderboard-french");
 
   await button(page, "Deutsch").click();
   await expect(heading(page)).toHaveText("Bestenliste");
@@ -22,7 +22,7 @@ test("the browser chooses the language until the visitor does", async ({ page, s
 
   await button(page, "English").click();
   await expect(page.getByLabel("Your name")).toBeVisible();
-  await expect(page.locator("#catalogue")).toHaveCount(0);
+  await expect(page.locator("script[src^='/locales/']")).toHaveCount(0);
 });
 
 test("a solo game has French plurals and verdicts", async ({ page, server }) => {

@@ -21,6 +21,7 @@ pub use crate::{
         files::{download, export_hunt, import_hunt, upload},
         topics,
     },
+    i18n::script as catalogue_script,
     packs::transfer::{export_pack, import_pack, upload_media},
 };
 

@@ -25,7 +25,7 @@ pub fn shell(options: LeptosOptions) -> impl IntoView {
                 <link rel="apple-touch-icon" href="/icon-192.png" />
                 <link rel="manifest" href="/manifest.webmanifest" />
                 <link rel="stylesheet" href="/pkg/quizhall.css" />
-                {i18n::script(language)}
+                {i18n::script_tag(language)}
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />
                 <MetaTags />

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use super::language::Language;
 
-const SCRIPT_ID: &str = "catalogue";
+/// Where a language's script leaves its code and its JSON.
+const GLOBAL: &str = "quizhallCatalogue";
 
 /// One language's translations. That of English is empty.
 pub struct Catalogue {
@@ -35,11 +36,9 @@ impl Catalogue {
     #[cfg(not(feature = "ssr"))]
     pub fn current() -> &'static Self {
         static OWN: LazyLock<Catalogue> = LazyLock::new(|| {
-            let sent = document().get_element_by_id(SCRIPT_ID).and_then(|script| {
-                Language::from_code(&script.get_attribute("lang")?).zip(script.text_content())
-            });
-            let (language, json) = sent.unwrap_or_default();
-            Catalogue::read(language, &json)
+            let sent = window().get(GLOBAL).map(|sent| serde_wasm_bindgen::from_value(sent.into()));
+            let [code, json]: [String; 2] = sent.and_then(Result::ok).unwrap_or_default();
+            Catalogue::read(Language::from_code(&code).unwrap_or_default(), &json)
         });
         &OWN
     }
@@ -137,11 +136,21 @@ pub fn json(language: Language) -> Option<&'static str> {
     }
 }
 
-/// Hands the catalogue to the browser. As data it needs no nonce, and `build.rs` has escaped it.
+/// A deferred script runs before the WASM starts, and does not hold up the first paint.
 #[cfg(feature = "ssr")]
-pub fn script(language: Language) -> impl IntoView {
-    let code = language.code();
-    json(language).map(|data| {
-        view! { <script type="application/json" id=SCRIPT_ID lang=code inner_html=data></script> }
-    })
+pub fn script_tag(language: Language) -> impl IntoView {
+    json(language)
+        .map(|_| view! { <script defer src=format!("/{}", script_path(language))></script> })
+}
+
+/// The script at this path that hands a catalogue to the browser.
+#[cfg(feature = "ssr")]
+pub fn script(path: &str) -> Option<String> {
+    let language = Language::ALL.into_iter().find(|language| script_path(*language) == path)?;
+    Some(format!("window.{GLOBAL} = {};", serde_json::json!([language.code(), json(language)?])))
+}
+
+#[cfg(feature = "ssr")]
+fn script_path(language: Language) -> String {
+    format!("locales/{}.js", language.code())
 }

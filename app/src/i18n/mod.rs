@@ -17,7 +17,10 @@ use leptos::prelude::{AnyView, IntoAny};
 use self::catalogue::{Catalogue, fill, slot};
 pub use self::switch::Languages;
 #[cfg(feature = "ssr")]
-pub use self::{catalogue::script, language::Language};
+pub use self::{
+    catalogue::{script, script_tag},
+    language::Language,
+};
 
 pub fn text(key: &'static str) -> &'static str {
     Catalogue::current().text(key)

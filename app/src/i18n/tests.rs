@@ -92,11 +92,6 @@ fn switching_leads_to_no_other_site() {
     }
 }
 
-#[test]
-fn no_catalogue_can_end_its_script() {
-    assert!(Language::ALL.into_iter().filter_map(json).all(|data| !data.contains('<')));
-}
-
 fn sources(folder: &Path) -> String {
     let read = |path: &Path| match path.file_name().unwrap().to_str().unwrap() {
         "tests" | "tests.rs" => String::new(),

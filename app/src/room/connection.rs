@@ -7,7 +7,7 @@ use protocol::{
         ClientMessage, GameId, MAX_MESSAGE_BYTES, Numbered, Role, ServerMessage, VERSION, close,
     },
 };
-use web_sys::{CloseEvent, WebSocket};
+use web_sys::{CloseEvent, WebSocket, js_sys::JSON};
 
 use super::state::{RoomState, Status};
 use crate::ui::{
@@ -153,7 +153,7 @@ impl Connection {
 
     fn receive(self, text: &str) {
         // A newer server may send messages that this page does not know; the gap brings a fresh view.
-        let Ok(Numbered { seq, seat_seq, message }) = serde_json::from_str(text) else { return };
+        let Some(Numbered { seq, seat_seq, message }) = read(text) else { return };
         let is_view = matches!(message, ServerMessage::View(_) | ServerMessage::Hall(_));
         let before = self.with_line(|line| {
             let before = line.numbers;
@@ -258,4 +258,9 @@ impl Connection {
         let at = pending.iter().position(|message| message.request() == Some(request))?;
         Some(pending.remove(at))
     }
+}
+
+/// With the browser's own parser, which needs far less WASM than `serde_json` for these many types.
+fn read(text: &str) -> Option<Numbered> {
+    serde_wasm_bindgen::from_value(JSON::parse(text).ok()?).ok()
 }

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::pack::PackView;
@@ -51,12 +53,23 @@ where
     T: Send + 'static,
     V: IntoView + 'static,
 {
-    let (drawn, show) = (StoredValue::new(0_u32), std::sync::Arc::new(show));
+    let show = Arc::new(show);
+    redrawn(Box::new(move || {
+        let (show, value) = (Arc::clone(&show), source());
+        Box::new(move || show(value).into_any())
+    }))
+}
+
+type Drawing = Box<dyn FnOnce() -> AnyView + Send>;
+
+/// Not generic, since each kind of `For` adds several KB of WASM.
+fn redrawn(next: Box<dyn Fn() -> Drawing + Send>) -> impl IntoView {
+    let drawn = StoredValue::new(0_u32);
     let latest = move || {
         drawn.update_value(|drawn| *drawn += 1);
-        [(drawn.get_value(), source())]
+        [(drawn.get_value(), next())]
     };
-    view! { <For each=latest key=|(drawn, _)| *drawn children=move |(_, value)| untrack(|| show(value)).into_any() /> }
+    view! { <For each=latest key=|(drawn, _)| *drawn children=|(_, draw): (u32, Drawing)| untrack(draw) /> }
 }
 
 #[component]
