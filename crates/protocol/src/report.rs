@@ -64,13 +64,15 @@ pub enum Grade {
 }
 
 impl PlayerResult {
-    /// Right answers, and the questions that count; `None` for someone with no answers on record.
+    /// Right answers, and the questions that count: not void ones, nor those that a latecomer
+    /// missed. `None` for someone with no answers on record.
     pub fn marks(&self) -> Option<(u32, u32)> {
         let count = |holds: fn(Grade) -> bool| {
             self.cells.iter().filter(|cell| holds(cell.grade)).count() as u32
         };
-        (self.attendance == Attendance::Present)
-            .then(|| (count(|grade| grade == Grade::Right), count(|grade| grade != Grade::Void)))
+        let right = count(|grade| grade == Grade::Right);
+        let others = count(|grade| matches!(grade, Grade::Wrong | Grade::Unanswered));
+        (self.attendance == Attendance::Present).then_some((right, right + others))
     }
 
     /// Bonuses play no part in it.

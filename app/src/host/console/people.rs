@@ -74,7 +74,14 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
     panel.on_load(|panel| focus_soon(panel.into()));
     let is_muted = move || own.get().is_some_and(|guest| guest.muted);
     let remove = move |_| {
-        if confirm(t!("Remove them from the room, with their answers and points?")) {
+        let question = if own.get().is_some_and(|guest| guest.pupil.is_some()) {
+            t!(
+                "Remove this pupil, with their answers and points? Their code stops working, and the class list shows a new one."
+            )
+        } else {
+            t!("Remove them from the room, with their answers and points?")
+        };
+        if confirm(question) {
             baton.send(HostCommand::Remove { seat });
         }
     };

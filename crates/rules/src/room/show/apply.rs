@@ -64,6 +64,12 @@ impl Show {
                 }
                 self.restate(news);
             }
+            ShowEvent::PupilCode { pupil, code } => {
+                let old = std::mem::replace(&mut self.pupils[*pupil].code, code.clone());
+                self.passes.remove(&old);
+                self.codes_made += 1;
+                self.passes.insert(code.clone(), Pass::Pupil(*pupil));
+            }
             ShowEvent::ExtraTime { pupil, percent } => {
                 self.pupils[*pupil].extra_percent = *percent;
                 news.extend(

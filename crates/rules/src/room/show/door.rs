@@ -106,6 +106,16 @@ impl Hosted<'_> {
         }
     }
 
+    /// A pupil's code goes with the seat, or it would open a blank one and give them a second go.
+    pub(super) fn remove(self, seat: SeatId) -> Vec<Event> {
+        let mut events: Vec<Event> =
+            vec![ShowEvent::Unseated { seat, barred: true }.into(), Event::Left { seat }];
+        if let Some(pupil) = self.show.members[&seat].pupil {
+            events.push(ShowEvent::PupilCode { pupil, code: self.new_codes(1).concat() }.into());
+        }
+        events
+    }
+
     pub(in crate::room) fn may_chat(self, seat: SeatId) -> Result<(), Refusal> {
         match self.show.members.get(&seat) {
             _ if !self.show.settings.has_chat() => {

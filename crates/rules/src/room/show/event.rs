@@ -39,6 +39,11 @@ pub enum ShowEvent {
         code: Option<String>,
     },
     PupilsAdded(Vec<Pupil>),
+    /// Takes the place of the code that the pupil had.
+    PupilCode {
+        pupil: usize,
+        code: String,
+    },
     ExtraTime {
         pupil: usize,
         percent: u32,

@@ -91,12 +91,7 @@ impl Hosted<'_> {
             HostCommand::Mute { seat, muted } => {
                 ShowEvent::Muted { seat: self.member(seat)?, muted }
             }
-            HostCommand::Remove { seat } => {
-                return Ok(vec![
-                    ShowEvent::Unseated { seat: self.member(seat)?, barred: true }.into(),
-                    Event::Left { seat },
-                ]);
-            }
+            HostCommand::Remove { seat } => return Ok(self.remove(self.member(seat)?)),
             HostCommand::Move { seat } => {
                 ShowEvent::MoveCode { seat: self.member(seat)?, code: self.new_codes(1).pop() }
             }

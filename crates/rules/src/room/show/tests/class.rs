@@ -92,6 +92,36 @@ fn a_pupil_who_stays_away_from_the_next_quiz_is_absent_from_it() {
 }
 
 #[test]
+fn a_removed_pupil_returns_only_with_a_new_code_from_the_teacher() {
+    let (mut sim, [ann, _]) = lesson(towns(1));
+    let old = sim.desk().pupils[0].code.clone();
+    sim.advance(1);
+    sim.guess(ann, 1, "Orm").unwrap();
+    sim.host(HostCommand::Remove { seat: ann }).unwrap();
+    sim.restart_after(1000);
+    for device in ["Ann", "Another phone"] {
+        assert_eq!(sim.enter(device, &old), Err(Code::UnknownCode));
+    }
+    let new = sim.desk().pupils[0].code.clone();
+    let back = sim.enter("Ann", &new).unwrap();
+    assert_eq!(sim.guess(back, 1, "Lisk"), Ok(()));
+}
+
+#[test]
+fn a_latecomer_is_marked_out_of_the_questions_that_they_were_there_for() {
+    let (mut sim, [ann]) = Sim::begun(class(), towns(3), ["Ann"]);
+    sim.guess(ann, 1, "Lisk").unwrap();
+    sim.advance(1);
+    let bram = sim.join("Bram").unwrap();
+    sim.guess_all(2, &[(ann, "Lisk"), (bram, "Lisk")]);
+    // The last question is asked and closed with no answer from either.
+    sim.advance(3);
+    let rows = sim.report().rows;
+    assert_eq!((rows[0].marks(), rows[1].marks()), (Some((2, 3)), Some((1, 2))));
+    assert_eq!((rows[1].cells[0].grade, rows[1].percent()), (Grade::Absent, Some(50)));
+}
+
+#[test]
 fn extra_time_is_the_named_pupils_alone() {
     let (mut sim, [ann, bram]) = lesson(towns(1));
     sim.advance(1);
