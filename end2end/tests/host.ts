@@ -9,7 +9,8 @@ export const seat = (phone: Page): Locator => region(phone, "Your seat");
 export const guest = (host: Page, name: string): Locator => region(host, "Players").getByRole("listitem").filter({ hasText: name });
 export const guessGroup = (host: Page, guess: string): Locator => region(host, "Marking").getByRole("listitem").filter({ hasText: guess });
 export const places = (page: Page): Locator => region(page, "Leaderboard").locator("tbody").getByRole("row");
-export const result = (page: Page, name: string): Locator => region(page, "Results by player").getByRole("row").filter({ hasText: name });
+export const result = (page: Page, name: string): Locator =>
+  page.getByRole("region", { name: /Results by (player|team)/ }).getByRole("row").filter({ hasText: name });
 
 /** Makes the server's first account, from the invitation that it printed. */
 export async function signUp(page: Page, server: Server): Promise<void> {
@@ -49,7 +50,7 @@ export async function openDoor(phone: Page, server: Server, pin: string): Promis
 }
 
 export async function enter(phone: Page, name: string, code?: string): Promise<void> {
-  await phone.getByLabel("Your name").fill(name);
+  await phone.getByLabel(/(Your|Team) name/).fill(name);
   if (code) await phone.getByRole("textbox", { name: "code" }).fill(code);
   await button(phone, "Join game").click();
 }

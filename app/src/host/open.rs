@@ -113,7 +113,7 @@ fn Reports(reports: Vec<ReportEntry>) -> impl IntoView {
         let when = move || {
             (!asleep.get()).then(|| time::to_field(Some(report.ended_at)).replace('T', " "))
         };
-        view! { <li class="row"><a class="grow" href=report_address(&report.id)>{report.title}</a> <small>{when}</small> <span class="chip">{tn!(report.players, "{n} player", "{n} players")}</span></li> }
+        view! { <li class="row"><a class="grow" href=report_address(&report.id)>{report.title}</a> <small>{when}</small> <span class="chip">{tn!(report.players, "{n} result", "{n} results")}</span></li> }
     };
     view! { <section class="card stack"><h2>{t!("Reports")}</h2><ul class="list">{reports.into_iter().map(entry).collect_view()}</ul></section> }
 }

@@ -7,11 +7,14 @@ use leptos_router::{
 use protocol::report::{Attendance, Cell, Grade, PlayerResult, QuestionResult, Report};
 
 use super::api;
-use crate::ui::{
-    Problem,
-    browser::{asleep, confirm},
-    loaded,
-    sender::Sender,
+use crate::{
+    room::choices::shown,
+    ui::{
+        Problem,
+        browser::{asleep, confirm},
+        loaded,
+        sender::Sender,
+    },
 };
 
 const BARS: usize = 8;
@@ -26,8 +29,30 @@ pub fn ReportPage() -> impl IntoView {
     }
 }
 
+/// The report with each of its answers as [`shown`].
+fn shown_report(mut report: Report) -> Report {
+    for question in &mut report.questions {
+        question.answer = shown(&question.answer, &question.choices);
+        for (guess, _) in &mut question.wrong_answers {
+            *guess = shown(guess, &question.choices);
+        }
+    }
+    for row in &mut report.rows {
+        for (cell, question) in row.cells.iter_mut().zip(&report.questions) {
+            cell.answer = shown(&cell.answer, &question.choices);
+        }
+    }
+    report
+}
+
 fn page(id: String, report: Report) -> impl IntoView {
-    let Report { title, questions, rows, more_rows } = report;
+    let Report { title, teams, questions, rows, more_rows } = shown_report(report);
+    let seats = rows.len() as u32 + more_rows;
+    let (counted, caption) = if teams {
+        (tn!(seats, "{n} team", "{n} teams"), t!("Results by team"))
+    } else {
+        (tn!(seats, "{n} player", "{n} players"), t!("Results by player"))
+    };
     let (sender, navigate, own) = (Sender::new(), use_navigate(), id.clone());
     let delete = move |_| {
         if confirm(t!(
@@ -42,14 +67,14 @@ fn page(id: String, report: Report) -> impl IntoView {
     let download = |format: &str| format!("/api/reports/{id}/{format}");
     view! {
         <div class="row spread wide">
-            <div><h1 dir="auto">{title}</h1><p class="muted">{format!("{}, {}", tn!(rows.len() as u32 + more_rows, "{n} player", "{n} players"), tn!(questions.len() as u32, "{n} question", "{n} questions"))}</p></div>
+            <div><h1 dir="auto">{title}</h1><p class="muted">{format!("{counted}, {}", tn!(questions.len() as u32, "{n} question", "{n} questions"))}</p></div>
             <div class="row">
                 <a class="button primary" href=download("xlsx") download="">{t!("Download xlsx")}</a>
                 <a class="button" href=download("csv") download="">{t!("Download CSV")}</a>
             </div>
         </div>
         <div class="pair roomy top">{hardest(&questions)} {commonest(&questions)}</div>
-        {players(&questions, rows)}
+        {by_seat(caption, &questions, rows)}
         {(more_rows > 0).then(|| view! { <p class="muted">{tn!(more_rows, "The downloads have {n} row more.", "The downloads have {n} rows more.")}</p> })}
         {by_question(questions)}
         <Problem text=sender.problem />
@@ -116,7 +141,11 @@ fn cell(Cell { grade, answer }: Cell) -> impl IntoView {
     view! { <td class=format!("cell {class}") title=answer.clone()><span role="img" aria-label=label>{sign}</span> " " <bdi>{answer.clone()}</bdi></td> }
 }
 
-fn players(questions: &[QuestionResult], rows: Vec<PlayerResult>) -> impl IntoView + use<> {
+fn by_seat(
+    caption: &'static str,
+    questions: &[QuestionResult],
+    rows: Vec<PlayerResult>,
+) -> impl IntoView + use<> {
     let row = |row: PlayerResult| {
         let marks = match row.marks() {
             Some((right, of)) => format!("{right} / {of}"),
@@ -140,7 +169,7 @@ fn players(questions: &[QuestionResult], rows: Vec<PlayerResult>) -> impl IntoVi
     };
     let heading = |(number, question): (u32, &QuestionResult)| view! { <th scope="col" title=question.text.clone()>{number}</th> };
     view! {
-        <section class="card flush" aria-label=t!("Results by player") tabindex="0">
+        <section class="card flush" aria-label=caption tabindex="0">
             <table class="board results">
                 <thead><tr>
                     <th scope="col">{t!("Place")}</th><th scope="col">{t!("Name")}</th><th scope="col">{t!("Score")}</th><th scope="col">{t!("count::Right")}</th><th scope="col">{t!("Percent")}</th>

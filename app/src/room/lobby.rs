@@ -142,18 +142,16 @@ fn hosted_door(
         Door { needs_code: true, .. } => {
             (t!("Others see this name. Your teacher knows you by your code."), t!("Personal code"))
         }
-        Door { teams: true, .. } => (
-            t!(
-                "This is your team's name. To join a team that is already in, give its code instead."
-            ),
-            t!("Team code"),
-        ),
+        Door { teams: true, .. } => {
+            (t!("To join a team that is already in, give its code instead."), t!("Team code"))
+        }
         Door { .. } => (t!("Others see this name."), t!("Code")),
     };
+    let name = if door.teams { t!("Team name") } else { t!("Your name") };
     view! {
         <h1 class="centred" dir="auto">{door.title}</h1>
         <input type="hidden" name="default_name" value=default_name.clone() />
-        <label class="field">{t!("Your name")} <input name="name" placeholder=default_name autocomplete="nickname" on:keydown=hold_composition /></label>
+        <label class="field">{name} <input name="name" placeholder=default_name autocomplete="nickname" on:keydown=hold_composition /></label>
         <small>{note}</small>
         {if door.needs_code || door.teams || has_code {
             view! { <CodeField label=code /> }.into_any()

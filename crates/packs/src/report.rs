@@ -83,12 +83,16 @@ fn questions(report: &Report) -> Vec<Vec<Value>> {
     [header.into()].into_iter().chain((1..).zip(&report.questions).map(row)).collect()
 }
 
-/// A row for each player; xlsx has a second sheet with a row for each question.
+/// A row for each player or team; xlsx has a second sheet with a row for each question.
 pub fn export_report(report: &Report, format: ExportFormat) -> Result<Exported, Unreadable> {
     let bytes = match format {
         ExportFormat::Csv => write::csv(players(report).into_iter())?,
         ExportFormat::Xlsx => write::xlsx([
-            Table { name: "Players", widths: &[28, 20, 12], rows: players(report) },
+            Table {
+                name: if report.teams { "Teams" } else { "Players" },
+                widths: &[28, 20, 12],
+                rows: players(report),
+            },
             Table {
                 name: "Questions",
                 widths: &[60, 24, 20, 9, 9, 11, 50],

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Report {
     pub title: String,
+    /// Whether a row is a team.
+    #[serde(default)]
+    pub teams: bool,
     pub questions: Vec<QuestionResult>,
     pub rows: Vec<PlayerResult>,
     /// How many rows a page leaves to the download.
@@ -18,6 +21,9 @@ pub struct QuestionResult {
     pub round: String,
     pub text: String,
     pub answer: String,
+    /// Empty for a typed answer.
+    #[serde(default)]
+    pub choices: Vec<String>,
     pub void: bool,
     pub right: u32,
     pub wrong: u32,

@@ -20,6 +20,7 @@ pub fn commonest<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<(String, u32)>
 /// Fills in each question's counts from the rows. `wrong` gives the wrong answers to a question.
 pub fn assemble<'a, I: Iterator<Item = &'a str>>(
     title: &str,
+    teams: bool,
     mut questions: Vec<QuestionResult>,
     rows: &'a [PlayerResult],
     wrong: impl Fn(usize) -> I,
@@ -31,5 +32,5 @@ pub fn assemble<'a, I: Iterator<Item = &'a str>>(
         question.wrong_answers = commonest(wrong(at));
         question.wrong_answers.truncate(WRONG_ANSWERS);
     }
-    Report { title: title.to_owned(), questions, rows: rows.to_vec(), more_rows: 0 }
+    Report { title: title.to_owned(), teams, questions, rows: rows.to_vec(), more_rows: 0 }
 }

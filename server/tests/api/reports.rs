@@ -133,6 +133,7 @@ async fn a_hunt_has_a_report_for_its_organisers() {
     jo.post("/api/hunt/team", json!({"team": "Otters", "name": "Jo"})).await.data();
     jo.post("/api/hunt/answer", json!({"puzzle": 1, "guess": "candle"})).await.data();
     let report = admin.get("/api/report?id=hunt-1").await.data().clone();
+    assert_eq!(report["teams"], true);
     assert_eq!(report["rows"][0]["name"], "Otters");
     assert_eq!(report["rows"][0]["cells"][0], json!({"grade": "wrong", "answer": "candle"}));
     assert_eq!(report["questions"][0]["wrong_answers"], json!([["candle", 1]]));

@@ -55,7 +55,7 @@ pub fn People(baton: Baton) -> impl IntoView {
         <section class="card stack" aria-label=t!("Players")>
             <h2>{move || room.counted_seats()}</h2>
             {move || is_long.get().then(|| view! {
-                <input type="search" aria-label=t!("Find a player") placeholder=t!("Find a player") value=room.desk.read_untracked().search.clone()
+                <input type="search" aria-label=t!("Find a name") placeholder=t!("Find a name") value=room.desk.read_untracked().search.clone()
                     on:change=move |event| baton.send(HostCommand::Search { text: event_target_value(&event) }) />
             })}
             <ul class="list"><For each=move || seats.get() key=|seat| *seat children=row /></ul>

@@ -50,6 +50,7 @@ pub fn report(hunt: &Hunt, teams: &HashMap<TeamId, Team>, guesses: &[LoggedGuess
     };
     crate::report::assemble(
         &hunt.setup.title,
+        true,
         hunt.puzzles.iter().map(question).collect(),
         &rows,
         |at| {

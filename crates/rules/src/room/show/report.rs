@@ -49,6 +49,7 @@ impl Hosted<'_> {
             round: game.round_of(at).map(|round| round.name.clone()).unwrap_or_default(),
             text: game.questions[at].dealt.question.text.clone(),
             answer: game.scheme(at).question.revealed_answer(),
+            choices: game.questions[at].choices.clone(),
             void,
             ..QuestionResult::default()
         };
@@ -70,6 +71,7 @@ impl Hosted<'_> {
             game.ranking.iter().map(|seat| self.row(*seat, &asked)).chain(absentees).collect();
         let report = crate::report::assemble(
             &game.title,
+            self.show.settings.teams,
             asked.iter().map(question).collect(),
             &rows,
             |at| {

@@ -32,6 +32,8 @@ fn a_team_has_one_answer_however_many_phones() {
     assert_eq!(sim.guess(otters, 1, "Lisk"), Err(Code::AlreadyAnswered));
     sim.guess(herons, 1, "Lisk").unwrap();
     assert_eq!((sim.scores([otters, herons]), sim.board().players), ([100, 100], 2));
+    sim.advance(1);
+    assert!(sim.report().teams);
 }
 
 #[test]
