@@ -104,6 +104,7 @@ test("a class goes from its list to its download, does homework, and is deleted"
     await host.getByLabel("Pack").selectOption({ label: "Year five" });
     await host.getByText("Questions and time").click();
     await host.getByLabel("Self-paced until").fill(new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 16));
+    await inspect(host, "class-host-next-quiz");
     await button(host, "Load quiz").click();
     for (const number of [1, 2]) {
       await expect(stage(tablet)).toContainText(`Question ${number} of 2`);
@@ -135,6 +136,7 @@ test("a class goes from its list to its download, does homework, and is deleted"
     await expect(button(host, "Open room")).toBeVisible();
     expect((await host.request.get(csv)).status()).toBe(404);
     await expect(button(tablet, "Back to the lobby")).toBeVisible();
+    await inspect(host, "host-with-reports");
     await host.getByRole("link", { name: "Year five" }).click();
     await expect(result(host, "Ben Whitlock")).toContainText("1 / 2");
     await button(host, "Delete this game").click();

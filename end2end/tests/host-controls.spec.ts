@@ -50,6 +50,7 @@ test("the host sets the pace, mends the marks and looks after the seats", async 
     await phone.getByLabel("PIN").fill(`${pin.slice(0, 3)} ${pin.slice(3)}`);
     await button(phone, "Join").click();
     await expect(heading(phone)).toHaveText("Controls");
+    await inspect(phone, "phone-door");
     await enter(phone, "Rude Name");
     await expect(heading(phone)).toHaveText("You're in!");
     await button(host, "Lock room").click();
@@ -89,6 +90,7 @@ test("the host sets the pace, mends the marks and looks after the seats", async 
     await inspect(phone, "phone-paused");
     await host.reload();
     await expect(onShow(host)).toContainText(`PIN ${pin}`);
+    await inspect(host, "host-paused");
     await button(host, "Add 15 seconds").click();
     await expect.poll(() => secondsShown(phone)).toBe(paused + 15);
     await button(host, "Resume").click();
@@ -107,6 +109,8 @@ test("the host sets the pace, mends the marks and looks after the seats", async 
     await button(host, "Void question").click();
     await expect(stage(phone)).toContainText("This question is void.");
     await expectSeat(phone, "Wren", 0);
+    await inspect(phone, "phone-void");
+    await inspect(host, "host-void");
     await next(host, "Asks a question");
     await guess(phone, "Quillwort");
     await expect(stage(phone)).toContainText("Answer locked in.");
@@ -118,6 +122,7 @@ test("the host sets the pace, mends the marks and looks after the seats", async 
     await button(host, "Give points").click();
     await expect(phone.getByText("+25 Best hat")).toBeVisible();
     await expectSeat(phone, "Wren", 25);
+    await inspect(phone, "phone-award");
   });
 
   await test.step("a code moves a seat once, even in a locked room, and a removed player stays out", async () => {

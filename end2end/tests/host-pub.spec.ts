@@ -74,6 +74,8 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await openHostPage(host, server);
     await host.getByLabel("Title of a new quiz").fill("Tuesday at the Heron");
     await button(host, "Create quiz").click();
+    await expect(button(host, "Add a slide")).toBeEnabled();
+    await inspect(host, "host-empty-quiz");
     await button(host, "Add a slide").click();
     await host.getByLabel("Slide's text").fill("No searching, please.\nFirst prize: a round of drinks.");
     await addRound(host, 2, "Pond life", ["Which plant", "amphibians", "dragonfly", "flag"]);
@@ -121,9 +123,11 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await button(host, "Start").click();
     await expect(screen.getByText("No searching, please.")).toBeVisible();
     await inspectScreen(screen, "02-slide");
+    await inspect(ann, "phone-slide");
     await next(host, "Announces the round");
     await expect(heading(screen)).toHaveText("Pond life");
     await inspectScreen(screen, "03-round");
+    await inspect(ann, "phone-round");
   });
 
   await test.step("one of ten choices is the whole team's answer", async () => {
@@ -138,6 +142,7 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await expect(screen.getByText(/^14 of 1\d have answered/)).toBeVisible();
     await expect(screen.getByText("✓")).toHaveCount(0);
     await inspectScreen(screen, "04-long-question");
+    await inspect(host, "host-question");
     await reveal();
     await expectOtters(100);
     await expect(screen.getByText("forty metres tall")).toBeVisible();
@@ -180,6 +185,7 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await expect(guessGroup(host, "France")).toContainText("× 7");
     await expect(guessGroup(host, "Leatherbands")).toContainText("Near miss");
     await inspect(host, "host-marking");
+    await inspect(bob, "phone-appealed");
     await guessGroup(host, "Cloggieland").getByRole("button", { name: "Accept" }).click();
     await expectOtters(400);
     await button(host, "Undo").click();
@@ -216,6 +222,7 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await expect(screen.getByText("Holt")).toHaveCount(0);
     await expectOtters(400);
     await inspect(host, "host-sheet-marking");
+    await inspect(ann, "phone-sheet-collected");
     await next(host, "Mark below");
     await expectOtters(600);
     await expect(screen.getByText("Holt")).toBeVisible();
@@ -225,6 +232,7 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await expect(places(screen).filter({ hasText: PAPER }).getByRole("cell")).toHaveText(["1", PAPER, "400", "200", "600"]);
     await inspectScreen(screen, "12-standings");
     await inspect(ann, "phone-standings");
+    await inspect(host, "host-standings");
   });
 
   await test.step("the server is killed in the break", async () => {
@@ -274,6 +282,7 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await tie.getByRole("button", { name: "Ask tie-break" }).click();
     await expect(screen.getByText(`${OTTERS}, ${PAPER}`)).toBeVisible();
     await inspectScreen(screen, "16-tie-break");
+    await inspect(ann, "phone-tie-break");
     await guess(ann, "60");
     await host.getByLabel("Their tie-break number").fill("40");
     await button(host, "Enter number").click();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, holdWasm, test } from "./fixtures.ts";
+import { inspect, LAPTOP, NARROW } from "./looks.ts";
 import { chatLines, expectSeated, gameId, onAll, openLobby, players, say, stage } from "./room.ts";
 import { button, heading } from "./solo.ts";
 
@@ -16,6 +16,7 @@ async function enter(page: Page, name: string, action: "Create game" | "Join gam
 
 test("the lobby gives a default name, keeps chat shut, explains refusals, and lets players in and out", async ({ page, server, newVisitor }) => {
   const guest = await newVisitor();
+  await Promise.all([page.setViewportSize(LAPTOP), guest.setViewportSize(NARROW)]);
   await onAll([page, guest], (each) => openLobby(each, `${server.url}/play`));
   const name = await defaultName(page);
 
@@ -25,8 +26,8 @@ test("the lobby gives a default name, keeps chat shut, explains refusals, and le
     page.on("websocket", (socket) => sent.push(socket.url()));
     await say(page, "Anyone here?");
     await expect(page.getByRole("alert")).toHaveText("Create or join a game to chat.");
-    await expectAccessible(page);
     expect(sent).toEqual([]);
+    await inspect(page, "room-lobby");
   });
 
   await button(page, "Create game").click();
@@ -46,7 +47,8 @@ test("the lobby gives a default name, keeps chat shut, explains refusals, and le
     await guest.getByLabel("Game ID").fill(id);
     await enter(guest, name.toUpperCase(), "Join game");
     await expect(guest.getByRole("alert")).toContainText("That name is taken in this game.");
-    await expectAccessible(guest, "dark");
+    await guest.getByText("Options for a new game").click();
+    await inspect(guest, "room-refused");
     await enter(guest, "Anne-Marie", "Join game");
     await expectSeated(guest, "Anne-Marie");
     await expect(players(page)).toContainText([name, "Anne-Marie"]);
@@ -57,6 +59,7 @@ test("the lobby gives a default name, keeps chat shut, explains refusals, and le
     await expect(heading(guest)).toHaveText("Play with friends.");
     await expect(players(page)).toHaveCount(1);
     await openLobby(guest, link);
+    await inspect(guest, "room-invited");
     await enter(guest, "trivia page", "Join game");
     await expect(guest.getByRole("alert")).toContainText("That name is taken");
     await enter(guest, "O'Brien", "Join game");
@@ -74,7 +77,16 @@ test("the lobby gives a default name, keeps chat shut, explains refusals, and le
     await say(guest, "Second room");
     await expect(chatLines(guest)).toHaveText([`Trivia Page: Welcome, ${name}!`, `${name}: Second room`]);
   });
-  await expectAccessible(page);
+  await inspect(page, "room-waiting-laptop");
+
+  await test.step("leaving in one tab ends the game in another", async () => {
+    const tab = await guest.context().newPage();
+    await tab.goto(guest.url());
+    await expectSeated(tab, name);
+    await button(tab, "Leave").click();
+    await expect(button(guest, "Back to the lobby")).toBeVisible();
+    await inspect(guest, "room-ended");
+  });
 });
 
 test("creating and joining work as plain posts before the WASM arrives", async ({ page, server, newVisitor }) => {
@@ -102,5 +114,5 @@ test("creating and joining work as plain posts before the WASM arrives", async (
   await expectSeated(page, "Early Bird");
   await expectSeated(guest, "Worm");
   await expect(stage(guest)).toContainText("3 questions");
-  await expectAccessible(guest, "dark");
+  await inspect(guest, "room-waiting");
 });

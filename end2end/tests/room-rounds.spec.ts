@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect, LAPTOP, NARROW } from "./looks.ts";
 import {
-  chatLines, choice, choiceQuestions, createGame, expectPoints, expectSameTimeLeft, expectSeated, joinByLink, offlineBanner,
-  onAll, openQuestion, player, players, RIGHT, say, stage, statistics, WRONG,
+  chatLines, choice, choiceQuestions, createGame, expectPoints, expectSameTimeLeft, expectSeated, inspectPassing, joinByLink,
+  offlineBanner, onAll, openQuestion, player, players, RIGHT, say, stage, statistics, WRONG,
 } from "./room.ts";
 import { button, heading, secondsShown } from "./solo.ts";
 
@@ -32,6 +32,7 @@ test("three players play two rounds, through private messages, a reload and kill
   const server = await startServer();
   const [ben, cy] = [await newVisitor(), await newVisitor()];
   const all = [ada, ben, cy];
+  await Promise.all([ben.setViewportSize(LAPTOP), cy.setViewportSize(NARROW)]);
   const link = await createGame(ada, server, "Ada", { questions: choiceQuestions(4), count: 2, seconds: 120 });
   await joinByLink(ben, link, "Ben");
   await joinByLink(cy, link, "Cy Young");
@@ -75,7 +76,7 @@ test("three players play two rounds, through private messages, a reload and kill
     await onAll(all, (page) => expectAnswered(page, ["Ada", "Ben"]));
     await expectPoints(ada, "Ada", 0);
     await expectChat();
-    await expectAccessible(ben);
+    await inspect(ben, "room-answered-laptop");
   });
 
   await test.step("the last answer brings the reveal, and the colours reset", async () => {
@@ -110,7 +111,7 @@ test("three players play two rounds, through private messages, a reload and kill
     await onAll(all, (page) => expect(offlineBanner(page)).toBeVisible());
     await choice(cy, RIGHT).click();
     await expect(stage(cy)).toContainText("Sending your answer…");
-    await expectAccessible(cy, "dark");
+    await inspect(cy, "room-offline");
     // The outage must be long enough to tell from the rounding of the clock.
     await ada.waitForTimeout(Math.max(0, killedAt + OUTAGE_SECONDS * 1000 - performance.now()));
     const outage = performance.now() - killedAt;
@@ -133,5 +134,5 @@ test("three players play two rounds, through private messages, a reload and kill
   await onAll(all, (page) => expectResults(page, "Winner", "Ben", [/Ben\s*200/, /Cy Young\s*100/, /Ada\s*0/]));
   await expect(player(cy, "Ada")).toContainText("1 win");
   expect(new Set(asked).size).toBe(4);
-  await expectAccessible(ada, "dark");
+  await inspectPassing(ada, "room-winner");
 });

@@ -1,8 +1,8 @@
-import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
+import { inspect } from "./looks.ts";
 import {
-  chatLines, choice, choiceQuestions, createGame, expectPoints, expectSameTimeLeft, expectSeated, joinByLink, offlineBanner,
-  onAll, openLobby, openQuestion, player, players, RIGHT, say, stage, WRONG,
+  chatLines, choice, choiceQuestions, createGame, expectPoints, expectSameTimeLeft, expectSeated, inspectPassing, joinByLink,
+  offlineBanner, onAll, openLobby, openQuestion, player, players, RIGHT, say, stage, WRONG,
 } from "./room.ts";
 import { answerField, button, guess, heading, secondsShown } from "./solo.ts";
 
@@ -17,6 +17,7 @@ test("R1, S6: Bram keeps his place through a reload and 20 s offline, in a round
   for (let number = 1; number <= 6; number++) {
     const question = await openQuestion(bram, number);
     asked.push(question);
+    if (number === 1) await inspect(bram, "room-question");
     if (number === 3) await bram.reload();
     if (number === 4) {
       const before = await secondsShown(wren);
@@ -24,7 +25,7 @@ test("R1, S6: Bram keeps his place through a reload and 20 s offline, in a round
       await expect(offlineBanner(bram)).toBeVisible();
       // Bram is still waited for, so Wren's answer does not end the question.
       await choice(wren, WRONG).click();
-      await expectAccessible(wren);
+      await inspect(wren, "room-answered");
       await expect.poll(() => secondsShown(wren), { timeout: 40_000, intervals: [250] }).toBeLessThanOrEqual(before - 20);
       await expect(offlineBanner(bram)).toBeVisible();
       await bram.context().setOffline(false);
@@ -44,7 +45,7 @@ test("R1, S6: Bram keeps his place through a reload and 20 s offline, in a round
   }
   await expectPoints(wren, "Bram", 600);
   expect(new Set(asked).size).toBe(6);
-  await expectAccessible(bram);
+  await Promise.all([inspectPassing(bram, "room-right"), inspectPassing(wren, "room-wrong")]);
 });
 
 test("R7, R11: typed answers score by the server's clock whatever a device says, and text is never markup", async ({ page: eda, server, newVisitor }) => {
@@ -94,5 +95,5 @@ test("R7, R11: typed answers score by the server's clock whatever a device says,
   await expect(spread).toHaveText([/✓ Quillwort\s*2/, /<b>Reed<\/b>\s*1/]);
   await expect(heading(finn)).toHaveText("Winners");
   await expect(stage(finn).getByRole("listitem")).toHaveText([/Eda\s*100/, /Finn\s*100/, /Gus &amp Co\s*0/]);
-  await expectAccessible(gus);
+  await inspectPassing(finn, "room-winners");
 });

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { inspect } from "./looks.ts";
 import { alike, packFile, type Question } from "./packs.ts";
 import type { Server } from "./server.ts";
 import { button, secondsShown } from "./solo.ts";
@@ -83,6 +84,12 @@ export async function expectSameTimeLeft(pages: Page[]): Promise<void> {
     expect(Math.min(...shown)).toBeGreaterThan(1);
     expect(Math.max(...shown) - Math.min(...shown), `seconds shown: ${shown}`).toBeLessThanOrEqual(1);
   }).toPass({ timeout: 3000, intervals: [100] });
+}
+
+/** For a stage that lasts only seconds: the page is left offline, so that it stays as it is. */
+export async function inspectPassing(page: Page, name: string): Promise<void> {
+  await page.context().setOffline(true);
+  await inspect(page, name);
 }
 
 /** Two players play a round of one question, which the first wins. Returns the link to the game. */
