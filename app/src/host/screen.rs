@@ -52,7 +52,8 @@ fn hall(room: RoomState, game: &GameId) -> impl IntoView + use<> {
     let is_door = move || matches!(*act.read(), Some(Act::Lobby { .. } | Act::SelfPaced { .. }));
     let stage = move |act| {
         match act {
-        Act::Lobby { .. } | Act::SelfPaced { .. } => door(room, invitation).into_any(),
+        Act::Lobby { .. } => door(room, invitation, false).into_any(),
+        Act::SelfPaced { .. } => door(room, invitation, true).into_any(),
         Act::Question(card) => {
             let board = (card.reveal.is_some() && card.tied.is_empty()).then(|| view! { <Leaderboard room places most=ROWS_BESIDE_A_QUESTION totals_only=true /> });
             view! { <div class="split">{question(room, *card)} {board}</div> }.into_any()
@@ -80,7 +81,7 @@ fn hall(room: RoomState, game: &GameId) -> impl IntoView + use<> {
     }
 }
 
-fn door(room: RoomState, invitation: Invitation) -> impl IntoView {
+fn door(room: RoomState, invitation: Invitation, is_homework: bool) -> impl IntoView {
     let arrivals = move || room.board.read().arrivals.clone();
     view! {
         <div class="door">
@@ -88,7 +89,8 @@ fn door(room: RoomState, invitation: Invitation) -> impl IntoView {
             <div class="stack">
                 <h1>{tv!("Join at {site}", site = view! { <em>{move || invitation.site()}</em> })}</h1>
                 <p class="pin">"PIN " <b>{move || room.of_scene(|scene| scene.pin.clone())}</b></p>
-                <p class="row">{move || room.counted_seats()} <SceneClock room /></p>
+                <p class="row">{move || room.counted_seats()}</p>
+                {is_homework.then(|| view! { <p class="row closing">{t!("The quiz closes in")} <SceneClock room /></p> })}
             </div>
             <ul class="arrivals" aria-label=t!("Players")><For each=arrivals key=Clone::clone let(name)><li class="pop"><bdi>{name}</bdi></li></For></ul>
         </div>
@@ -156,8 +158,38 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
     }
 }
 
+/// Lays a sheet out in the largest type at which all of it fits, since nobody can scroll.
+fn sheet_style(cards: &[Card]) -> String {
+    // In em: the space for the list at 16:9, and a letter of a wide font.
+    const WIDTH: f64 = 52.0;
+    const HEIGHT: f64 = 24.0;
+    const LETTER: f64 = 0.62;
+    /// For the number, and for what is lost where lines break.
+    const SPARE_LETTERS: usize = 10;
+    let columns: usize = match cards.len() {
+        0..=6 => 1,
+        7..=20 => 2,
+        _ => 3,
+    };
+    let rows = cards.len().div_ceil(columns);
+    let letters = |card: &Card| {
+        let answer = card.reveal.as_ref().map_or(0, |reveal| reveal.answer.chars().count());
+        card.question.text.chars().count() + answer + SPARE_LETTERS
+    };
+    let longest = cards.iter().map(letters).max().unwrap_or(0) as f64 * LETTER;
+    let has_pictures = cards.iter().any(|card| card.question.media.image.is_some());
+    let (margins, least_lines): (f64, f64) = if has_pictures { (6.5, 2.0) } else { (2.0, 1.0) };
+    let fits = |size: f64| {
+        let line = (WIDTH / columns as f64 / size - margins).max(1.0);
+        let lines = (longest / line).ceil().max(least_lines);
+        rows as f64 * (lines * 1.25 + 0.7) * size <= HEIGHT
+    };
+    let percent = (50..=240_u32).rfind(|percent| fits(f64::from(*percent) / 100.0)).unwrap_or(50);
+    format!("--rows:{rows};--size:{percent}%")
+}
+
 fn sheet(room: RoomState, name: String, cards: Vec<Card>, collected: bool) -> impl IntoView {
-    let (is_marked, count) = (cards.iter().any(|card| card.reveal.is_some()), cards.len());
+    let (is_marked, layout) = (cards.iter().any(|card| card.reveal.is_some()), sheet_style(&cards));
     let entry = |card: Card| {
         view! {
             <li dir="auto">
@@ -176,7 +208,7 @@ fn sheet(room: RoomState, name: String, cards: Vec<Card>, collected: bool) -> im
     view! {
         <div class="posed">
             <div class="row spread"><h1 dir="auto">{name}</h1> {state}</div>
-            <ol class="listing" style=format!("--rows:{count}")>{cards.into_iter().map(entry).collect_view()}</ol>
+            <ol class="listing" style=layout>{cards.into_iter().map(entry).collect_view()}</ol>
         </div>
     }
 }
