@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Report {
     pub title: String,
+    /// Whether a row is a team.
+    #[serde(default)]
+    pub teams: bool,
     pub questions: Vec<QuestionResult>,
     pub rows: Vec<PlayerResult>,
     /// How many rows a page leaves to the download.
@@ -18,6 +21,9 @@ pub struct QuestionResult {
     pub round: String,
     pub text: String,
     pub answer: String,
+    /// Empty for a typed answer.
+    #[serde(default)]
+    pub choices: Vec<String>,
     pub void: bool,
     pub right: u32,
     pub wrong: u32,
@@ -64,13 +70,15 @@ pub enum Grade {
 }
 
 impl PlayerResult {
-    /// Right answers, and the questions that count; `None` for someone with no answers on record.
+    /// Right answers, and the questions that count: not void ones, nor those that a latecomer
+    /// missed. `None` for someone with no answers on record.
     pub fn marks(&self) -> Option<(u32, u32)> {
         let count = |holds: fn(Grade) -> bool| {
             self.cells.iter().filter(|cell| holds(cell.grade)).count() as u32
         };
-        (self.attendance == Attendance::Present)
-            .then(|| (count(|grade| grade == Grade::Right), count(|grade| grade != Grade::Void)))
+        let right = count(|grade| grade == Grade::Right);
+        let others = count(|grade| matches!(grade, Grade::Wrong | Grade::Unanswered));
+        (self.attendance == Attendance::Present).then_some((right, right + others))
     }
 
     /// Bonuses play no part in it.

@@ -55,7 +55,7 @@ pub fn People(baton: Baton) -> impl IntoView {
         <section class="card stack" aria-label=t!("Players")>
             <h2>{move || room.counted_seats()}</h2>
             {move || is_long.get().then(|| view! {
-                <input type="search" aria-label=t!("Find a player") placeholder=t!("Find a player") value=room.desk.read_untracked().search.clone()
+                <input type="search" aria-label=t!("Find a name") placeholder=t!("Find a name") value=room.desk.read_untracked().search.clone()
                     on:change=move |event| baton.send(HostCommand::Search { text: event_target_value(&event) }) />
             })}
             <ul class="list"><For each=move || seats.get() key=|seat| *seat children=row /></ul>
@@ -74,7 +74,14 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
     panel.on_load(|panel| focus_soon(panel.into()));
     let is_muted = move || own.get().is_some_and(|guest| guest.muted);
     let remove = move |_| {
-        if confirm(t!("Remove them from the room, with their answers and points?")) {
+        let question = if own.get().is_some_and(|guest| guest.pupil.is_some()) {
+            t!(
+                "Remove this pupil, with their answers and points? Their code stops working, and the class list shows a new one."
+            )
+        } else {
+            t!("Remove them from the room, with their answers and points?")
+        };
+        if confirm(question) {
             baton.send(HostCommand::Remove { seat });
         }
     };
