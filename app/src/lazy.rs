@@ -6,7 +6,7 @@
 use leptos::prelude::*;
 use leptos_router::ChooseView;
 
-use crate::{account, host, hunt, packs, room, solo, ui::browser::provide_hydration};
+use crate::{account, host, hunt, packs, room, solo, ui::browser::wake};
 
 macro_rules! pieces {
     ($($piece:ident in $file:ident { $($name:ident => $page:path,)* })*) => {$(
@@ -25,8 +25,7 @@ macro_rules! pieces {
         impl ChooseView for $piece {
             async fn choose(self) -> AnyView {
                 let show = $file().await;
-                // The rest of the page is awake before this piece has arrived.
-                provide_hydration();
+                wake();
                 show(self)
             }
 

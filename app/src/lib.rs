@@ -21,7 +21,7 @@ use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 use leptos_router::{
     SsrMode,
-    components::{A, Route, Router, Routes},
+    components::{A, FlatRoutes, Route, Router},
     path,
 };
 
@@ -49,7 +49,7 @@ pub fn App() -> impl IntoView {
                 <ui::sound::SoundSwitch />
             </header>
             <main>
-                <Routes fallback=ui::NotFound>
+                <FlatRoutes fallback=ui::NotFound>
                     <Route path=path!("/") view=lazy::Solo::Game ssr=SsrMode::Async />
                     <Route path=path!("/leaderboard") view=lazy::Solo::Leaderboard ssr=SsrMode::Async />
                     <Route path=path!("/play") view=lazy::Rooms::Play ssr=SsrMode::Async />
@@ -63,7 +63,7 @@ pub fn App() -> impl IntoView {
                     <Route path=path!("/account/hunt") view=lazy::Organisers::Desk ssr=SsrMode::Async />
                     <Route path=path!("/account/packs") view=lazy::Organisers::Library ssr=SsrMode::Async />
                     <Route path=path!("/account/pack") view=lazy::Organisers::Editor ssr=SsrMode::Async />
-                </Routes>
+                </FlatRoutes>
             </main>
             <footer class="site-footer"><A href="/account">{t!("For organisers")}</A> <i18n::Languages /></footer>
         </Router>

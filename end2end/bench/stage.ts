@@ -48,7 +48,7 @@ export async function openRoom(server: Server, host: BrowserContext): Promise<Ro
 }
 
 // These selectors hold in every language.
-/** Every page has the Sound switch, which the WASM enables. */
+/** Every page has the Sound switch, which the last of its WASM enables. */
 export const AWAKE = "button.sound:enabled";
 export const [NAME_FIELD, JOIN_BUTTON] = ["input[name=name]:enabled", "button[name=join]:enabled"];
 export const seatOf = (page: Page, name: string): Locator => page.locator(".badge").getByText(name);

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
-export async function expectAccessible(page: Page, colorScheme: "light" | "dark" = "light", rules?: string[]): Promise<void> {
+async function check(page: Page, colorScheme: "light" | "dark", rules?: string[]): Promise<void> {
   // Text that is fading in has too little contrast for a moment.
   await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
   // Legacy mode spares a second tab for each check; the pages have no frames.
@@ -13,7 +13,7 @@ export async function expectAccessible(page: Page, colorScheme: "light" | "dark"
 }
 
 /** The themes differ only in colour, so the second needs only the rules that look at colour. */
-export async function expectAccessibleInBothThemes(page: Page): Promise<void> {
-  await expectAccessible(page, "light");
-  await expectAccessible(page, "dark", ["color-contrast", "link-in-text-block"]);
+export async function expectAccessible(page: Page): Promise<void> {
+  await check(page, "light");
+  await check(page, "dark", ["color-contrast", "link-in-text-block"]);
 }

@@ -63,10 +63,10 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 });
 
 /** Keeps the WASM from the page until the returned function is called. */
-export async function holdWasm(page: Page): Promise<() => void> {
+export async function holdWasm(page: Page, files = /\.wasm$/): Promise<() => void> {
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/*.wasm", async (route) => {
+  await page.route(files, async (route) => {
     await released;
     await route.continue();
   });

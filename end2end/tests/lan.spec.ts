@@ -40,7 +40,7 @@ test("a room is played from an insecure origin", async ({ page, server, newVisit
   const guest = await newVisitor();
   await playShortRoom(server.seenAt(onLan(server.url)), [page, "Lars"], [guest, "Lena"]);
   await expectInsecure(guest);
-  await expectAccessible(guest, "dark");
+  await expectAccessible(guest);
 });
 
 test("a hunt is played from an insecure origin", async ({ page, server, newVisitor }) => {

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { expectAccessible, expectAccessibleInBothThemes } from "./axe.ts";
+import { expectAccessible } from "./axe.ts";
 
 export const NARROW = { width: 320, height: 640 };
 export const PHONE = { width: 360, height: 740 };
@@ -20,7 +20,7 @@ export async function expectNoSidewaysScroll(page: Page, name: string): Promise<
 export async function inspect(page: Page, name: string): Promise<void> {
   await keep(page, name, true);
   await expectNoSidewaysScroll(page, name);
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
 }
 
 /** The big screen has one theme, and nobody can scroll it, so everything must fit its box. */

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expectAccessibleInBothThemes } from "./axe.ts";
+import { expectAccessible } from "./axe.ts";
 import { eventually, type Tab, Visitor } from "./client.ts";
 import { expect } from "./fixtures.ts";
 import { startHunt } from "./hunt.ts";
@@ -238,7 +238,7 @@ test("a room on three nodes loses and doubles nothing through a kill, freezes an
   });
 
   await expect(offlineBanner(page)).toBeHidden();
-  await expectAccessibleInBothThemes(page);
+  await expectAccessible(page);
 });
 
 test("the nodes together call Open Trivia DB at most once in five seconds", async ({ site: { triviaCalls } }) => {

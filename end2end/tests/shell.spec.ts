@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { expect, test } from "./fixtures.ts";
+import { expect, holdWasm, test } from "./fixtures.ts";
 import { alike } from "./packs.ts";
 import { answerWith, button, startGame } from "./solo.ts";
 
-const SPLIT_WASM = /\/split_[^/]*\.wasm/;
+const SPLIT_WASM = /\/split_([a-z]+)_[^/]*\.wasm/;
 
 async function open(page: Page, address: string): Promise<void> {
   await page.goto(address);
@@ -26,25 +26,42 @@ test("the manifest and its icons are served", async ({ page, server }) => {
   }
 });
 
-test("only an organiser's page fetches more WASM", async ({ page, server }) => {
+test("each mode fetches its own WASM, and no other's", async ({ page, server }) => {
   const pieces: string[] = [];
-  page.on("request", (request) => SPLIT_WASM.test(request.url()) && pieces.push(request.url()));
-  for (const path of ["/", "/play", "/hunt", "/hunt/scoreboard", "/leaderboard"]) await open(page, server.url + path);
-  expect(pieces).toEqual([]);
+  page.on("request", (request) => pieces.push(...(SPLIT_WASM.exec(request.url())?.slice(1) ?? [])));
+  const pages = { "/": "solo", "/leaderboard": "solo", "/play": "room", "/hunt": "hunt", "/hunt/scoreboard": "hunt" };
+  for (const [path, piece] of Object.entries(pages)) {
+    await open(page, server.url + path);
+    expect(new Set(pieces.splice(0)), path).toEqual(new Set([piece]));
+  }
   await page.getByRole("link", { name: "Host", exact: true }).click();
   await expect(button(page, "Open room")).toBeEnabled();
-  expect(pieces).not.toEqual([]);
-  // Opened by its address, the page hydrates later than the header around it.
-  await page.reload();
-  await expect(button(page, "Open room")).toBeEnabled();
+  expect(pieces).toEqual(["organiser"]);
+});
+
+test("a link works while the page's own WASM is still on its way", async ({ page, server }) => {
+  const release = await holdWasm(page, /split_solo/);
+  await page.addInitScript(() => {
+    const { addEventListener } = window;
+    window.addEventListener = (type: string, listener: EventListener) => {
+      if (type === "popstate") performance.mark("router");
+      addEventListener(type, listener);
+    };
+  });
+  await page.goto(server.url, { waitUntil: "commit" });
+  await page.waitForFunction(() => performance.getEntriesByName("router").length > 0);
+  await page.getByRole("link", { name: "Rooms" }).click();
+  release();
+  await expect(page).toHaveURL(`${server.url}/play`);
+  await expect(button(page, "Send")).toBeEnabled();
 });
 
 test("a page whose WASM can't be fetched offers to reload", async ({ browser, server }) => {
   // Not the fixture's page, where the panic would fail the test.
   const page = await browser.newPage();
   const reload = page.getByRole("alert").getByRole("link", { name: "Reload" });
-  await page.route(SPLIT_WASM, (route) => route.abort());
   await open(page, server.url);
+  await page.route(SPLIT_WASM, (route) => route.abort());
   await expect(reload).toBeHidden();
   await page.getByRole("link", { name: "Host", exact: true }).click();
   await expect(reload).toBeVisible();

@@ -17,7 +17,7 @@ use crate::{
         state::RoomState,
     },
     ui::{
-        Credit, Media, NotFound, afresh,
+        Credit, Each, Media, NotFound, afresh,
         sound::{Sound, SoundSwitch},
     },
 };
@@ -92,7 +92,7 @@ fn door(room: RoomState, invitation: Invitation, is_homework: bool) -> impl Into
                 <p class="row">{move || room.counted_seats()}</p>
                 {is_homework.then(|| view! { <p class="row closing">{t!("The quiz closes in")} <SceneClock room /></p> })}
             </div>
-            <ul class="arrivals" aria-label=t!("Players")><For each=arrivals key=Clone::clone let(name)><li class="pop"><bdi>{name}</bdi></li></For></ul>
+            <ul class="arrivals" aria-label=t!("Players")><Each each=arrivals key=Clone::clone let(name)><li class="pop"><bdi>{name}</bdi></li></Each></ul>
         </div>
     }
 }

@@ -18,6 +18,7 @@ pub use self::{api::create_hunt, desk::DeskPage, scoreboard::ScoreboardPage};
 use crate::{
     i18n::said,
     ui::{
+        Each,
         countdown::{Countdown, wait},
         follow::Followed,
         loaded,
@@ -88,9 +89,9 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         };
         view! {
             <h2 class="round">{heading}</h2>
-            <For each=puzzles key=|puzzle| puzzle.number let(first)>
+            <Each each=puzzles key=|puzzle| puzzle.number let(first)>
                 <card::Card hunt first settings />
-            </For>
+            </Each>
         }
     };
     let still_locked = move || {
@@ -113,9 +114,9 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
             {move || hunt.is_stale.get().then(|| view! { <p class="banner warn">{t!("You are offline. Reconnecting…")}</p> })}
         </div>
         <div aria-live="polite" class="live stack">
-            <For each=move || announcements.get() key=Clone::clone let(text)>
+            <Each each=move || announcements.get() key=Clone::clone let(text)>
                 <p class="banner warn lines"><b>{t!("From the organisers:")} " "</b> {text}</p>
-            </For>
+            </Each>
         </div>
         {move || match (team.get(), is_over.get()) {
             (Some(_), _) => view! { <team::Team hunt /> }.into_any(),
@@ -129,7 +130,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
             </details>
         </Show>
         {move || notice(state.get(), hunt.data.read().can_guess).map(|text| view! { <p class="banner plain centred">{text}</p> })}
-        <For each=move || rounds.get() key=Clone::clone children=round />
+        <Each each=move || rounds.get() key=Clone::clone children=round />
         <p class="centred muted">{still_locked}</p>
     }
 }

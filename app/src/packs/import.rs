@@ -10,7 +10,7 @@ use crate::{
     api::put_file,
     i18n::said,
     ui::{
-        Problem,
+        Each, Problem,
         browser::asleep,
         fields::{Area, Check, FileInput, Input},
         form::Fields,
@@ -203,9 +203,9 @@ fn preview(
     view! {
         <p class=if flagged == 0 { "banner good" } else { "banner warn" } role="status">{summary}</p>
         <ul class="list" aria-label=t!("Flagged")>
-            <For each=listed key=|(at, _)| *at let((_, problem))>
+            <Each each=listed key=|(at, _)| *at let((_, problem))>
                 {mender(import, problem)}
-            </For>
+            </Each>
         </ul>
         <Show when=move || { shown.get() < flagged }><button class="small" on:click=move |_| *shown.write() += SHOWN>{t!("Show more")}</button></Show>
         {(!duplicates.is_empty()).then(|| view! {

@@ -8,7 +8,7 @@ use super::{connection::Connection, state::RoomState};
 use crate::{
     i18n::said,
     ui::{
-        Problem,
+        Each, Problem,
         browser::{asleep, request_id},
         form::{Fields, hold_composition},
     },
@@ -53,10 +53,13 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
         let own = room.you.get().map(|own| own.seat).or(room.of_paper(|paper| paper.seat));
         let rows = room.table.get().rows.into_iter().map(|row| (row.seat, row.name));
         let places = room.board.get().rows.into_iter().map(|place| (place.seat, place.name));
-        let mut others: Vec<_> =
-            rows.chain(places).filter(|(seat, _)| Some(*seat) != own).chain(to.get()).collect();
-        others.sort();
-        others.dedup();
+        // Kept in order by hand, since `sort` adds 3 KB to every player's first visit.
+        let mut others: Vec<(SeatId, String)> = Vec::new();
+        for other in rows.chain(places).filter(|(seat, _)| Some(*seat) != own).chain(to.get()) {
+            if let Err(at) = others.binary_search_by_key(&other.0, |(seat, _)| *seat) {
+                others.insert(at, other);
+            }
+        }
         others
     });
     let choose = move |event| {
@@ -73,9 +76,9 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
                     {room.map(|_| view! {
                         <select aria-label=t!("Recipient") on:change=choose>
                             <option value="">{t!("To everyone")}</option>
-                            <For each=move || others.get() key=|(seat, _)| *seat let((seat, name))>
+                            <Each each=move || others.get() key=|(seat, _)| *seat let((seat, name))>
                                 <option value=seat.0>{t!("Privately to {name}", name = name)}</option>
-                            </For>
+                            </Each>
                         </select>
                     })}
                     <div class="with-button">
@@ -114,7 +117,7 @@ pub fn ChatLog(room: Option<RoomState>) -> impl IntoView {
     });
     view! {
         <div class="log" role="log" aria-label=t!("Chat history") tabindex="0" node_ref=log>
-            <For each=lines key=|line| line.id children=line />
+            <Each each=lines key=|line| line.id children=line />
             {room.is_none().then(|| view! { <p class="muted">{t!("Chat opens when you are in a game.")}</p> })}
         </div>
     }

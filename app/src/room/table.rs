@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use protocol::room::{GameId, Row};
 
 use super::state::RoomState;
+use crate::ui::Each;
 
 /// The box with the Game ID, the players and their scores.
 #[component]
@@ -56,7 +57,7 @@ pub fn Statistics(room: RoomState, game: GameId, children: Children) -> impl Int
             <h2 class="game-id">{t!("Game ID")} " " <span class="code">{game.to_string()}</span></h2>
             <div class="row spread"><span class="muted">{summary}</span> {children()}</div>
             <ol class="players" tabindex="0" aria-label=t!("Players")>
-                <For each=rows key=|row| (row.seat, row.rank, row.score, row.wins, row.away) children=row />
+                <Each each=rows key=|row| (row.seat, row.rank, row.score, row.wins, row.away) children=row />
             </ol>
         </section>
     }

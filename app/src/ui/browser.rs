@@ -6,15 +6,19 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::{Function, Object, Reflect};
 
 #[derive(Clone, Copy)]
-struct Hydrated(ReadSignal<bool>);
+struct Hydrated(RwSignal<bool>);
 
 pub fn provide_hydration() {
-    let (hydrated, set_hydrated) = signal(false);
-    Effect::new(move || set_hydrated.set(true));
-    provide_context(Hydrated(hydrated));
+    provide_context(Hydrated(RwSignal::new(false)));
 }
 
-/// True until the WASM runs. Controls that need it are disabled meanwhile, so that no tap is lost.
+/// For a page to call once its WASM has arrived, which is after that of the header.
+pub fn wake() {
+    let Hydrated(hydrated) = expect_context();
+    Effect::new(move || hydrated.maybe_update(|hydrated| !std::mem::replace(hydrated, true)));
+}
+
+/// True until the page's WASM runs. Controls that need it are disabled meanwhile, so that no tap is lost.
 pub fn asleep() -> Signal<bool> {
     let Hydrated(hydrated) = expect_context();
     Signal::derive(move || !hydrated.get())

@@ -1,5 +1,7 @@
 //! Labelled form controls.
 
+use super::Each;
+
 use leptos::{html, prelude::*};
 
 use super::form::hold_composition;
@@ -91,7 +93,7 @@ pub fn Select(
     };
     let control = view! {
         <span aria-hidden="true">{label}</span>
-        <select name=name aria-label=label><For each=move || options.get() key=Clone::clone children=option /></select>
+        <select name=name aria-label=label><Each each=move || options.get() key=Clone::clone children=option /></select>
     };
     explained(control.into_any(), "")
 }

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::pack::PackView;
@@ -43,37 +41,9 @@ where
     }
 }
 
-/// Draws `show` with new elements whenever `source` changes. A plain closure would reuse the old
-/// ones, with whatever was typed in them, and would not play their animations again.
-pub fn afresh<T, V>(
-    source: impl Fn() -> T + Send + 'static,
-    show: impl Fn(T) -> V + Send + Sync + 'static,
-) -> impl IntoView
-where
-    T: Send + 'static,
-    V: IntoView + 'static,
-{
-    let show = Arc::new(show);
-    redrawn(Box::new(move || {
-        let (show, value) = (Arc::clone(&show), source());
-        Box::new(move || show(value).into_any())
-    }))
-}
-
-type Drawing = Box<dyn FnOnce() -> AnyView + Send>;
-
-/// Not generic, since each kind of `For` adds several KB of WASM.
-fn redrawn(next: Box<dyn Fn() -> Drawing + Send>) -> impl IntoView {
-    let drawn = StoredValue::new(0_u32);
-    let latest = move || {
-        drawn.update_value(|drawn| *drawn += 1);
-        [(drawn.get_value(), next())]
-    };
-    view! { <For each=latest key=|(drawn, _)| *drawn children=|(_, draw): (u32, Drawing)| untrack(draw) /> }
-}
-
 #[component]
 pub fn NotFound() -> impl IntoView {
+    super::browser::wake();
     #[cfg(feature = "ssr")]
     if let Some(response) = use_context::<leptos_axum::ResponseOptions>() {
         response.set_status(axum::http::StatusCode::NOT_FOUND);

@@ -1,3 +1,6 @@
+use std::io;
+
+use flate2::read::GzDecoder;
 use reqwest::Method;
 use serde_json::json;
 
@@ -66,4 +69,21 @@ async fn a_page_has_a_security_policy_and_its_cookie_is_stored_only_as_a_hash() 
         .await
         .unwrap();
     assert_eq!(stored, store::secret::hash(client.cookie().split('=').nth(1).unwrap()));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_catalogue_is_compressed_and_sent_once() {
+    let app = TestApp::start(&[]).await;
+    let client = app.client();
+    let get = async |name: &str, value: &str| {
+        client.send(Method::GET, "/locales/de.js", |request| request.header(name, value)).await
+    };
+    let plain = get("accept-encoding", "identity").await;
+    assert!(plain.text.contains("Bestenliste"));
+
+    let packed = get("accept-encoding", "gzip, deflate").await;
+    assert_eq!(packed.headers["content-encoding"], "gzip");
+    assert_eq!(io::read_to_string(GzDecoder::new(&*packed.bytes)).unwrap(), plain.text);
+    assert_eq!(get("if-none-match", plain.headers["etag"].to_str().unwrap()).await.status, 304);
+    assert_eq!(client.get("/locales/xx.js").await.status, 404);
 }

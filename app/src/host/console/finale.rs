@@ -13,7 +13,7 @@ use crate::{
         choice,
     },
     ui::{
-        Problem,
+        Each, Problem,
         browser::confirm,
         fields::{Check, Input},
         form::Fields,
@@ -40,7 +40,7 @@ pub fn Ties(baton: Baton) -> impl IntoView {
             </form>
         }
     };
-    view! { <For each=move || ties.get() key=|tie| (tie.rank, tie.names.clone()) children=tie /> }
+    view! { <Each each=move || ties.get() key=|tie| (tie.rank, tie.names.clone()) children=tie /> }
 }
 
 #[component]

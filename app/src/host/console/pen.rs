@@ -9,7 +9,7 @@ use protocol::{
 use super::Baton;
 use crate::{
     room::choices::{Choices, shown},
-    ui::fields::Input,
+    ui::{Each, fields::Input},
 };
 
 #[component]
@@ -40,8 +40,8 @@ pub fn Pen(baton: Baton) -> impl IntoView {
         has_any.get().then(|| view! {
             <section class="card stack" aria-label=t!("Marking")>
                 <h2>{t!("Marking")}</h2>
-                <div class="row numbers"><For each=move || asked.get() key=|entry| (entry.turn, entry.appeals) children=tab /></div>
-                <For each=move || turns.get() key=|turn| *turn children=move |turn| sheet(baton, turn) />
+                <div class="row numbers"><Each each=move || asked.get() key=|entry| (entry.turn, entry.appeals) children=tab /></div>
+                <Each each=move || turns.get() key=|turn| *turn children=move |turn| sheet(baton, turn) />
             </section>
         })
     }

@@ -7,6 +7,7 @@ use protocol::{
 
 use super::Baton;
 use crate::ui::{
+    Each,
     browser::{confirm, focus_soon},
     fields::{Input, Select},
 };
@@ -58,7 +59,7 @@ pub fn People(baton: Baton) -> impl IntoView {
                 <input type="search" aria-label=t!("Find a name") placeholder=t!("Find a name") value=room.desk.read_untracked().search.clone()
                     on:change=move |event| baton.send(HostCommand::Search { text: event_target_value(&event) }) />
             })}
-            <ul class="list"><For each=move || seats.get() key=|seat| *seat children=row /></ul>
+            <ul class="list"><Each each=move || seats.get() key=|seat| *seat children=row /></ul>
             <details>
                 <summary>{t!("Add a table that plays on paper")}</summary>
                 <form class="inline" on:submit=baton.form(|fields| HostCommand::AddPaperTable { name: fields.text("name") })>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use protocol::host::{HostCommand, PupilView};
 
 use super::Baton;
-use crate::ui::fields::Area;
+use crate::ui::{Each, fields::Area};
 
 /// The class list with its codes. Printing the page gives only this, as slips to cut up.
 #[component]
@@ -34,7 +34,7 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
                 <div class="row spread unprinted"><h2>{t!("Class list")}</h2> <button class="small" on:click=|_| drop(window().print())>{t!("Print codes")}</button></div>
                 <table class="board">
                     <thead><tr><th scope="col" class="name">{t!("Pupil")}</th><th scope="col">{t!("Code")}</th><th scope="col" class="unprinted">{t!("Extra time, %")}</th></tr></thead>
-                    <tbody><For each=move || { (0..).zip(pupils.get()).collect::<Vec<_>>() } key=|(at, view)| (*at, view.joined, view.code.clone()) children=row /></tbody>
+                    <tbody><Each each=move || { (0..).zip(pupils.get()).collect::<Vec<_>>() } key=|(at, view)| (*at, view.joined, view.code.clone()) children=row /></tbody>
                 </table>
                 <details class="unprinted">
                     <summary>{t!("Add pupils")}</summary>

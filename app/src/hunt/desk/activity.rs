@@ -10,6 +10,7 @@ use super::Desk;
 use crate::{
     hunt::card,
     ui::{
+        Each,
         fields::{Area, Select},
         form::Fields,
         time::time_of_day,
@@ -38,7 +39,7 @@ pub fn guesses(desk: Desk) -> impl IntoView {
         <section class="card stack">
             <h2>{t!("Latest guesses")}</h2>
             {move || guesses.read().is_empty().then(|| view! { <p class="muted">{t!("Guesses appear here as they are made.")}</p> })}
-            <ul class="list"><For each=move || guesses.get() key=|guess| (guess.id, guess.line.mark == Mark::Correct) children=row /></ul>
+            <ul class="list"><Each each=move || guesses.get() key=|guess| (guess.id, guess.line.mark == Mark::Correct) children=row /></ul>
         </section>
     }
 }
@@ -53,7 +54,7 @@ pub fn messages(desk: Desk) -> impl IntoView {
     });
     view! {
         <Announcements desk />
-        <For each=move || threads.get() key=|key| *key let((team, puzzle))><Conversation desk team puzzle /></For>
+        <Each each=move || threads.get() key=|key| *key let((team, puzzle))><Conversation desk team puzzle /></Each>
     }
 }
 

@@ -3,6 +3,7 @@ use protocol::desk::{Action, PuzzleId, TeamAction, TeamReport};
 
 use super::Desk;
 use crate::ui::{
+    Each,
     fields::{Input, Select},
     form::Fields,
 };
@@ -12,7 +13,7 @@ pub fn list(desk: Desk) -> impl IntoView {
     view! {
         <section class="card stack">
             <h2>{move || tn!(teams.read().len(), "{n} team", "{n} teams")}</h2>
-            <ul class="list"><For each=move || teams.get() key=|team| team.id let(first)><Team desk first /></For></ul>
+            <ul class="list"><Each each=move || teams.get() key=|team| team.id let(first)><Team desk first /></Each></ul>
         </section>
     }
 }
