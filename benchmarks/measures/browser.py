@@ -57,7 +57,7 @@ def weight(options: Namespace) -> None:
         "A KB is 1,000 bytes. With a PIN, the visit includes joining.",
     )
     tables.show(
-        "Organisers' pages, after a visit to `/`",
+        "A second page, after a visit to `/`",
         header,
         [_weighed(visit) for visit in report["extra"]],
     )

@@ -11,6 +11,8 @@ const QUIET_MS = 1000;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
 const DOOR = "/play?game=PIN";
+/** French has the largest catalogue. */
+const LOCALES = ["en", "fr"];
 const ORIGINS = { secure: "127.0.0.1", insecure: LAN_HOST };
 
 let visitors = 0;
@@ -116,14 +118,14 @@ await report([], async (server, browser) => {
   const { pin } = await openRoom(server, await browser.newContext());
   const [first, extra, slow]: object[][] = [[], [], []];
   for (const [origin, host] of Object.entries(ORIGINS)) {
-    for (const locale of ["en", "de"]) {
+    for (const locale of LOCALES) {
       console.error(`  weighing: ${origin}, ${locale}`);
       const visit = async (...paths: string[]): Promise<object> => {
         const weight = await weigh(server, await newPage(browser, undefined, locale), host, pin, paths);
         return { path: paths.at(-1), origin, ...weight };
       };
       for (const path of ["/", "/play", DOOR, "/hunt"]) first.push(await visit(path));
-      for (const path of ["/host", "/account"]) extra.push(await visit("/", path));
+      for (const path of [DOOR, "/host"]) extra.push(await visit("/", path));
     }
     const url = server.url.replace("127.0.0.1", host);
     for (const path of ["/play", DOOR]) {

@@ -86,8 +86,9 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await fill(desk, { "Puzzle title": "Hedge", Body: "Who sings here?", Answers: "wren", Solution: "Small and loud." });
     await desk.getByLabel("Unlocks").selectOption("After given puzzles");
     await fill(desk, { "Numbers of those puzzles": "1" });
-    await button(desk, "Save puzzle").click();
+    await desk.getByLabel("Puzzle title").press("Enter");
     await expect(button(desk, "Edit 2. Hedge")).toBeVisible();
+    await expect(desk.getByRole("heading", { name: "Puzzles" })).toBeFocused();
   });
 
   await test.step("try them as the test team", async () => {
@@ -165,6 +166,15 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await button(desk, "Rename").click();
     await expect(team(cyd).getByRole("heading")).toHaveText("Voles");
     await inspect(desk, "desk-team");
+  });
+
+  await test.step("an award empties its form", async () => {
+    for (const [xp, total] of [["5", 5], ["-5", 0]] as const) {
+      await fill(desk, { "XP to give or take": xp, Reason: "Tidiness" });
+      await button(desk, "Award").click();
+      await expect(desk.getByLabel("XP to give or take")).toBeEmpty();
+      await expect(desk.getByRole("group").filter({ hasText: "Voles" })).toContainText(`, ${total} XP`);
+    }
   });
 
   await test.step("freeze and unfreeze the live scoreboard", async () => {

@@ -95,6 +95,7 @@ test("a spreadsheet is mended, given a picture, shared, played and exported", as
     await expect(judgement(page)).not.toContainText("Describe the picture");
     await inspect(page, "editor-picture");
     await button(page, "Done").click();
+    await expect(page.getByRole("heading", { name: /^\d+ questions?$/ })).toBeFocused();
   });
 
   await test.step("it is private until the warning is accepted", async () => {

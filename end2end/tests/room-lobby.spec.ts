@@ -91,7 +91,7 @@ test("the lobby gives a default name, keeps chat shut, explains refusals, and le
 
 test("creating and joining work as plain posts before the WASM arrives", async ({ page, server, newVisitor }) => {
   const guest = await newVisitor();
-  const releases = await Promise.all([page, guest].map(holdWasm));
+  const releases = await Promise.all([page, guest].map((each) => holdWasm(each)));
   const posts: boolean[] = [];
   await onAll([page, guest], (each) => {
     each.on("request", (request) => request.method() === "POST" && posts.push(request.isNavigationRequest()));

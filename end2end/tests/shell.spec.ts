@@ -96,3 +96,13 @@ test("the Sound switch is remembered, and nothing plays while it is off", async 
     await expect.poll(async () => (await tones()) > 0).toBe(isOn);
   }
 });
+
+test("no page leads to what is not there", async ({ page, server, startServer }) => {
+  const link = page.getByRole("link", { name: "Leaderboard" });
+  await open(page, `${server.url}/hunt?hunt=999`);
+  await expect(button(page, "Try again")).toHaveCount(0);
+  await expect(page.getByRole("link", { name: "Back to the hall" })).toBeVisible();
+  await expect(link).toBeVisible();
+  await open(page, (await startServer("--no-leaderboards")).url);
+  await expect(link).toBeHidden();
+});

@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use axum::http::{HeaderValue, header::CONTENT_SECURITY_POLICY};
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::ResponseOptions;
 use leptos_meta::MetaTags;
 
+use super::Services;
 use crate::{
     App,
     i18n::{self, Language},
@@ -12,6 +15,8 @@ use crate::{
 pub fn shell(options: LeptosOptions) -> impl IntoView {
     set_content_security_policy();
     let language = Language::of_request();
+    let has_leaderboards =
+        use_context::<Arc<Services>>().is_none_or(|services| services.settings.has_leaderboards);
     view! {
         <!DOCTYPE html>
         <html lang=language.code()>
@@ -30,7 +35,7 @@ pub fn shell(options: LeptosOptions) -> impl IntoView {
                 <HydrationScripts options />
                 <MetaTags />
             </head>
-            <body>
+            <body class:no-leaderboards=!has_leaderboards>
                 <App />
                 <p id="crashed" class="banner bad row spread" role="alert" hidden>
                     {t!("This page has stopped working. Whatever the server has confirmed is safe.")}

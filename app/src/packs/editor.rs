@@ -9,7 +9,7 @@ use protocol::editor::{Draft, Edit, PAGE_SIZE, PackPage};
 use super::{api, question::QuestionForm};
 use crate::ui::{
     Problem,
-    browser::{asleep, confirm},
+    browser::{asleep, confirm, focused_heading},
     fields::Input,
     follow::Followed,
     form::Fields,
@@ -120,11 +120,12 @@ fn Editor(first: PackPage) -> impl IntoView {
         turn_to(0);
     };
     let questions = Memo::new(move |_| page.data.read().questions.clone());
+    let has_edited = StoredValue::new(false);
     let list = move || {
         view! {
             <section class="card stack">
                 <div class="row spread">
-                    <h2>{move || tn!(page.data.read().matching, "{n} question", "{n} questions")}</h2>
+                    <h2 tabindex="-1" node_ref=focused_heading(has_edited.get_value())>{move || tn!(page.data.read().matching, "{n} question", "{n} questions")}</h2>
                     <button class="primary" on:click=move |_| open.set(Some((None, Draft::default())))>{t!("Add question")}</button>
                 </div>
                 <input type="search" aria-label=t!("Search") placeholder=t!("Search") value=search.get_value() on:input=find />
@@ -137,6 +138,7 @@ fn Editor(first: PackPage) -> impl IntoView {
         }
     };
     let close = Callback::new(move |()| {
+        has_edited.set_value(true);
         open.set(None);
         page.refresh();
     });

@@ -13,7 +13,7 @@ use crate::{
     i18n::said,
     ui::{
         Media, Problem,
-        browser::{confirm, every, listen},
+        browser::{confirm, every, focused_heading, listen},
         fields::{Area, Check, FileInput, Input, Select, options},
         form::Fields,
         sender::Sender,
@@ -144,9 +144,7 @@ pub fn QuestionForm(
         auto.problem.set(None);
         draft.update(|draft| *draft = read(&Fields::of(form.get()), draft));
     };
-    // The list that this replaces had the focus, and may have been scrolled far down.
-    let heading = NodeRef::<html::H2>::new();
-    heading.on_load(|heading| drop(heading.focus()));
+    let heading = focused_heading(true);
     let kind = Memo::new(move |_| draft.read().kind.clone());
     let unless =
         move |kinds: &'static [&'static str]| move || kinds.contains(&kind.read().as_str());

@@ -1,6 +1,6 @@
 //! Small services of the browser. All work on a plain `http://` address too.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use protocol::RequestId;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::{Function, Object, Reflect};
@@ -72,6 +72,15 @@ pub fn every(ms: u32, action: impl Fn() + Copy + 'static) {
 /// Waits a frame, since an element takes no focus until it is in the page and enabled.
 pub fn focus_soon(element: web_sys::HtmlElement) {
     request_animation_frame(move || drop(element.focus()));
+}
+
+/// For the heading of a part that may take the place of the one with the focus, far down the page.
+pub fn focused_heading(takes_focus: bool) -> NodeRef<html::H2> {
+    let heading = NodeRef::<html::H2>::new();
+    if takes_focus {
+        heading.on_load(|heading| drop(heading.focus()));
+    }
+    heading
 }
 
 pub fn confirm(question: &str) -> bool {

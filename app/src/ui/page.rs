@@ -26,6 +26,8 @@ where
                 <p role="alert">{said(&refusal.message)}</p>
                 {if refusal.code == protocol::Code::SignInNeeded {
                     view! { <a class="button primary" href="/account">{t!("Sign in")}</a> }.into_any()
+                } else if matches!(refusal.code.http_status(), 403 | 404) {
+                    view! { <a class="button primary" href="/">{t!("Back to the hall")}</a> }.into_any()
                 } else {
                     view! { <button class="primary" on:click=move |_| data.refetch()>{t!("Try again")}</button> }.into_any()
                 }}

@@ -42,11 +42,16 @@ impl Asset {
     }
 
     fn catalogue(path: &str) -> Option<Self> {
-        let bytes = match path.strip_suffix(".gz") {
-            Some(plain) => gzip(catalogue_script(plain)?.as_bytes())?,
-            None => catalogue_script(path)?.into_bytes(),
-        };
-        Some(Self::new("text/javascript; charset=utf-8", &Sha256::digest(&bytes), bytes.into()))
+        let script = catalogue_script(path)?;
+        Some(Self::new("text/javascript; charset=utf-8", &Sha256::digest(&script), script.into()))
+    }
+
+    /// For what the build has not compressed: the catalogues, and all of a debug build.
+    fn gzipped(path: &str) -> Option<Self> {
+        let plain = Self::at(path.strip_suffix(".gz").filter(|plain| !plain.ends_with(".gz"))?)?;
+        let mut packed = Vec::new();
+        GzEncoder::new(&*plain.bytes, Compression::default()).read_to_end(&mut packed).ok()?;
+        Some(Self::new("application/gzip", &Sha256::digest(&packed), packed.into()))
     }
 
     /// A debug build reads and hashes a file, which takes most of a second for the WASM. So that is
@@ -57,17 +62,13 @@ impl Asset {
         let known =
             kept().get(path).filter(|_| std::env::var_os("LEPTOS_WATCH").is_none()).cloned();
         known.or_else(|| {
-            let asset = Self::built(path).or_else(|| Self::catalogue(path))?;
+            let asset = Self::built(path)
+                .or_else(|| Self::catalogue(path))
+                .or_else(|| Self::gzipped(path))?;
             kept().insert(path.to_owned(), asset.clone());
             Some(asset)
         })
     }
-}
-
-fn gzip(plain: &[u8]) -> Option<Vec<u8>> {
-    let mut packed = Vec::new();
-    GzEncoder::new(plain, Compression::best()).read_to_end(&mut packed).ok()?;
-    Some(packed)
 }
 
 /// The file at this address, compressed if there is such a form and the browser takes it.

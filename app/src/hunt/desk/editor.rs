@@ -1,4 +1,4 @@
-use leptos::{ev, html, prelude::*};
+use leptos::{ev, prelude::*};
 use protocol::{
     desk::{Action, Hint, HuntAction, KeepGoing, MAX_FILE_BYTES, Puzzle, PuzzleId, Unlock},
     hunt::{FileView, HuntId},
@@ -10,7 +10,7 @@ use crate::{
     api::{Api, put_file},
     hunt::api,
     ui::{
-        browser::confirm,
+        browser::{confirm, focused_heading},
         fields::{Area, Check, FileInput, Input, Select, options},
         form::Fields,
         time,
@@ -89,14 +89,14 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
             desk.act_then(Action::Hunt(HuntAction::DeletePuzzle(id)), move || editing.set(None));
         }
     };
-    // The list that this replaces had the focus, and may have been scrolled far down.
-    let heading = NodeRef::<html::H2>::new();
-    heading.on_load(|heading| drop(heading.focus()));
+    let heading = focused_heading(true);
     let is_new = id == PuzzleId(0);
     let lines = |lines: Vec<String>| lines.join("\n");
     view! {
         <form class="card stack" on:submit=submit>
             <h2 tabindex="-1" node_ref=heading>{if is_new { t!("New puzzle") } else { t!("Edit puzzle") }}</h2>
+            // Enter presses a form's first button, which must not be Preview.
+            <input type="submit" class="hidden-label" tabindex="-1" aria-hidden="true" />
             <Input label=t!("Puzzle title") name="title" value=puzzle.title />
             <div class="pair">
                 <Input label=t!("Number") name="number" kind="number" value=puzzle.number.to_string() />

@@ -5,6 +5,7 @@ use protocol::{
 };
 
 use super::{Desk, editor::Editor};
+use crate::ui::browser::focused_heading;
 
 const USUAL_XP: u32 = 50;
 
@@ -36,12 +37,16 @@ pub fn list(desk: Desk) -> impl IntoView {
             </li>
         }
     };
+    let has_edited = StoredValue::new(false);
     move || {
         match editing.get() {
-        Some(puzzle) => view! { <Editor desk puzzle editing /> }.into_any(),
+        Some(puzzle) => {
+            has_edited.set_value(true);
+            view! { <Editor desk puzzle editing /> }.into_any()
+        }
         None => view! {
             <section class="card stack">
-                <h2>{t!("Puzzles")}</h2>
+                <h2 tabindex="-1" node_ref=focused_heading(has_edited.get_value())>{t!("Puzzles")}</h2>
                 {move || reports.read().is_empty().then(|| view! { <p class="muted">{t!("None yet. Add the first, then try it as the test team.")}</p> })}
                 <ul class="list">{move || reports.get().into_iter().map(row).collect_view()}</ul>
                 <button class="primary" on:click=add>{t!("Add puzzle")}</button>

@@ -55,6 +55,12 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
     let on_submit = move |action: fn(&Fields) -> TeamAction| {
         move |event: ev::SubmitEvent| desk.act(Action::Team(id, action(&Fields::take(&event))))
     };
+    // Emptied once it is given, so that it is not given twice.
+    let award = move |event: ev::SubmitEvent| {
+        let fields = Fields::take(&event);
+        let award = TeamAction::Award { xp: fields.number("xp"), reason: fields.text("reason") };
+        desk.act_then(Action::Team(id, award), move || fields.reset());
+    };
     let locked = Memo::new(move |_| {
         team.get()
             .locked
@@ -86,7 +92,7 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
                     <button>{t!("Unlock")}</button>
                 </form>
             </Show>
-            <form class="inline" on:submit=on_submit(|fields| TeamAction::Award { xp: fields.number("xp"), reason: fields.text("reason") })>
+            <form class="inline" on:submit=award>
                 <Input label=t!("XP to give or take") name="xp" kind="number" />
                 <Input label=t!("Reason") name="reason" />
                 <button>{t!("Award")}</button>
