@@ -43,7 +43,7 @@ test("a link works while the page's own WASM is still on its way", async ({ page
   const release = await holdWasm(page, /split_solo/);
   await page.addInitScript(() => {
     const { addEventListener } = window;
-    window.addEventListener = (type: string, listener: EventListener) => {
+    window.addEventListener = (type: string, listener: EventListenerOrEventListenerObject) => {
       if (type === "popstate") performance.mark("router");
       addEventListener(type, listener);
     };
