@@ -13,5 +13,6 @@ dependencies:
   - shellcheck
   - actionlint
   - cargo-deny
+  - docker-compose
   - mypy
   - ruff

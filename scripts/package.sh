@@ -19,6 +19,8 @@ stage_release() {
     install -m 644 deploy/quizhall.service "$tree/lib/systemd/system"
     install -m 644 README.md LICENSE deploy/nginx.conf "$doc"
     cp -R docs/. "$doc/docs"
+    # What the manual links to outside docs/.
+    grep -ohE '\]\(\.\./[^)#]+' docs/*.md | cut -c 6- | sort -u | tar -cf - -T - | tar -xf - --no-same-owner -C "$doc"
     chmod -R a+rX "$doc"
     python3 scripts/notices.py >"$doc/THIRD-PARTY-NOTICES"
     dist/quizhall completions bash >"$share/bash-completion/completions/quizhall"
