@@ -16,17 +16,6 @@ use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, Connection, PgConnection};
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-/// Rows with what a copy could get wrong: bytes, escapes, generated columns and a chain of keys.
-const AWKWARD_ROWS: &str = r#"
-    INSERT INTO organisers (name, name_key, password_hash, is_admin) VALUES (E'Zoë\t\\N\n\\.\n', 'zoe', '', true);
-    UPDATE packs SET owner_id = 1 WHERE slug = 'my-tarns';
-    INSERT INTO media VALUES ('noise', decode(repeat('00ff0a0d5c', 50000), 'hex'));
-    INSERT INTO solo_games (player, name_key, game) VALUES ('p', 'p', '{"text": "a\nb"}');
-    INSERT INTO solo_results VALUES (1, 'p', 'P', '', 'quick', 2, 1, 1, 900, 1800000000000);
-    INSERT INTO teams (hunt_id, name_key, code, team) VALUES (1, 'a', 'a', '{}'), (1, 'b', 'b', '{}');
-    DELETE FROM teams WHERE code = 'b';
-    UPDATE pool_allowance SET next_call_at = 7"#;
-
 /// A folder whose cluster stays up, so that a test can look inside and make outside databases.
 struct Site {
     // Declared first, so that it stops before its folder is removed.
@@ -119,10 +108,16 @@ async fn everything(db: &mut PgConnection) -> BTreeMap<String, Vec<String>> {
 async fn every_table_goes_from_a_running_server_to_an_outside_database() {
     let site = Site::new();
     assert_success(&site.folder.run(&["import", "My Tarns.toml"]));
+    assert_success(&site.folder.run(&["admin", "token"]));
     let _server = site.folder.serve();
     let mut private = site.private().await;
-    execute(&mut private, AWKWARD_ROWS).await;
+    execute(&mut private, include_str!("every_table.sql")).await;
     let before = everything(&mut private).await;
+    for (name, lines) in &before {
+        // An empty table has no digest, and an unused sequence no value.
+        let is_filled = lines.iter().all(|line| !line.ends_with(' '));
+        assert!(is_filled, "every_table.sql must fill {name}: {lines:?}");
+    }
 
     assert_success(&site.folder.run(&["backup", "all.zip"]));
     let mode = fs::metadata(site.folder.file("all.zip")).unwrap().permissions().mode();
@@ -134,6 +129,10 @@ async fn every_table_goes_from_a_running_server_to_an_outside_database() {
     // The deleted team's id is not given out again.
     let next = "INSERT INTO teams (hunt_id, name_key, code, team) VALUES (1, 'c', 'c', '{}') RETURNING id::text";
     assert_eq!(column(&mut outside, next).await, ["3"]);
+    assert_eq!(column(&mut private, next).await, ["3"]);
+    let next_ids = "SELECT concat(sequencename, ' ', nextval(sequencename::text))
+        FROM pg_sequences ORDER BY 1";
+    assert_eq!(column(&mut outside, next_ids).await, column(&mut private, next_ids).await);
     assert_success(&site.folder.run(&["export", "my-tarns", "--database-url", &url]));
 }
 

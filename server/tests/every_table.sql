@@ -1,0 +1,46 @@
+-- Rows for the tables that a start, an import and a token leave empty. They hold what a copy could
+-- get wrong: every byte, COPY's own escapes, NULL beside '', generated columns and chains of keys.
+CREATE TEMPORARY TABLE awkward AS SELECT
+    words,
+    jsonb_build_object(words, jsonb_build_array(words, null, 1.50, 9007199254740993)) AS tree,
+    (SELECT decode(string_agg(lpad(to_hex(n), 2, '0'), ''), 'hex') FROM generate_series(0, 255) n) AS bytes,
+    (SELECT id FROM packs WHERE slug = 'my-tarns') AS pack
+FROM (VALUES (E'Zoë\t\\N\n\\.\r\n"it''s" 湖 🦦 \\')) AS given (words);
+
+INSERT INTO organisers (name, name_key, password_hash, is_admin) SELECT words, 'zoe', '', true FROM awkward;
+INSERT INTO sessions VALUES ('session', 1, 9223372036854775807);
+INSERT INTO known_browsers VALUES (1, 'p');
+
+UPDATE packs SET owner_id = 1, credit = words FROM awkward WHERE id = pack;
+-- Longer than one chunk of a restore.
+INSERT INTO media VALUES ('noise', decode(repeat('00ff0a0d5c', 50000), 'hex')), ('silence', '');
+INSERT INTO pool SELECT -9223372036854775807, words, 'easy', true, tree, 3 FROM awkward;
+UPDATE pool_allowance SET next_call_at = 7;
+
+INSERT INTO solo_games (player, name_key, game) SELECT 'p', 'p', tree FROM awkward;
+INSERT INTO solo_turns SELECT 1, -1, 1, tree FROM awkward;
+INSERT INTO solo_replies VALUES (1, 'request', 'null');
+INSERT INTO solo_results SELECT 1, 'p', words, '', 'quick', 2, 1, 1, 900, 1800000000000 FROM awkward;
+
+-- Another node's, so that the running server leaves the room alone.
+WITH other AS (INSERT INTO nodes (alive_at, lease_until) VALUES (0, 'infinity') RETURNING id)
+INSERT INTO rooms (id, node_id, snapshot, pin, host, title)
+SELECT 'room', id, tree::text, NULL, '', words FROM other, awkward;
+INSERT INTO room_batches SELECT 'room', 1, tree::text FROM awkward;
+INSERT INTO latest_rooms VALUES ('p', 'room');
+INSERT INTO quizzes (owner_id, quiz) SELECT owner, tree FROM awkward, (VALUES (1), (NULL)) AS owners (owner);
+INSERT INTO reports SELECT 'report', 1, 'p', words, 1800000000000, 1, tree::text FROM awkward;
+INSERT INTO disputes SELECT 'report', pack, 1, words, E'\\N', 3, 2, 1 FROM awkward;
+
+INSERT INTO hunt_organisers VALUES (1, 1);
+INSERT INTO hunt_files SELECT 1, 1, words, 'application/octet-stream', bytes FROM awkward;
+INSERT INTO hunt_entry_codes VALUES (1, E'\\.');
+INSERT INTO teams (hunt_id, name_key, code, team) VALUES (1, 'a', 'a', '{}'), (1, 'b', 'b', '{}');
+DELETE FROM teams WHERE code = 'b';
+INSERT INTO team_members SELECT 1, 'p', 1, words, 'zoe', true FROM awkward;
+INSERT INTO hunt_guesses (hunt_id, team_id, puzzle_id, at, line, digest, near, request, reply)
+SELECT 1, 1, 1, 0, tree, '', false, NULL, tree FROM awkward;
+INSERT INTO hunt_messages (hunt_id, team_id, puzzle_id, author, text)
+SELECT 1, 1, 1, author, words FROM awkward, (VALUES (''), (NULL)) AS authors (author);
+
+DROP TABLE awkward;
