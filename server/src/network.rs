@@ -1,8 +1,9 @@
 //! Listeners, and what this machine allows them.
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use anyhow::{Context, Result};
+use if_addrs::Interface;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::net::{TcpListener, TcpSocket};
 
@@ -31,16 +32,24 @@ pub async fn listen(wanted: &str, everywhere: bool) -> Result<TcpListener> {
 /// Where others on the network reach a server that listens on every address.
 pub fn lan_url(listening: SocketAddr) -> Option<String> {
     let own = if_addrs::get_if_addrs().ok().filter(|_| listening.ip().is_unspecified())?;
-    let candidates =
-        own.iter().filter(|own| own.ip().is_ipv4() && !own.is_loopback() && !own.is_link_local());
-    // Containers' bridges and VPNs have addresses too, which no phone can reach.
+    Some(format!("http://{}:{}", lan_address(&own)?, listening.port()))
+}
+
+/// The address that a phone is likeliest to reach.
+fn lan_address(interfaces: &[Interface]) -> Option<Ipv4Addr> {
+    let candidates = interfaces.iter().filter_map(|own| match own.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some((own, ip)),
+        _ => None,
+    });
+    // Containers' bridges and VPNs have addresses too, which few phones can reach.
     let is_virtual = |name: &str| {
         ["docker", "br-", "virbr", "veth", "tun", "utun", "wg", "tailscale"]
             .iter()
             .any(|start| name.starts_with(start))
     };
-    let best = candidates.min_by_key(|own| (is_virtual(&own.name), !own.is_oper_up()))?;
-    Some(format!("http://{}:{}", best.ip(), listening.port()))
+    candidates
+        .min_by_key(|(own, ip)| (is_virtual(&own.name), !own.is_oper_up(), !ip.is_private()))
+        .map(|(_, ip)| ip)
 }
 
 /// Raises the limit on open files as far as it goes, and returns how many sockets fit within it.
@@ -59,4 +68,65 @@ pub fn socket_limit(wanted: u32) -> usize {
         );
     }
     fitting.min(wanted.into()) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use if_addrs::{IfAddr, IfOperStatus, Ifv4Addr, Ifv6Addr};
+
+    use super::*;
+
+    /// Only the name and the address count, so the rest is arbitrary.
+    fn up(name: &str, address: &str) -> Interface {
+        let addr = match address.parse::<IpAddr>().unwrap() {
+            IpAddr::V4(ip) => {
+                IfAddr::V4(Ifv4Addr { ip, netmask: ip, prefixlen: 0, broadcast: None })
+            }
+            IpAddr::V6(ip) => {
+                IfAddr::V6(Ifv6Addr { ip, netmask: ip, prefixlen: 0, broadcast: None })
+            }
+        };
+        let oper_status = IfOperStatus::Up;
+        Interface { name: name.to_owned(), addr, index: None, oper_status, is_p2p: false }
+    }
+
+    #[track_caller]
+    fn assert_beats(better: &Interface, worse: &Interface) {
+        for pair in [[better, worse], [worse, better]] {
+            let chosen = lan_address(&pair.map(Interface::clone));
+            assert_eq!(chosen.map(IpAddr::V4), Some(better.ip()), "against {}", worse.name);
+        }
+    }
+
+    #[test]
+    fn a_private_address_beats_a_public_one() {
+        for private in ["192.168.1.20", "10.0.0.20", "172.16.0.20"] {
+            assert_beats(&up("wlan0", private), &up("eth0", "203.0.113.7"));
+        }
+    }
+
+    #[test]
+    fn bridges_tunnels_and_unplugged_interfaces_come_last() {
+        let public = up("eth0", "203.0.113.7");
+        for name in ["docker0", "br-5f2a", "virbr0", "veth91", "tun0", "wg0"] {
+            assert_beats(&public, &up(name, "172.17.0.1"));
+        }
+        let unplugged = Interface { oper_status: IfOperStatus::Down, ..up("eth1", "10.0.0.20") };
+        assert_beats(&public, &unplugged);
+    }
+
+    #[test]
+    fn loopback_link_local_and_ipv6_are_never_chosen() {
+        let useless = [up("lo", "127.0.0.1"), up("eth0", "169.254.3.4"), up("eth0", "fd00::7")];
+        assert_eq!(lan_address(&useless), None);
+        assert_eq!(lan_address(&[]), None);
+        for worse in &useless {
+            assert_beats(&up("wg0", "10.8.0.2"), worse);
+        }
+    }
+
+    #[test]
+    fn a_server_on_one_address_names_no_other() {
+        assert_eq!(lan_url(SocketAddr::from((Ipv4Addr::LOCALHOST, 3000))), None);
+    }
 }

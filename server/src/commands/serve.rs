@@ -11,6 +11,9 @@ use crate::{
     server::Server,
 };
 
+const NO_NETWORK: &str = "Phones cannot join: this machine has no IPv4 address on a network. \
+    Connect it and start again, or give --public-url.\n";
+
 pub async fn run(options: Serve) -> Result<()> {
     start_logging(options.log_format, options.log_level);
     // Listening from here on, so that a signal during the start still stops the database.
@@ -25,7 +28,8 @@ pub async fn run(options: Serve) -> Result<()> {
         .public_url
         .as_ref()
         .or(settings.lan_url.as_ref())
-        .map(|url| format!("Phones can join at {url}\n"));
+        .map(|url| format!("Phones can join at {url}\n"))
+        .or_else(|| options.lan.then(|| NO_NETWORK.to_owned()));
     super::print(format!(
         "Quizhall is ready at {}\n{}{}",
         server.url(),

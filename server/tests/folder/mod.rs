@@ -4,9 +4,9 @@
 
 use std::{
     fs,
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Lines},
     path::PathBuf,
-    process::{Child, Command, Output, Stdio},
+    process::{Child, ChildStdout, Command, Output, Stdio},
 };
 
 use nix::{
@@ -50,15 +50,22 @@ impl Folder {
     }
 
     pub fn serve(&self) -> Serving {
+        self.serve_with(&[])
+    }
+
+    pub fn serve_with(&self, flags: &[&str]) -> Serving {
         let mut child = self
             .command(&["serve", "--addr", "127.0.0.1:0"])
+            .args(flags)
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let url =
-            lines.find_map(|line| Some(line.strip_prefix("Quizhall is ready at ")?.to_owned()));
-        Serving { child, url: url.expect("the server starts") }
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+        let url = output
+            .by_ref()
+            .map_while(Result::ok)
+            .find_map(|line| Some(line.strip_prefix("Quizhall is ready at ")?.to_owned()));
+        Serving { child, output, url: url.expect("the server starts") }
     }
 
     pub fn lock_file(&self) -> PathBuf {
@@ -74,10 +81,16 @@ impl Folder {
 
 pub struct Serving {
     child: Child,
+    output: Lines<BufReader<ChildStdout>>,
     pub url: String,
 }
 
 impl Serving {
+    /// Of what it prints after its address.
+    pub fn next_line(&mut self) -> String {
+        self.output.next().unwrap().unwrap()
+    }
+
     pub fn end(&mut self, signal: Signal) -> bool {
         kill(Pid::from_raw(self.child.id().try_into().unwrap()), signal).unwrap();
         self.child.wait().unwrap().success()
