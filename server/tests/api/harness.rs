@@ -95,6 +95,13 @@ impl TestApp {
         PgConnection::connect(self.options.database.database_url.as_ref().unwrap()).await.unwrap()
     }
 
+    /// Runs a command of the binary on this server's database.
+    pub fn run(&self, args: &[&str]) -> std::process::Output {
+        let url = self.options.database.database_url.as_ref().unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_quizhall"));
+        command.args(args).arg("--database-url").arg(url).output().unwrap()
+    }
+
     pub async fn import(&self, slug: &str, file: &str, private: bool) {
         let pack = packs::read(file.as_bytes(), slug).unwrap().pack;
         self.server()

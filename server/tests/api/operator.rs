@@ -48,6 +48,42 @@ async fn a_start_prunes_old_games_but_not_the_top_ten() {
     assert_eq!(top.iter().filter(|player| player.starts_with("Champion")).count(), 10);
 }
 
+/// A server whose next start finds a solo game and three reports, all but one 31 days old.
+async fn with_old_data(keep_days: &str) -> TestApp {
+    let app = TestApp::start(&["--keep-days", keep_days]).await;
+    sqlx::raw_sql(
+        "INSERT INTO organisers (name, name_key, password_hash, is_admin) VALUES ('Mara', 'mara', '', false);
+         INSERT INTO reports
+         SELECT id, owner, 'p', 'Quiz', extract(epoch FROM now() - days * interval '24 hours') * 1000, 0, '{}'
+         FROM (VALUES ('old', NULL, 31), ('owned', 1, 31), ('recent', NULL, 29)) AS given (id, owner, days);
+         INSERT INTO solo_games (player, name_key, game, started_at)
+         SELECT 'p', 'old', '{}', ended_at FROM reports WHERE id = 'owned'",
+    )
+    .execute(&mut app.db().await)
+    .await
+    .unwrap();
+    app
+}
+
+async fn reports(app: &TestApp) -> Vec<String> {
+    sqlx::query_scalar("SELECT id FROM reports ORDER BY id")
+        .fetch_all(&mut app.db().await)
+        .await
+        .unwrap()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_start_prunes_old_reports_with_no_owner_and_nothing_if_days_are_zero() {
+    let (mut keeping, mut pruning) = (with_old_data("0").await, with_old_data("30").await);
+    // It starts first, so it has had its chance by the time that the other has pruned.
+    keeping.restart_after(0).await;
+    pruning.restart_after(0).await;
+    pruning.eventually(async || games_of(&pruning, "Old").await == 0).await;
+    assert_eq!(reports(&pruning).await, ["owned", "recent"]);
+    assert_eq!(reports(&keeping).await, ["old", "owned", "recent"]);
+    assert_eq!(games_of(&keeping, "Old").await, 1);
+}
+
 async fn is_in_a_room(app: &TestApp, text: &str) -> bool {
     sqlx::query_scalar(
         "SELECT EXISTS (SELECT FROM rooms WHERE strpos(snapshot, $1) > 0)
@@ -76,6 +112,18 @@ async fn old_chat_leaves_the_database_though_its_room_stays_open() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
+async fn an_open_room_keeps_its_chat_if_hours_are_zero() {
+    let app = TestApp::start(&["--keep-chat-hours", "0"]).await;
+    let mut ann = Seat::create(&app, "Ann", json!({})).await;
+    assert_eq!(ann.ask(json!({"type": "chat", "text": "Zyxxy for all"})).await, "ack");
+    // Longer than the default.
+    ann.skip_ahead(&app, 48 * 3600).await;
+    ann.reconnect().await;
+    assert!(ann.view["chat"].to_string().contains("Zyxxy"), "{}", ann.view["chat"]);
+    assert!(is_in_a_room(&app, "Zyxxy").await);
+}
+
+#[tokio::test(flavor = "multi_thread")]
 async fn removing_a_name_deletes_its_games_in_any_letter_case() {
     let app = TestApp::start(&["--min-answer-ms", "0"]).await;
     app.import_herbs(20).await;
@@ -84,11 +132,15 @@ async fn removing_a_name_deletes_its_games_in_any_letter_case() {
     let still_playing = app.client();
     still_playing.start_herbs("RUDE NAME").await;
 
-    let store = &app.server().services().store;
-    assert_eq!(store.remove_name(&name("rude name")).await.unwrap(), 2);
+    let removed = app.run(&["admin", "remove-name", "rude name"]);
+    assert!(removed.status.success(), "{removed:?}");
+    assert_eq!(String::from_utf8_lossy(&removed.stdout), "Deleted 2 games of rude name.\n");
     assert_eq!(names(&app, "?pack=herbs").await, ["Ines"]);
     assert_eq!(still_playing.get("/api/solo/game").await.refusal(), (404, "no_game"));
-    assert_eq!(store.remove_name(&name("rude name")).await.unwrap(), 0);
+
+    let again = app.run(&["admin", "remove-name", "rude name"]);
+    let error = String::from_utf8_lossy(&again.stderr);
+    assert!(!again.status.success() && error.contains("nobody has played solo as"), "{error}");
 }
 
 #[tokio::test(flavor = "multi_thread")]
