@@ -1,19 +1,20 @@
 //! Checks the catalogues in `locales/` against the sources, and merges each language's files.
 
+#[path = "src/i18n/check.rs"]
+mod check;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     env, fs,
     path::{Path, PathBuf},
 };
 
+use check::Texts;
 use serde_json::Value;
 
 const LANGUAGES: [&str; 3] = ["es", "de", "fr"];
 const LOCALES: &str = "../locales";
 const REFUSALS: &str = "../crates/protocol/src/refusal.rs";
-
-/// Each key with its text, or with its singular and plural.
-type Texts = BTreeMap<String, Vec<String>>;
 
 fn main() {
     for path in ["src", LOCALES, REFUSALS] {
@@ -27,10 +28,8 @@ fn main() {
     }
     let patterns: Vec<&String> = said.iter().filter(|key| key.contains('{')).collect();
     for (language, texts) in LANGUAGES.into_iter().zip(&catalogues) {
-        for (key, forms) in &english {
-            if let Some(fault) = check(forms, texts.get(key)) {
-                faults.push(format!("locales/{language}: {key:?} {fault}"));
-            }
+        for fault in check::faults(&english, texts) {
+            faults.push(format!("locales/{language}: {fault}"));
         }
         let mut rows: Vec<Vec<&String>> = Vec::new();
         for (key, forms) in texts {
@@ -47,26 +46,6 @@ fn main() {
     for fault in faults {
         println!("cargo::error={fault}");
     }
-}
-
-fn check(english: &[String], translated: Option<&Vec<String>>) -> Option<&'static str> {
-    let Some(translated) = translated else { return Some("is missing") };
-    if translated.len() != english.len() {
-        Some(if english.len() == 1 { "takes one text" } else { "takes [singular, plural]" })
-    } else if translated.iter().any(String::is_empty) {
-        Some("is empty")
-    } else if english.iter().zip(translated).any(|(a, b)| placeholders(a) != placeholders(b)) {
-        Some("has other placeholders than the English")
-    } else {
-        None
-    }
-}
-
-fn placeholders(text: &str) -> Vec<Option<&str>> {
-    let mut names: Vec<_> =
-        text.split('{').skip(1).map(|rest| rest.split_once('}').map(|(name, _)| name)).collect();
-    names.sort_unstable();
-    names
 }
 
 /// Adds the keys of the files named `server*` to `said`: no macro names those.

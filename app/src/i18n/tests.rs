@@ -1,3 +1,6 @@
+#[path = "check.rs"]
+mod check;
+
 use std::{fmt::Display, fs, path::Path};
 
 use axum::http::{
@@ -89,6 +92,25 @@ fn switching_leads_to_no_other_site() {
     assert_eq!(local("/hunt?hunt=2"), "/hunt?hunt=2");
     for page in ["", "https://example.com", "//example.com", "/\\example.com", "/\t/example.com"] {
         assert_eq!(local(page), "/");
+    }
+}
+
+#[test]
+fn the_build_finds_missing_keys_other_placeholders_and_missing_plurals() {
+    let texts = |source: &str| -> check::Texts { serde_json::from_str(source).unwrap() };
+    let english = texts(r#"{"cats": ["{n} cat of {name}", "{n} cats of {name}"]}"#);
+    let sound = texts(r#"{"cats": ["{name}: {n} gato", "{name}: {n} gatos"]}"#);
+    assert_eq!(check::faults(&english, &sound), Vec::<String>::new());
+
+    let other_placeholders = "has other placeholders than the English";
+    for (spanish, fault) in [
+        (r#"{"dogs": ["{n} perro de {name}", "{n} perros de {name}"]}"#, "is missing"),
+        (r#"{"cats": ["{n} gato de {name}", "{n} gatos de {nombre}"]}"#, other_placeholders),
+        (r#"{"cats": ["un gato de {name}", "{n} gatos de {name}"]}"#, other_placeholders),
+        (r#"{"cats": ["{n} gato de {name}"]}"#, "takes [singular, plural]"),
+        (r#"{"cats": ["{n} gato de {name}", ""]}"#, "is empty"),
+    ] {
+        assert_eq!(check::faults(&english, &texts(spanish)), [format!("\"cats\" {fault}")]);
     }
 }
 
