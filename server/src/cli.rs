@@ -44,7 +44,10 @@ pub enum Command {
     /// Load a backup; no server may be running
     Restore(Restore),
     /// Print a script that completes these commands in your shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
     /// Work with question files, without a database
     #[command(subcommand)]
     Pack(PackCommand),
@@ -68,13 +71,14 @@ pub enum AdminCommand {
     Token(DatabaseOptions),
     /// Take a player's name off the leaderboards, by deleting their solo games
     RemoveName {
-        /// Letter case does not matter
+        /// The name as a leaderboard shows it; letter case does not matter
         name: String,
         #[command(flatten)]
         database: DatabaseOptions,
     },
     /// Give an organiser a new password, print it, and end their sessions and tokens
     ResetPassword {
+        /// The name that the organiser signs in with
         name: String,
         #[command(flatten)]
         database: DatabaseOptions,
@@ -85,6 +89,7 @@ pub enum AdminCommand {
 pub enum PackCommand {
     /// Read a file, and report its questions and problems; fails if no question is usable
     Check {
+        /// The file of questions; its format is found from the content
         file: PathBuf,
         /// Print the questions and problems as JSON
         #[arg(long)]
@@ -109,7 +114,7 @@ pub struct Serve {
     #[arg(long, env = "QUIZHALL_ADDR", value_name = "HOST:PORT")]
     #[arg(help_heading = "Network")]
     pub addr: Option<String>,
-    /// Listen on every address of this machine, so that phones on its network can join
+    /// Listen on every IPv4 address of this machine, so that phones on its network can join
     #[arg(long, env = "QUIZHALL_LAN", value_parser = FalseyValueParser::new())]
     #[arg(help_heading = "Network")]
     pub lan: bool,
@@ -225,12 +230,12 @@ pub enum LogFormat {
 
 #[derive(Args)]
 pub struct Import {
-    /// The format is found from the content
+    /// The file of questions; its format is found from the content
     pub file: PathBuf,
     /// The pack's short name in addresses [default: from the file's name]
     #[arg(long)]
     pub slug: Option<String>,
-    /// Keep the pack out of solo play and rooms
+    /// Let the pack be played only in rooms that the administrator hosts
     #[arg(long)]
     pub private: bool,
     #[command(flatten)]
@@ -261,7 +266,7 @@ pub struct Export {
     /// The pack's short name, as `import` printed it
     pub slug: String,
     /// pack, csv, xlsx, zip (with pictures and sounds) or html (to print)
-    #[arg(long, value_name = "F", default_value = "pack")]
+    #[arg(long, default_value = "pack")]
     pub format: ExportFormat,
     #[command(flatten)]
     pub database: DatabaseOptions,

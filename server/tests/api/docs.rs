@@ -213,6 +213,20 @@ fn every_flag_of_serve_has_a_row_with_its_variable_and_default() {
     assert_eq!(rows.len(), serve.get_arguments().count(), "a row names no flag");
 }
 
+fn assert_described(command: &clap::Command) {
+    let name = command.get_name();
+    assert!(command.get_about().is_some(), "{name} has no description");
+    for argument in command.get_arguments() {
+        assert!(argument.get_help().is_some(), "{name}: {} has no description", argument.get_id());
+    }
+    command.get_subcommands().for_each(assert_described);
+}
+
+#[test]
+fn help_describes_every_command_and_argument() {
+    assert_described(&Cli::command());
+}
+
 #[test]
 fn every_refusal_code_has_its_row() {
     let page = Page::read(in_project("docs/api.md"));
