@@ -2,6 +2,7 @@ import type { Locator } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { answer, card, countdown, createTeam, expectCooling, expectFresh, field, miss } from "./hunt.ts";
 import { reload, remaining, secondsToWait, startHunt, stored } from "./hunt.ts";
+import { listen } from "./listener.ts";
 import { inspect } from "./looks.ts";
 
 async function colourOf(banner: Locator): Promise<string> {
@@ -65,7 +66,8 @@ test("misses count down to a cooldown that survives a reload and binds one puzzl
   });
 });
 
-test("on expiry the field opens with all its attempts, and the stored value goes", async ({ page, server }) => {
+test("on expiry the field opens with all its attempts, the stored value goes, and a screen reader is told", async ({ page, server }) => {
+  const heard = await listen(page);
   const { link } = await startHunt(server, { cooldown_seconds: 4 });
   await createTeam(page, link, "Moles", "Ada");
   const pond = card(page, "Pond");
@@ -78,6 +80,10 @@ test("on expiry the field opens with all its attempts, and the stored value goes
   await miss(pond, "heron");
   await expect(remaining(pond)).toHaveText("2 attempts remaining");
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
+
+  await answer(pond, "newt");
+  const news = async (): Promise<string[]> => (await heard()).filter((text) => /wait|Solved|Try again/.test(text));
+  await expect.poll(news).toEqual(["The wait has begun.", "The wait is over.", "✓ Solved: newt"]);
 });
 
 test("corrupt stored values and those of another team or hunt do no harm", async ({ page, server }) => {

@@ -250,6 +250,6 @@ test("put-in-order and pick-all questions from the editor are played in a room",
     await expect.poll(async () => (await stage(page).getByRole("button", { pressed: true }).allInnerTexts()).toSorted()).toEqual(pressed);
     await inspect(page, `room-tapped-${question === inOrder ? "order" : "all"}`);
     await button(page, "Submit").click();
-    await expect(stage(page).getByRole("status")).toContainText("Correct!");
+    await expect(stage(page)).toContainText("Correct!");
   }
 });

@@ -83,8 +83,8 @@ test("three players play two rounds, through private messages, a reload and kill
     await choice(cy, RIGHT).click();
     const spread = ben.getByRole("list", { name: "How everyone answered" }).getByRole("listitem");
     await Promise.all([
-      expect(stage(ada).getByRole("status")).toContainText("Correct!"),
-      expect(stage(ben).getByRole("status")).toHaveText(/Not this time.*The answer was Quillwort/),
+      expect(stage(ada)).toContainText("Correct!"),
+      expect(stage(ben)).toContainText(/Not this time.*The answer was Quillwort/),
       expect(spread.filter({ hasText: RIGHT })).toHaveText(/✓ Quillwort\s*2/),
       expect(spread.filter({ hasText: WRONG })).toHaveText(/^Bulrush\s*1/),
     ]);

@@ -60,6 +60,7 @@ pub fn Card(
             .clone()
     });
     let (solved, body) = (part(puzzle, |p| p.solved), part(puzzle, |p| p.body_html.clone()));
+    let answer = part(puzzle, |p| p.answer.clone());
     let (errata, guesses) =
         (part(puzzle, |p| p.errata.clone()), part(puzzle, |p| p.guesses.clone()));
     // A file that the body shows already is not shown again.
@@ -92,10 +93,10 @@ pub fn Card(
                 <div class="prose" inner_html=body></div>
                 {move || files.get().into_iter().map(file).collect_view()}
                 <Hints hunt puzzle />
-                <Show
-                    when=move || !solved.get()
-                    fallback=move || view! { <p class="banner good pop" role="status">"✓ " {t!("Solved:")} " " <b>{move || puzzle.read().answer.clone()}</b></p> }
-                >
+                <div role="status" class="live">
+                    {move || solved.get().then(|| view! { <p class="banner good pop">"✓ " {t!("Solved:")} " " <b>{answer.get()}</b></p> })}
+                </div>
+                <Show when=move || !solved.get()>
                     <Guessing hunt puzzle cooldown settings />
                 </Show>
                 <ul class="row guesses" aria-label=t!("Your team's guesses")>{move || guesses.get().into_iter().map(guess).collect_view()}</ul>
@@ -147,11 +148,17 @@ fn Guessing(
     let (sender, field) = (Sender::new(), NodeRef::<html::Input>::new());
     let (encouragement, error) = (RwSignal::new(None::<(&'static str, String)>), sender.problem);
     Effect::new(move |was_running: Option<bool>| {
-        if !cooldown.is_running.get() && was_running == Some(true) {
-            error.set(None);
-            hunt.refresh();
+        let is_running = cooldown.is_running.get();
+        if was_running.is_some_and(|was_running| was_running != is_running) {
+            // For screen readers, to which the timer says nothing.
+            let news = if is_running { t!("The wait has begun.") } else { t!("The wait is over.") };
+            encouragement.set(Some(("hidden-label", news.to_owned())));
+            if !is_running {
+                error.set(None);
+                hunt.refresh();
+            }
         }
-        cooldown.is_running.get()
+        is_running
     });
     let submit = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);

@@ -4,7 +4,7 @@ use protocol::{
     room::{ChatKind, ChatLine, ClientMessage, MAX_CHAT_CHARS, SeatId},
 };
 
-use super::{connection::Connection, state::RoomState};
+use super::{connection::Connection, parts::Announcement, state::RoomState};
 use crate::{
     i18n::said,
     ui::{
@@ -115,20 +115,28 @@ pub fn ChatLog(room: Option<RoomState>) -> impl IntoView {
             request_animation_frame(move || log.set_scroll_top(log.scroll_height()));
         }
     });
+    let news = room.map_or_else(RwSignal::default, |room| room.chat_news);
+    // The log itself is silent, or it would read out the history and every line of a busy room.
     view! {
-        <div class="log" role="log" aria-label=t!("Chat history") tabindex="0" node_ref=log>
+        <Announcement text=news />
+        <div class="log" role="log" aria-live="off" aria-label=t!("Chat history") tabindex="0" node_ref=log>
             <Each each=lines key=|line| line.id children=line />
             {room.is_none().then(|| view! { <p class="muted">{t!("Chat opens when you are in a game.")}</p> })}
         </div>
     }
 }
 
-fn line(line: ChatLine) -> impl IntoView {
-    let (class, label, text) = match line.kind {
+/// A line's class, label and text.
+pub fn worded(line: ChatLine) -> (&'static str, String, String) {
+    match line.kind {
         ChatKind::Said => ("said", line.name, line.text),
         ChatKind::Notice => ("notice", line.name, said(&line.text)),
         ChatKind::PmFrom => ("private", t!("PM from {name}", name = line.name), line.text),
         ChatKind::PmTo => ("private", t!("PM to {name}", name = line.name), line.text),
-    };
+    }
+}
+
+fn line(line: ChatLine) -> impl IntoView {
+    let (class, label, text) = worded(line);
     view! { <p class=class><b>{label}</b> ": " <bdi>{text}</bdi></p> }
 }

@@ -3,11 +3,11 @@
 use leptos::{prelude::*, task::spawn_local};
 use protocol::room::{CATEGORIES, GameId, QuestionView, Reveal, Share};
 
-use super::{address, api, state::RoomState};
+use super::{address, api, choices::shown, state::RoomState};
 use crate::{
     i18n::said,
     ui::{
-        Media,
+        Media, afresh,
         browser::origin,
         countdown::{mm_ss, wait},
         sound::Sound,
@@ -40,7 +40,7 @@ pub fn Heading(
 #[component]
 pub fn Clock(room: RoomState) -> impl IntoView {
     let seconds = room.clock.seconds();
-    let shown =
+    let time =
         move || if seconds.get() < 3600 { mm_ss(seconds.get()) } else { wait(seconds.get()) };
     Effect::new(move || {
         if (1..=URGENT_SECONDS).contains(&seconds.get()) {
@@ -57,7 +57,7 @@ pub fn Clock(room: RoomState) -> impl IntoView {
     });
     view! {
         <Announcement text=warning />
-        <span class="clock" class:urgent=move || { seconds.get() <= URGENT_SECONDS } role="timer" aria-label=t!("Time left")>{shown}</span>
+        <span class="clock" class:urgent=move || { seconds.get() <= URGENT_SECONDS } role="timer" aria-label=t!("Time left")>{time}</span>
     }
 }
 
@@ -84,15 +84,30 @@ pub enum Fate {
     Watched,
 }
 
+impl Fate {
+    /// The banner's tone, mark and words.
+    fn look(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Right { .. } => ("good pop", "✓", t!("Correct!")),
+            Self::Wrong => ("bad shake", "✗", t!("Not this time.")),
+            Self::Unanswered => ("warn", "!", t!("You didn't answer.")),
+            Self::Void => ("warn", "!", t!("This question is void.")),
+            Self::Watched => ("warn", "!", t!("The tie-break is over.")),
+        }
+    }
+
+    /// The verdict and the answer, for an [`Announcement`].
+    pub fn spoken(self, question: &QuestionView, reveal: &Reveal) -> String {
+        let (_, _, verdict) = self.look();
+        let answer = t!("It was {answer}.", answer = shown(&reveal.answer, &question.choices));
+        format!("{verdict} {answer}")
+    }
+}
+
+/// No live region, since screen readers often skip one that arrives filled: see [`Fate::spoken`].
 #[component]
 pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
-    let (tone, mark, text) = match fate {
-        Fate::Right { .. } => ("good pop", "✓", t!("Correct!")),
-        Fate::Wrong => ("bad shake", "✗", t!("Not this time.")),
-        Fate::Unanswered => ("warn", "!", t!("You didn't answer.")),
-        Fate::Void => ("warn", "!", t!("This question is void.")),
-        Fate::Watched => ("warn", "!", t!("The tie-break is over.")),
-    };
+    let (tone, mark, text) = fate.look();
     match fate {
         Fate::Right { .. } => Sound::Right.play(),
         Fate::Wrong | Fate::Unanswered => Sound::Wrong.play(),
@@ -104,7 +119,7 @@ pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
         None
     };
     view! {
-        <div class=format!("banner verdict {tone}") data-mark=mark role="status">
+        <div class=format!("banner verdict {tone}") data-mark=mark>
             <p><b>{text}</b></p>
             {gain.map(|gain| view! { <b class="gain">{gain}</b> })}
             <p>{tv!("The answer was {answer}.", answer = view! { <b>{reveal.answer}</b> })}</p>
@@ -161,13 +176,13 @@ pub fn QrCode(invitation: Invitation) -> impl IntoView {
     view! { <div class="qr" role="img" aria-label=t!("QR code of the link to this game") inner_html=invitation.svg></div> }
 }
 
-/// Tells a screen reader of each new stage. As a label, so that the page's text is not there twice.
+/// Tells a screen reader of each new text. As a label, so that the page's text is not there twice.
 #[component]
 pub fn Announcement(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let text = Memo::new(move |_| text.get());
-    view! {
-        <div aria-live="polite" class="hidden-label">
-            {move || Some(text.get()).filter(|text| !text.is_empty()).map(|text| view! { <span role="img" aria-label=text></span> })}
-        </div>
-    }
+    let label = |text: String| {
+        (!text.is_empty()).then(move || view! { <span role="img" aria-label=text></span> })
+    };
+    // Afresh, since a live region tells of a new element more surely than of a changed label.
+    view! { <div aria-live="polite" class="hidden-label">{afresh(move || text.get(), label)}</div> }
 }

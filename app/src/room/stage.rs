@@ -1,11 +1,11 @@
 //! The middle of the room: the waiting screen, the question, the reveal and the results.
 
 use leptos::prelude::*;
-use protocol::room::{ClientMessage, GameId, Phase, QuestionView, Reveal};
+use protocol::room::{ClientMessage, GameId, Phase, QuestionView, Reveal, TurnId};
 
 use super::{
     answering::{Answering, Reply},
-    choices::{shown, shown_reveal},
+    choices::shown_reveal,
     connection::Connection,
     parts::{Announcement, Clock, Fate, Fuse, Heading, Invitation, QrCode, Spread, Verdict},
     state::RoomState,
@@ -39,7 +39,7 @@ pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
     let announcement = move || match phase.get() {
         Some(Phase::Question(question)) => question.text,
         Some(Phase::Reveal { question, reveal }) => {
-            t!("It was {answer}.", answer = shown(&reveal.answer, &question.choices))
+            fate(room, question.turn).spoken(&question, &reveal)
         }
         Some(Phase::Results { .. }) => t!("The round is over.").to_owned(),
         None | Some(Phase::Lobby { .. }) => String::new(),
@@ -102,16 +102,18 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
     }
 }
 
+fn fate(room: RoomState, turn: TurnId) -> Fate {
+    match room.answer.get().filter(|own| own.turn == turn).and_then(|own| own.points) {
+        Some(0) => Fate::Wrong,
+        Some(points) => Fate::Right { points },
+        None => Fate::Unanswered,
+    }
+}
+
 fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl IntoView {
     let reveal = shown_reveal(reveal, &question.choices);
     let (turn, spread) = (question.turn, reveal.spread.clone());
-    let fate = Memo::new(move |_| {
-        match room.answer.get().filter(|own| own.turn == turn).and_then(|own| own.points) {
-            Some(0) => Fate::Wrong,
-            Some(points) => Fate::Right { points },
-            None => Fate::Unanswered,
-        }
-    });
+    let fate = Memo::new(move |_| fate(room, turn));
     view! {
         <Heading question />
         {move || view! { <Verdict fate=fate.get() reveal=reveal.clone() /> }}

@@ -7,7 +7,11 @@ use protocol::{
     show::{Board, Line, Paper, Scene, Tally},
 };
 
-use crate::ui::countdown::Countdown;
+use super::chat::worded;
+use crate::ui::{browser::monotonic_ms, countdown::Countdown};
+
+/// Only a chat line that follows this much silence is announced, so that chat cannot drown the game.
+const CHAT_LULL_MS: f64 = 3000.0;
 
 #[derive(Clone, PartialEq)]
 pub enum Status {
@@ -27,9 +31,13 @@ pub struct RoomState {
     pub table: RwSignal<Table>,
     pub answered: RwSignal<Answered>,
     pub you: RwSignal<Option<Row>>,
-    /// The answer that the server has acknowledged.
+    /// The last answer that the server has acknowledged, which may be to an earlier question.
     pub answer: RwSignal<Option<YourAnswer>>,
     pub chat: RwSignal<Vec<ChatLine>>,
+    /// The last line that was announced.
+    pub chat_news: RwSignal<String>,
+    /// When the last line came, on the monotonic clock.
+    chat_at: StoredValue<Option<f64>>,
     pub problem: RwSignal<Option<String>>,
     pub chat_problem: RwSignal<Option<String>>,
     /// A chat message that was refused, for the player to mend.
@@ -54,6 +62,8 @@ impl RoomState {
             you: RwSignal::default(),
             answer: RwSignal::default(),
             chat: RwSignal::default(),
+            chat_news: RwSignal::default(),
+            chat_at: StoredValue::new(None),
             problem: RwSignal::default(),
             chat_problem: RwSignal::default(),
             unsent: RwSignal::default(),
@@ -111,10 +121,19 @@ impl RoomState {
 
     pub fn set_you(self, you: You) {
         self.you.set(Some(you.row));
-        self.answer.set(you.answer);
+        // A round's last scores come without an answer, while its verdict is still on show.
+        if you.answer.is_some() {
+            self.answer.set(you.answer);
+        }
     }
 
     pub fn add_line(self, line: ChatLine) {
+        let now = monotonic_ms();
+        if self.chat_at.get_value().is_none_or(|at| now - at >= CHAT_LULL_MS) {
+            let (_, label, text) = worded(line.clone());
+            self.chat_news.set(format!("{label}: {text}"));
+        }
+        self.chat_at.set_value(Some(now));
         self.chat.update(|chat| {
             chat.push(line);
             chat.drain(..chat.len().saturating_sub(2 * CHAT_HISTORY));

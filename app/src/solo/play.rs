@@ -12,7 +12,7 @@ use super::{
 use crate::{
     i18n::said,
     ui::{
-        Credit, Media, Problem,
+        Credit, Media, Problem, afresh,
         browser::{asleep, confirm, focus_soon, monotonic_ms},
         countdown::mm_ss,
         fields::AnswerInput,
@@ -174,6 +174,11 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
         session.send(move |request| api::skip(id, request));
     };
     let pip = move |number: u8| view! { <i class:spent=move || { number > attempts() }></i> };
+    // Afresh, or a verdict that is the same as the last would not be announced.
+    let verdict = afresh(
+        move || session.feedback.get().filter(|last| !last.is_routine),
+        |last: Option<Feedback>| last.map(feedback),
+    );
     view! {
         <div aria-live="polite" class="stack">
             {move || view! { <h1 class="question arrive" dir="auto">{text.get()}</h1> }}
@@ -201,7 +206,7 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
                 </div>
             </div>
             // Right under the field, where a phone's keyboard does not cover it.
-            <div role="status" class="live">{move || session.feedback.get().filter(|last| !last.is_routine).map(feedback)}</div>
+            <div role="status" class="live">{verdict}</div>
             <div class="row">
                 <button class="primary grow">{t!("Submit")}</button>
                 <button type="button" on:click=skip>{t!("Skip")}</button>
@@ -240,7 +245,7 @@ pub fn feedback(last: Feedback) -> impl IntoView {
         }
     });
     view! {
-        <div class=format!("banner verdict {tone}") data-mark=mark>
+        <div id="verdict" class=format!("banner verdict {tone}") data-mark=mark>
             {is_earlier.then(|| view! { <small>{t!("Last question")}</small> })}
             <p><b>{said(&last.message)}</b></p>
             {closed}

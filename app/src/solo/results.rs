@@ -43,13 +43,15 @@ pub fn Results(session: Session) -> impl IntoView {
     let (turns, heading) = (fetch_review(), NodeRef::<html::H1>::new());
     heading.on_load(|heading| focus_soon(heading.into()));
     let last_guess = session.feedback.get_untracked().filter(|last| last.verdict.is_some());
+    // The game's live region has gone, so the last verdict is read with the focused heading.
+    let description = last_guess.is_some().then_some("verdict");
     let board = board_address(game.pack.as_deref(), game.kind, Period::All);
     let celebrate = game.state.is_ranked() && game.score > 0;
     Some(view! {
         {last_guess.map(feedback)}
         <section class="card marquee stack centred">
             {celebrate.then(Confetti)}
-            <h1 tabindex="-1" node_ref=heading>{headline(&game)}</h1>
+            <h1 tabindex="-1" aria-describedby=description node_ref=heading>{headline(&game)}</h1>
             <p class="final-score pop">{tn!(game.score, "{n} point", "{n} points")}</p>
             <dl class="stats">
                 <div><dt>{t!("Player")}</dt><dd>{game.player.clone()}</dd></div>

@@ -13,6 +13,7 @@ use crate::{
         choices::{shown_choices, shown_reveal},
         connection::Connection,
         parts::{Fate, Fuse, Heading, Spread, Verdict},
+        state::RoomState,
     },
     ui::{Credit, Media, afresh, browser::request_id},
 };
@@ -24,6 +25,25 @@ fn fate(line: Option<&Line>) -> Fate {
         Some(_) => Fate::Wrong,
         None => Fate::Unanswered,
     }
+}
+
+fn revealed_fate(line: Option<&Line>, void: bool, sits_out: bool) -> Fate {
+    match fate(line) {
+        _ if void => Fate::Void,
+        _ if sits_out => Fate::Watched,
+        fate => fate,
+    }
+}
+
+fn sits_out(room: RoomState) -> bool {
+    room.of_paper(|paper| paper.sits_out) == Some(true)
+}
+
+/// What a screen reader is told: the question, and later the verdict with the answer.
+pub fn spoken(room: RoomState, card: &Card) -> String {
+    let Some(reveal) = &card.reveal else { return card.question.text.clone() };
+    let line = room.line(card.question.turn);
+    revealed_fate(line.as_ref(), card.void, sits_out(room)).spoken(&card.question, reveal)
 }
 
 fn appeal(connection: Connection, line: &Line) -> impl IntoView + use<> {
@@ -40,15 +60,10 @@ fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView
     let (room, turn, void) = (connection.room, card.question.turn, card.void);
     let choices = shown_choices(&card.question.choices);
     let reveal = shown_reveal(reveal, &card.question.choices);
-    let own =
-        Memo::new(move |_| (room.line(turn), room.of_paper(|paper| paper.sits_out) == Some(true)));
+    let own = Memo::new(move |_| (room.line(turn), sits_out(room)));
     move || {
         let (line, sits_out) = own.get();
-        let fate = match fate(line.as_ref()) {
-            _ if void => Fate::Void,
-            _ if sits_out => Fate::Watched,
-            fate => fate,
-        };
+        let fate = revealed_fate(line.as_ref(), void, sits_out);
         let streak = line
             .as_ref()
             .and_then(|line| line.result)
@@ -85,7 +100,7 @@ pub fn question(connection: Connection, card: Card) -> impl IntoView {
     }
     let (reply, question) =
         (Reply::new(connection, card.question.turn, false), card.question.clone());
-    let sits_out = Memo::new(move |_| room.of_paper(|paper| paper.sits_out) == Some(true));
+    let sits_out = Memo::new(move |_| sits_out(room));
     let clock = Memo::new(move |_| {
         room.of_scene(|scene| {
             scene.clock.map(|clock| (clock.ms_total, clock.running || scene.paused))
@@ -183,13 +198,25 @@ pub fn review(connection: Connection, cards: Vec<Card>) -> impl IntoView {
     view! { <ol class="sheet">{cards.iter().map(marked).collect_view()}</ol> {cards.first().map(credit)} }
 }
 
+/// What has become of a sheet; `None` while it is open.
+pub fn sheet_news(cards: &[Card], collected: bool) -> Option<&'static str> {
+    if is_marked(cards) {
+        Some(t!("Here is how you did."))
+    } else {
+        collected.then(|| t!("The sheets are in, and the host is marking them."))
+    }
+}
+
+fn is_marked(cards: &[Card]) -> bool {
+    cards.iter().any(|card| card.reveal.is_some())
+}
+
 pub fn sheet(
     connection: Connection,
     name: String,
     cards: Vec<Card>,
     collected: bool,
 ) -> impl IntoView {
-    let is_marked = cards.iter().any(|card| card.reveal.is_some());
     let open = |card: &Card| {
         let reply = Reply::new(connection, card.question.turn, true);
         let state = move || match (reply.saved.get(), reply.given.get()) {
@@ -202,27 +229,38 @@ pub fn sheet(
             view! { <Answering reply question=card.question.clone() /> <small class="progress">{state}</small> },
         )
     };
-    let (note, list) = match (is_marked, collected) {
-        (true, _) => (t!("Here is how you did."), review(connection, cards).into_any()),
-        (false, true) => (t!("The sheets are in, and the host is marking them."), ().into_any()),
-        (false, false) => (
+    let (note, list) = match sheet_news(&cards, collected) {
+        Some(news) if is_marked(&cards) => (news, review(connection, cards).into_any()),
+        Some(news) => (news, ().into_any()),
+        None => (
             t!("Answer in any order. You can change your answers until the host collects the sheet."),
             view! { <ol class="sheet">{cards.iter().map(open).collect_view()}</ol> {cards.first().map(credit)} }.into_any(),
         ),
     };
-    view! { <h1 dir="auto">{name}</h1> <p class="muted" role="status">{note}</p> {list} }
+    view! { <h1 dir="auto">{name}</h1> <p class="muted">{note}</p> {list} }
+}
+
+/// The first self-paced question that this seat has not answered, and its number.
+fn next_open(room: RoomState) -> Option<(u32, TurnId)> {
+    room.of_paper(|paper| {
+        (1..)
+            .zip(paper.order.iter().copied())
+            .find(|(_, turn)| paper.lines.iter().all(|line| line.turn != *turn))
+    })?
+}
+
+/// As [`spoken`], for a self-paced quiz.
+pub fn spoken_next(room: RoomState, cards: &[Card]) -> String {
+    let next = next_open(room).map(|(_, turn)| turn);
+    match cards.iter().find(|card| Some(card.question.turn) == next) {
+        Some(card) => card.question.text.clone(),
+        None => t!("All handed in").to_owned(),
+    }
 }
 
 pub fn self_paced(connection: Connection, cards: Vec<Card>) -> impl IntoView {
     let (room, count) = (connection.room, cards.len() as u32);
-    let next = Memo::new(move |_| {
-        room.of_paper(|paper| {
-            (1..)
-                .zip(paper.order.iter().copied())
-                .find(|(_, turn)| paper.lines.iter().all(|line| line.turn != *turn))
-        })
-        .flatten()
-    });
+    let next = Memo::new(move |_| next_open(room));
     let ask = move |(number, turn): (u32, TurnId)| {
         let card = cards.iter().find(|card| card.question.turn == turn)?;
         let question = protocol::room::QuestionView { number, ..card.question.clone() };

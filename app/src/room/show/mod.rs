@@ -16,7 +16,6 @@ pub use self::{
 };
 use super::{
     chat::Chat,
-    choices::shown,
     connection::Connection,
     parts::{Announcement, Invitation, QrCode},
     state::RoomState,
@@ -51,20 +50,17 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
     }
     };
     let announcement = move || match act.get() {
-        Some(Act::Question(card)) => match &card.reveal {
-            Some(reveal) => {
-                t!("It was {answer}.", answer = shown(&reveal.answer, &card.question.choices))
-            }
-            None => card.question.text.clone(),
-        },
-        Some(
-            Act::Slide { title, .. }
-            | Act::Break { title }
-            | Act::Round { name: title, .. }
-            | Act::Sheet { name: title, .. },
-        ) => title,
+        Some(Act::Question(card)) => cards::spoken(room, &card),
+        Some(Act::SelfPaced { cards }) => cards::spoken_next(room, &cards),
+        Some(Act::Sheet { name, cards, collected, .. }) => {
+            cards::sheet_news(&cards, collected).map_or(name, str::to_owned)
+        }
+        Some(Act::Slide { title, .. } | Act::Break { title } | Act::Round { name: title, .. }) => {
+            title
+        }
+        Some(Act::Standings {}) => t!("The scores so far").to_owned(),
         Some(Act::Podium { .. }) => t!("The quiz is over.").to_owned(),
-        _ => String::new(),
+        None | Some(Act::Lobby { .. }) => String::new(),
     };
     let is_paused = Memo::new(move |_| room.of_scene(|scene| scene.paused) == Some(true));
     let has_chat =
