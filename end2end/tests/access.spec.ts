@@ -1,39 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { card, expectAwake, field, remaining, startHunt } from "./hunt.ts";
-import { expectNoSidewaysScroll, inspect, NARROW } from "./looks.ts";
+import { press, typeIn } from "./keyboard.ts";
+import { expectNoSidewaysScroll, expectReflow, inspect, NARROW } from "./looks.ts";
 import { packFile } from "./packs.ts";
 import { chatLines, choice, choiceQuestions, expectSeated, messageField, openQuestion, RIGHT, stage, WRONG } from "./room.ts";
 import { answerField, button, expectAttempts, expectScore, heading } from "./solo.ts";
 
-/** A window of 1280 by 800 at 200% zoom. */
-const ZOOMED = { width: 640, height: 400 };
-const MOST_TABS = 40;
-
 test.use({ viewport: NARROW });
 
-/** Goes back with Shift where the control is behind, since past the page's end is the browser's own bar. */
-async function tabTo(control: Locator): Promise<void> {
-  await expect(control).toBeEnabled();
-  for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-    const key = await control.evaluate((target) => {
-      const focused = document.activeElement ?? document.body;
-      if (focused === target) return null;
-      return focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
-    });
-    if (!key) return;
-    await control.page().keyboard.press(key);
-  }
-  throw new Error(`Tab does not reach ${control}`);
-}
-
-/** A newline presses Enter. In a select, typing picks the option that begins so. */
-async function typeIn(control: Locator, text: string): Promise<void> {
-  await tabTo(control);
-  await control.page().keyboard.type(text);
-}
-
-const press = (control: Locator): Promise<void> => typeIn(control, "\n");
 const navLink = (page: Page, name: string): Locator => page.getByRole("navigation", { name: "Main" }).getByRole("link", { name });
 
 test("all three modes are played by keyboard alone at 320 px", async ({ page, server }) => {
@@ -116,10 +91,7 @@ test.describe("in German, whose words are longest", () => {
   test("no page scrolls sideways at 320 px or at 200% zoom", async ({ page, server }) => {
     const expectFit = async (name: string): Promise<void> => {
       await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute("open", "")));
-      for (const size of [ZOOMED, NARROW]) {
-        await page.setViewportSize(size);
-        await expectNoSidewaysScroll(page, `${name} at ${size.width} px`);
-      }
+      await expectReflow(page, name);
     };
     await page.goto((await startHunt(server, {})).link);
     await expect(button(page, "Ton")).toBeEnabled();

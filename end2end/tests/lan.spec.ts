@@ -1,10 +1,13 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./axe.ts";
 import { test as base, expect } from "./fixtures.ts";
+import { expectSeat, onShow, openHostPage, seat } from "./host.ts";
 import { answer, card, createTeam, guesses, joinTeam, miss, startHunt, team, teamCode } from "./hunt.ts";
-import { alike } from "./packs.ts";
-import { playShortRoom, RIGHT } from "./room.ts";
-import { answerWith, button, startGame } from "./solo.ts";
+import { press, typeIn } from "./keyboard.ts";
+import { listen } from "./listener.ts";
+import { alike, packFile } from "./packs.ts";
+import { choice, choiceQuestions, onAll, playShortRoom, RIGHT, WRONG } from "./room.ts";
+import { answerField, answerWith, button, heading, startGame } from "./solo.ts";
 
 // Browsers count 127.0.0.1 as secure. Under this name they withhold what they do on a LAN:
 // Secure cookies, crypto.randomUUID, the clipboard and the Sec-Fetch headers.
@@ -41,6 +44,44 @@ test("a room is played from an insecure origin", async ({ page, server, newVisit
   await playShortRoom(server.seenAt(onLan(server.url)), [page, "Lars"], [guest, "Lena"]);
   await expectInsecure(guest);
   await expectAccessible(guest);
+});
+
+test("a hosted game is played from an insecure origin, by keyboard alone", async ({ page: host, server, newVisitor }) => {
+  const [lan, phone] = [server.seenAt(onLan(server.url)), await newVisitor()];
+  const [heard, questions] = [await listen(phone), [...choiceQuestions(1), { text: "What does a tadpole become?", answer: "Frog" }]];
+  const next = async (caption: string): Promise<void> => {
+    await expect(onShow(host)).toContainText(caption);
+    await press(button(host, "Next"));
+  };
+  await server.importPack("village-hall", packFile("Village hall", questions));
+  await openHostPage(host, lan);
+  await typeIn(host.getByLabel("Pack"), "Village hall");
+  await expect(host.getByLabel("Pack")).toHaveValue(/village-hall/);
+  await press(button(host, "Open room"));
+  const pin = await onShow(host).getByText(/^\d{6}$/).innerText();
+  const [screen] = await Promise.all([
+    host.context().waitForEvent("page"),
+    press(host.getByRole("link", { name: "Open the big screen" })),
+    phone.goto(`${lan.url}/play?game=${pin}`),
+  ]);
+  await typeIn(phone.getByLabel("Your name"), "Lotte\n");
+  await expect(seat(phone)).toContainText("Lotte");
+  await expect(screen.getByRole("list", { name: "Players" })).toContainText("Lotte");
+  await onAll([host, phone, screen], expectInsecure);
+
+  await press(button(host, "Start"));
+  await expect(heading(screen)).toHaveText(questions[0].text);
+  await press(choice(phone, WRONG));
+  await next("Asks a question");
+  await typeIn(answerField(phone), "frog\n");
+  await next("Shows the final results");
+  await expectSeat(phone, "Lotte", 100);
+  await expect(screen.getByRole("list", { name: "Podium" })).toContainText("Lotte");
+
+  const news = async (): Promise<string[]> => (await heard()).filter((text) => /\?$|It was|is over/.test(text));
+  await expect
+    .poll(news)
+    .toEqual([questions[0].text, `Not this time. It was ${RIGHT}.`, questions[1].text, "Correct! It was Frog.", "The quiz is over."]);
 });
 
 test("a hunt is played from an insecure origin", async ({ page, server, newVisitor }) => {

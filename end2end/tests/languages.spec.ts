@@ -20,8 +20,16 @@ test("the browser chooses the language until the visitor does", async ({ page, s
   await page.getByRole("link", { name: "Solo" }).click();
   await expect(page.getByLabel("Dein Name")).toBeVisible();
 
+  await button(page, "Español").click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  await expect(page.getByLabel("Tu nombre")).toBeVisible();
+  await inspect(page, "home-spanish");
+  await page.getByRole("link", { name: "Clasificación" }).first().click();
+  await expect(heading(page)).toHaveText("Clasificación");
+  await expect(page.getByLabel("Paquete")).toBeEnabled();
+
   await button(page, "English").click();
-  await expect(page.getByLabel("Your name")).toBeVisible();
+  await expect(heading(page)).toHaveText("Leaderboard");
   await expect(page.locator("script[src^='/locales/']")).toHaveCount(0);
 });
 

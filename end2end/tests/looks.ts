@@ -2,6 +2,8 @@ import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "./axe.ts";
 
 export const NARROW = { width: 320, height: 640 };
+/** A window of 1280 by 800 at 200% zoom. */
+const ZOOMED = { width: 640, height: 400 };
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 800 };
 export const PROJECTOR = { width: 1920, height: 1080 };
@@ -16,10 +18,19 @@ export async function expectNoSidewaysScroll(page: Page, name: string): Promise<
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${name} is too wide`).toBeLessThanOrEqual(0);
 }
 
+/** The page does not scroll sideways at its own size, at 200% zoom or at 320 px. */
+export async function expectReflow(page: Page, name: string): Promise<void> {
+  const own = page.viewportSize()!;
+  for (const size of [...[ZOOMED, NARROW].filter(({ width }) => width !== own.width), own]) {
+    await page.setViewportSize(size);
+    await expectNoSidewaysScroll(page, `${name} at ${size.width} px`);
+  }
+}
+
 /** A page is accessible in both themes, and never scrolls sideways. */
 export async function inspect(page: Page, name: string): Promise<void> {
   await keep(page, name, true);
-  await expectNoSidewaysScroll(page, name);
+  await expectReflow(page, name);
   await expectAccessible(page);
 }
 
