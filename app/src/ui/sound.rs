@@ -2,11 +2,11 @@
 
 use std::cell::{Cell, OnceCell};
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType, Storage};
 
-use super::browser::asleep;
+use super::browser::{asleep, listen};
 
 const KEY: &str = "quizhall_sound";
 const VOLUME: f32 = 0.15;
@@ -40,7 +40,17 @@ pub fn provide() {
             .set(storage().and_then(|storage| storage.get_item(KEY).ok()?).as_deref() == Some("on"))
     });
     Effect::new(move || IS_ON.set(is_on.get()));
+    // iOS lets sound begin only during a tap, and most sounds come with a message.
+    listen(ev::click, |_| drop(IS_ON.get().then(speaker)));
     provide_context(Audible(is_on));
+}
+
+fn speaker() -> Option<AudioContext> {
+    let speaker =
+        SPEAKER.with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone())?;
+    // A browser keeps it suspended until the page has been touched.
+    drop(speaker.resume());
+    Some(speaker)
 }
 
 impl Sound {
@@ -62,11 +72,7 @@ impl Sound {
     }
 
     fn ring(self) -> Result<(), JsValue> {
-        let speaker = SPEAKER
-            .with(|speaker| speaker.get_or_init(|| AudioContext::new().ok()).clone())
-            .ok_or(JsValue::NULL)?;
-        // A browser keeps it suspended until the page has been touched.
-        drop(speaker.resume());
+        let speaker = speaker().ok_or(JsValue::NULL)?;
         let (pitches, length) = self.notes();
         for (number, pitch) in (0..).zip(pitches) {
             let (tone, volume, at) = (
