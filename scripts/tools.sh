@@ -128,7 +128,8 @@ need_linters() {
     for tool in actionlint cargo-deny mypy ruff; do
         "$tool" --version >/dev/null 2>&1 || missing+=("$tool")
     done
-    [[ $(version_part 1 docker-compose --version) -ge 2 ]] || missing+=(docker-compose)
+    # Version 1, which cannot read compose.yaml, calls itself "docker-compose".
+    [[ $(docker-compose --version 2>/dev/null) == "Docker Compose"* ]] || missing+=(docker-compose)
     [[ ${#missing[@]} -eq 0 ]] || conda_install "$cache/toolchain" "${missing[@]}" ||
         { have brew && brew install "${missing[@]}" >&2; } ||
         fail "Please install ${missing[*]} (or micromamba, to have it done for you), then run this again."
