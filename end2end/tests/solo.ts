@@ -8,11 +8,10 @@ export const answerField = (page: Page): Locator => page.getByLabel("Your answer
 export const verdict = (page: Page): Locator => page.getByRole("status");
 export const timer = (page: Page): Locator => page.getByRole("timer");
 
-/** Opens the start form, and waits for the WASM, which nothing on that form shows. */
+/** Opens the start form, and waits for its WASM. */
 export async function openHome(page: Page, server: Server): Promise<void> {
-  await page.goto(`${server.url}/leaderboard`);
-  await expect(page.getByLabel("Pack")).toBeEnabled();
-  await page.getByRole("link", { name: "Solo" }).click();
+  await page.goto(server.url);
+  await expect(button(page, "Sound")).toBeEnabled();
   await expect(page.getByLabel("Your name")).toBeVisible();
 }
 

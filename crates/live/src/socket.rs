@@ -98,7 +98,7 @@ impl<'a> Connection<'a> {
         if version != VERSION {
             return Err(close_frame(
                 close::OTHER_VERSION,
-                "This server speaks protocol version 1.",
+                &format!("This server speaks protocol version {VERSION}."),
             ));
         }
         let inbox = async { rooms.inbox(&GameId::parse(&game)?).await }.await.map_err(
