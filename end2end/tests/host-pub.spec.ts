@@ -240,6 +240,8 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await expect(heading(screen)).toHaveText("Half time");
     await inspectScreen(screen, "13-break");
     await inspect(ann, "phone-break");
+    // Far enough in that a clock which began again would show.
+    await expect.poll(() => secondsShown(screen)).toBeLessThan(598);
     const [pages, before] = [[host, screen, ann, bob], await secondsShown(screen)];
     await server.kill();
     await onAll(pages, (page) => expect(offlineBanner(page)).toBeVisible());
@@ -247,7 +249,8 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await server.launch();
     await onAll(pages, (page) => expect(offlineBanner(page)).toBeHidden({ timeout: 40_000 }));
     await onAll(pages, (page) => expect(heading(page)).toHaveText("Half time"));
-    expect(await secondsShown(screen)).toBeLessThanOrEqual(before);
+    // The outage is dated from the server's last heartbeat, so up to half a second more is given back.
+    expect(await secondsShown(screen)).toBeLessThanOrEqual(before + 1);
     await expectOtters(600);
   });
 
