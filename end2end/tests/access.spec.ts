@@ -5,7 +5,7 @@ import { press, typeIn } from "./keyboard.ts";
 import { expectNoSidewaysScroll, expectReflow, inspect, NARROW } from "./looks.ts";
 import { packFile } from "./packs.ts";
 import { chatLines, choice, choiceQuestions, expectSeated, messageField, openQuestion, RIGHT, stage, WRONG } from "./room.ts";
-import { answerField, button, expectAttempts, expectScore, heading } from "./solo.ts";
+import { answerField, button, expectAttempts, expectScore, heading, open } from "./solo.ts";
 
 test.use({ viewport: NARROW });
 
@@ -16,8 +16,7 @@ test("all three modes are played by keyboard alone at 320 px", async ({ page, se
 
   await test.step("a hunt", async () => {
     const pond = card(page, "Pond");
-    await page.goto(link);
-    await expect(button(page, "Sound")).toBeEnabled();
+    await open(page, link);
     await inspect(page, "narrow-hunt-entrance");
     await typeIn(page.getByLabel("Your name"), "Tabitha");
     await typeIn(page.getByLabel("Team name"), "Tab Stops");

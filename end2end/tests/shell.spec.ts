@@ -1,14 +1,8 @@
-import type { Page } from "@playwright/test";
 import { expect, holdWasm, test } from "./fixtures.ts";
 import { alike } from "./packs.ts";
-import { answerWith, button, startGame } from "./solo.ts";
+import { answerWith, button, open, startGame } from "./solo.ts";
 
 const SPLIT_WASM = /\/split_([a-z]+)_[^/]*\.wasm/;
-
-async function open(page: Page, address: string): Promise<void> {
-  await page.goto(address);
-  await expect(button(page, "Sound")).toBeEnabled();
-}
 
 test("the manifest and its icons are served", async ({ page, server }) => {
   await page.goto(server.url);

@@ -8,10 +8,14 @@ export const answerField = (page: Page): Locator => page.getByLabel("Your answer
 export const verdict = (page: Page): Locator => page.getByRole("status");
 export const timer = (page: Page): Locator => page.getByRole("timer");
 
-/** Opens the start form, and waits for its WASM. */
-export async function openHome(page: Page, server: Server): Promise<void> {
-  await page.goto(server.url);
+/** Opens a page, and waits for its WASM. */
+export async function open(page: Page, address: string): Promise<void> {
+  await page.goto(address);
   await expect(button(page, "Sound")).toBeEnabled();
+}
+
+export async function openHome(page: Page, server: Server): Promise<void> {
+  await open(page, server.url);
   await expect(page.getByLabel("Your name")).toBeVisible();
 }
 

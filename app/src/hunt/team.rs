@@ -6,7 +6,7 @@ use super::{address, api};
 use crate::ui::{
     Problem,
     browser::{asleep, origin, share},
-    fields::Input,
+    fields::{EnterButton, Input},
     follow::Followed,
     form::{Fields, problem_signal},
     sender::Sender,
@@ -29,8 +29,7 @@ pub fn Entrance(hunt: Followed<HuntView>) -> impl IntoView {
     let invited = code.is_some();
     view! {
         <form class="card marquee stack" method="post" action="/forms/team" on:submit=submit>
-            // Enter presses a form's first button; this one leaves the choice to what was typed.
-            <input type="submit" class="hidden-label" tabindex="-1" aria-hidden="true" />
+            <EnterButton />
             <input type="hidden" name="hunt" value=id.0 />
             <h2>{move || tn!(hunt.data.read().players_per_team, "Teams of up to {n} player", "Teams of up to {n} players")}</h2>
             <Input label=t!("Your name") name="name" autocomplete="nickname" />

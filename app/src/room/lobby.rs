@@ -15,6 +15,7 @@ use crate::{
     i18n::said,
     ui::{
         Problem,
+        fields::EnterButton,
         form::{Fields, hold_composition, problem_signal},
         sender::Sender,
     },
@@ -59,8 +60,7 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
             <p>{tv!("You are in the lobby as {name}.", name = view! { <b>{default_name.clone()}</b> })}</p>
         </section>
         <form class="card marquee stack" method="post" action="/forms/play" on:submit=submit>
-            // Enter presses a form's first button; this one leaves the choice to what was typed.
-            <input type="submit" class="hidden-label" tabindex="-1" aria-hidden="true" />
+            <EnterButton />
             <input type="hidden" name="default_name" value=default_name.clone() />
             <label class="field">
                 {t!("Your name")}

@@ -1,10 +1,8 @@
 //! Labelled form controls.
 
-use super::Each;
-
 use leptos::{html, prelude::*};
 
-use super::form::hold_composition;
+use super::{Each, form::hold_composition};
 
 fn explained(control: AnyView, help: &'static str) -> impl IntoView {
     view! { <div class="field">{control} {(!help.is_empty()).then(|| view! { <small>{help}</small> })}</div> }
@@ -122,4 +120,10 @@ pub fn FileInput(label: &'static str, on_file: impl Fn(web_sys::File) + 'static)
         input.set_value("");
     };
     view! { <label class="field">{label} <input type="file" on:change=choose /></label> }
+}
+
+/// Enter presses a form's first button. Put before the others, this one sends it without naming one.
+#[component]
+pub fn EnterButton() -> impl IntoView {
+    view! { <input type="submit" class="hidden-label" tabindex="-1" aria-hidden="true" /> }
 }

@@ -11,7 +11,7 @@ use crate::{
     hunt::api,
     ui::{
         browser::{confirm, focused_heading},
-        fields::{Area, Check, FileInput, Input, Select, options},
+        fields::{Area, Check, EnterButton, FileInput, Input, Select, options},
         form::Fields,
         time,
     },
@@ -95,8 +95,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
     view! {
         <form class="card stack" on:submit=submit>
             <h2 tabindex="-1" node_ref=heading>{if is_new { t!("New puzzle") } else { t!("Edit puzzle") }}</h2>
-            // Enter presses a form's first button, which must not be Preview.
-            <input type="submit" class="hidden-label" tabindex="-1" aria-hidden="true" />
+            <EnterButton />
             <Input label=t!("Puzzle title") name="title" value=puzzle.title />
             <div class="pair">
                 <Input label=t!("Number") name="number" kind="number" value=puzzle.number.to_string() />
