@@ -9,7 +9,7 @@ postgres_home=$cache/postgres
 export PATH=$cache/tools/bin:$cache/toolchain/bin:$PATH:/usr/sbin
 
 # It is cargo-leptos that needs so new a Rust.
-readonly CARGO_LEPTOS_VERSION=0.3.11 OLDEST_RUST_MINOR=96 OLDEST_POSTGRES=14 OLDEST_NODE=20
+readonly CARGO_LEPTOS_VERSION=0.3.11 OLDEST_RUST_MINOR=96 OLDEST_POSTGRES=14 OLDEST_NODE=22
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() {
