@@ -1,4 +1,4 @@
-# Put POSTGRES_PASSWORD, and any QUIZHALL_ settings, in a file .env beside this one.
+# Put POSTGRES_PASSWORD, QUIZHALL_PUBLIC_URL and any other QUIZHALL_ settings in a file .env beside this one.
 name: quizhall
 
 services:
@@ -15,13 +15,16 @@ services:
       DATABASE_URL: postgres://quizhall@database/quizhall
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    # A container cannot tell by which address phones reach its host.
+      QUIZHALL_PUBLIC_URL: ${QUIZHALL_PUBLIC_URL:?set it in .env to the address that players use}
     ports:
       - ${PUBLISH:-127.0.0.1:3000}:3000
     ulimits:
       # Each player holds a socket.
       nofile: 262144
     read_only: true
-    tmpfs: [/tmp]
+    # Imports and exports pass through here, and may be too large for memory.
+    volumes: ["transit:/tmp"]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
 
@@ -42,3 +45,4 @@ services:
 
 volumes:
   database:
+  transit:

@@ -37,7 +37,7 @@ def time_import(binary: str, path: Path) -> tuple[float, float]:
     """Returns seconds, and peak memory in MB."""
     started = time.perf_counter()
     child = subprocess.Popen(
-        [binary, "import", path], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        [binary, "import", path, "--share"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )
     _, status, usage = os.wait4(child.pid, 0)
     if status != 0:

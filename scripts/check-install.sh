@@ -85,7 +85,7 @@ play_solo() {
     for ((number = 1; number <= QUESTIONS; number++)); do
         printf '[[question]]\ntext = "Which plant grows in pond %s?"\nanswer = "Quillwort"\n' "$number"
     done >"$work/ponds.toml"
-    (as_user prefix/bin/quizhall import ponds.toml --slug ponds) >/dev/null
+    (as_user prefix/bin/quizhall import ponds.toml --slug ponds --share) >/dev/null
 
     expect /api/solo/start '.data.state == "active"' '{"name": "Installer", "pack": "ponds"}'
     for ((number = 1; number <= QUESTIONS; number++)); do

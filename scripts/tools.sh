@@ -142,7 +142,7 @@ need_test_tools() {
     have shellcheck || conda_install "$cache/toolchain" shellcheck || system_install shellcheck shellcheck
     need_linters
     local tool
-    for tool in curl nats-server nginx openssl; do have "$tool" || system_install "$tool" "$tool"; done
+    for tool in curl nats-server nginx openssl pgbouncer; do have "$tool" || system_install "$tool" "$tool"; done
     need_browser
 }
 

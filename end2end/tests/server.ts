@@ -92,7 +92,7 @@ export class Server {
   async importPack(slug: string, content: string): Promise<void> {
     const file = join(this.folder, `${slug}.toml`);
     await writeFile(file, content);
-    await this.command("import", file, "--slug", slug);
+    await this.command("import", file, "--slug", slug, "--share");
   }
 
   async stop(): Promise<void> {

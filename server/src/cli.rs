@@ -1,6 +1,8 @@
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, builder::FalseyValueParser, value_parser};
+use clap::{
+    ArgGroup, Args, Parser, Subcommand, ValueEnum, builder::FalseyValueParser, value_parser,
+};
 use ipnet::IpNet;
 use judge::Mode;
 use packs::ExportFormat;
@@ -35,7 +37,7 @@ impl Cli {
 pub enum Command {
     /// Serve the games, and print their address
     Serve(Serve),
-    /// Add a pack of questions from a file, or replace the one with the same slug
+    /// Add a private pack of questions from a file
     Import(Import),
     /// Write a pack to standard output
     Export(Export),
@@ -51,7 +53,7 @@ pub enum Command {
     /// Work with question files, without a database
     #[command(subcommand)]
     Pack(PackCommand),
-    /// Manage organisers' access and the leaderboards
+    /// Manage organisers' access, open rooms and the leaderboards
     #[command(subcommand)]
     Admin(AdminCommand),
     /// Play against a running server as a crowd of browsers would, and measure it
@@ -73,6 +75,20 @@ pub enum AdminCommand {
     RemoveName {
         /// The name as a leaderboard shows it; letter case does not matter
         name: String,
+        #[command(flatten)]
+        database: DatabaseOptions,
+    },
+    /// List the open rooms, the newest first
+    Rooms(DatabaseOptions),
+    /// Close rooms; a hosted quiz ends with its report
+    #[command(group = ArgGroup::new("which").required(true).multiple(true))]
+    CloseRooms {
+        /// Their Game IDs
+        #[arg(group = "which")]
+        games: Vec<String>,
+        /// Every room that was opened in the last so many minutes, except organisers' own
+        #[arg(long, value_name = "MINUTES", group = "which")]
+        opened_within: Option<u32>,
         #[command(flatten)]
         database: DatabaseOptions,
     },
@@ -232,11 +248,14 @@ pub enum LogFormat {
 pub struct Import {
     /// The file of questions; its format is found from the content
     pub file: PathBuf,
-    /// The pack's short name in addresses [default: from the file's name]
+    /// The pack's short name in addresses; replaces the pack that has it [default: a new one, from the file's name]
     #[arg(long)]
     pub slug: Option<String>,
-    /// Let the pack be played only in rooms that the administrator hosts
+    /// Let everyone play the pack, and so learn its answers
     #[arg(long)]
+    pub share: bool,
+    /// Make a shared pack private as it is replaced
+    #[arg(long, conflicts_with = "share")]
     pub private: bool,
     #[command(flatten)]
     pub database: DatabaseOptions,

@@ -58,14 +58,19 @@ impl Database {
     }
 
     /// Opens the database for one piece of work, whether or not a server is using it.
-    pub async fn with<T>(
+    pub async fn with<T, E: Into<anyhow::Error>>(
         options: &DatabaseOptions,
-        work: impl AsyncFnOnce(&Store) -> store::Result<T>,
+        work: impl AsyncFnOnce(&Store) -> Result<T, E>,
     ) -> Result<T> {
         let database = Self::open(options, Role::Guest).await?;
         let result = work(&database.store).await;
         database.store.close().await;
-        Ok(result?)
+        result.map_err(Into::into)
+    }
+
+    /// Why the private cluster is down, if it is and its log says.
+    pub fn breakdown(&self) -> Option<String> {
+        self.cluster.as_ref()?.breakdown()
     }
 
     /// Starts the private cluster again if it has died.

@@ -1,6 +1,7 @@
 //! The `quizhall` binary: its command line, its HTTP server and its private database.
 #![recursion_limit = "256"]
 
+mod chores;
 pub mod cli;
 mod cluster;
 mod commands;

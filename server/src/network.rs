@@ -1,6 +1,9 @@
 //! Listeners, and what this machine allows them.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::Path,
+};
 
 use anyhow::{Context, Result};
 use if_addrs::Interface;
@@ -11,6 +14,9 @@ use tokio::net::{TcpListener, TcpSocket};
 const BACKLOG: u32 = 4096;
 /// Open files that are left for the database and for plain requests.
 const OTHER_FILES: u64 = 500;
+/// Those of them that are no connection's.
+const OWN_FILES: usize = 200;
+const LEAST_CONNECTIONS: usize = 4096;
 
 /// With `everywhere`, only the port of `wanted` counts.
 pub async fn listen(wanted: &str, everywhere: bool) -> Result<TcpListener> {
@@ -35,6 +41,14 @@ pub fn lan_url(listening: SocketAddr) -> Option<String> {
     Some(format!("http://{}:{}", lan_address(&own)?, listening.port()))
 }
 
+/// A container's own address is not one that phones can reach.
+pub fn is_in_container() -> bool {
+    ["/.dockerenv", "/run/.containerenv"].iter().any(|mark| Path::new(mark).exists())
+        || ["container", "KUBERNETES_SERVICE_HOST"]
+            .iter()
+            .any(|name| std::env::var_os(name).is_some())
+}
+
 /// The address that a phone is likeliest to reach.
 fn lan_address(interfaces: &[Interface]) -> Option<Ipv4Addr> {
     let candidates = interfaces.iter().filter_map(|own| match own.ip() {
@@ -52,22 +66,40 @@ fn lan_address(interfaces: &[Interface]) -> Option<Ipv4Addr> {
         .map(|(_, ip)| ip)
 }
 
-/// Raises the limit on open files as far as it goes, and returns how many sockets fit within it.
-pub fn socket_limit(wanted: u32) -> usize {
-    let (soft, hard) = getrlimit(Resource::RLIMIT_NOFILE).unwrap_or((u64::MAX, u64::MAX));
-    let needed = (u64::from(wanted) * 11 / 10 + OTHER_FILES).max(soft).min(hard);
-    let files =
-        if setrlimit(Resource::RLIMIT_NOFILE, needed, hard).is_ok() { needed } else { soft };
-    let fitting = (files.saturating_sub(OTHER_FILES).max(files / 2).saturating_add(1) / 11)
-        .saturating_mul(10)
-        + 10;
-    if fitting < wanted.into() {
-        tracing::warn!(
-            sockets = fitting,
-            "the limit on open files allows fewer sockets than --max-connections"
-        );
+/// How the open files are shared out.
+#[derive(Clone, Copy)]
+pub struct Files {
+    all: usize,
+    pub sockets: usize,
+}
+
+impl Files {
+    /// Raises the limit on open files as far as `wanted` sockets need, or as it goes.
+    pub fn allow(wanted: u32) -> Self {
+        let (soft, hard) = getrlimit(Resource::RLIMIT_NOFILE).unwrap_or((u64::MAX, u64::MAX));
+        let needed = (u64::from(wanted) * 31 / 10 + LEAST_CONNECTIONS as u64).max(soft).min(hard);
+        let files =
+            if setrlimit(Resource::RLIMIT_NOFILE, needed, hard).is_ok() { needed } else { soft };
+        let fitting = (files.saturating_sub(OTHER_FILES).max(files / 2).saturating_add(1) / 11)
+            .saturating_mul(10)
+            + 10;
+        if fitting < wanted.into() {
+            tracing::warn!(
+                sockets = fitting,
+                "the limit on open files allows fewer sockets than --max-connections"
+            );
+        }
+        Self {
+            all: files.try_into().unwrap_or(usize::MAX),
+            sockets: fitting.min(wanted.into()) as usize,
+        }
     }
-    fitting.min(wanted.into()) as usize
+
+    /// How many plain connections may be open beside so many sockets.
+    pub fn connections_beside(self, sockets: usize) -> usize {
+        let free = self.all.saturating_sub(sockets);
+        (free - OWN_FILES.min(free / 2)).min(LEAST_CONNECTIONS.max(2 * self.sockets))
+    }
 }
 
 #[cfg(test)]

@@ -4,13 +4,15 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
 use app::backend::{Services, Settings};
-use axum::serve::ListenerExt;
+
 use live::{Bus, Gate, Nudges, Rooms, Throttle};
-use rules::{Millis, Timestamp, solo::Limits};
+use rules::{Millis, solo::Limits};
 use store::Clock;
+use tokio::task::JoinHandle;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
+    chores,
     cli::Serve,
     commands,
     database::{Database, Role},
@@ -20,8 +22,6 @@ use crate::{
 /// How long requests under way may take to finish at a shutdown.
 const GRACE: Duration = Duration::from_secs(5);
 
-const PRUNE_EVERY: Duration = Duration::from_secs(60 * 60);
-
 pub struct Server {
     address: SocketAddr,
     /// The secret of the link that makes the administrator, until there is one.
@@ -30,6 +30,8 @@ pub struct Server {
     database: Arc<Database>,
     stopping: CancellationToken,
     tasks: TaskTracker,
+    /// Outlasts the other tasks, so that no server starts while this one still writes.
+    tenancy: (CancellationToken, JoinHandle<()>),
 }
 
 impl Server {
@@ -49,6 +51,8 @@ impl Server {
 
         let database = Arc::new(Database::open(&options.database, Role::Server).await?);
         let store = database.store.clone();
+        let nats_url = options.nats_url.as_deref().filter(|url| !url.is_empty());
+        let tenancy = chores::take_tenancy(&store, nats_url.is_none()).await?;
         commands::packs::install_built_in(&store).await?;
         store.install_demo_hunt(&packs::hunt_file::demo(clock.now())?).await?;
         let first_admin = store.invite_first_admin(clock.now()).await?;
@@ -67,9 +71,10 @@ impl Server {
             has_chat: !options.no_chat,
             has_leaderboards: !options.no_leaderboards,
             public_url: options.public_url.clone(),
-            lan_url: network::lan_url(address),
+            lan_url: network::lan_url(address)
+                .filter(|_| options.lan || !network::is_in_container()),
         };
-        let bus = match options.nats_url.as_deref().filter(|url| !url.is_empty()) {
+        let bus = match nats_url {
             Some(url) => Some(
                 Bus::connect(url, &store.channel().await?)
                     .await
@@ -77,7 +82,8 @@ impl Server {
             ),
             None => None,
         };
-        let gate = Gate::new(network::socket_limit(options.max_connections));
+        let files = network::Files::allow(options.max_connections);
+        let gate = Gate::new(files.sockets);
         let (stopping, tasks) = (CancellationToken::new(), TaskTracker::new());
         let throttle = Arc::new(Throttle::default());
         let rooms = Rooms::start(live::Setup {
@@ -97,10 +103,30 @@ impl Server {
             tasks: tasks.clone(),
         })
         .await?;
-        let nudges = Nudges::start(bus, gate, stopping.clone());
-        let services = Arc::new(Services { store, clock, settings, throttle, rooms, nudges });
-        let router =
-            http::router(site, Arc::clone(&services), options.trusted_proxy.clone().into());
+        let health = Arc::new(http::Health::new(Arc::clone(&database), Arc::clone(&rooms)));
+        let stopped = CancellationToken::new();
+        let keeping = chores::keep_tenancy(
+            store.clone(),
+            tenancy,
+            bus.is_none(),
+            Arc::clone(&health),
+            stopped.clone(),
+        );
+        let tenancy = (stopped, tokio::spawn(keeping));
+        let nudges = Nudges::start(bus, Arc::clone(&gate), stopping.clone());
+        let (rights, hunt_allowances) = Default::default();
+        let services = Arc::new(Services {
+            store,
+            clock,
+            settings,
+            throttle,
+            rooms,
+            nudges,
+            rights,
+            hunt_allowances,
+        });
+        let proxies = options.trusted_proxy.clone().into();
+        let router = http::router(site, Arc::clone(&services), health, proxies);
         if let Some(listener) = metrics {
             tasks.spawn(
                 stopping.clone().run_until_cancelled_owned(
@@ -108,22 +134,23 @@ impl Server {
                 ),
             );
         }
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let serving =
-            axum::serve(listener, router.into_make_service_with_connect_info::<SocketAddr>());
+        let most = move || files.connections_beside(gate.open());
+        tasks.spawn(http::connections::serve(
+            listener,
+            router,
+            most,
+            stopping.clone(),
+            tasks.clone(),
+        ));
+        let house = chores::keep_house(Arc::clone(&services), Arc::clone(&database));
+        tasks.spawn(stopping.clone().run_until_cancelled_owned(house));
+        let age = (options.keep_days > 0)
+            .then(|| Millis(i64::from(options.keep_days) * 24 * 60 * 60 * 1000));
         tasks.spawn(
-            serving.with_graceful_shutdown(stopping.clone().cancelled_owned()).into_future(),
+            stopping.clone().run_until_cancelled_owned(chores::prune(Arc::clone(&services), age)),
         );
-        let chores = keep_house(Arc::clone(&services), Arc::clone(&database));
-        tasks.spawn(stopping.clone().run_until_cancelled_owned(chores));
-        if options.keep_days > 0 {
-            let age = Millis(i64::from(options.keep_days) * 24 * 60 * 60 * 1000);
-            tasks.spawn(
-                stopping.clone().run_until_cancelled_owned(prune(Arc::clone(&services), age)),
-            );
-        }
         tracing::info!(%address, "serving");
-        Ok(Self { address, first_admin, services, database, stopping, tasks })
+        Ok(Self { address, first_admin, services, database, stopping, tasks, tenancy })
     }
 
     pub fn url(&self) -> String {
@@ -149,38 +176,18 @@ impl Server {
     pub async fn stop(self) {
         self.stopping.cancel();
         self.tasks.close();
+        let (stopped, tenancy) = self.tenancy;
+        let stopped = stopped.drop_guard();
         let finishing = async {
             self.tasks.wait().await;
             // Failing that, the lease runs out by itself.
             self.services.rooms.release().await.ok();
+            drop(stopped);
+            tenancy.await.ok();
             self.database.store.close().await;
         };
         if tokio::time::timeout(GRACE, finishing).await.is_err() {
             tracing::warn!("some requests did not finish in time");
         }
-    }
-}
-
-/// Deadlines are checked whenever a game is loaded; this only sees to games that nobody loads.
-async fn keep_house(services: Arc<Services>, database: Arc<Database>) {
-    for second in 0_u64.. {
-        tokio::time::sleep(Duration::from_secs(1)).await;
-        if let Err(error) = services.store.end_overdue_games(services.clock.now()).await {
-            tracing::warn!(%error, "the database does not answer");
-            database.revive().await;
-        }
-        if second % 10 == 0 {
-            services.throttle.tidy();
-            services.nudges.tidy();
-        }
-    }
-}
-
-async fn prune(services: Arc<Services>, age: Millis) {
-    loop {
-        if let Err(error) = services.store.prune(Timestamp(services.clock.now().0 - age.0)).await {
-            tracing::warn!(%error, "old games could not be deleted");
-        }
-        tokio::time::sleep(PRUNE_EVERY).await;
     }
 }

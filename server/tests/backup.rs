@@ -32,7 +32,7 @@ impl Site {
     /// With a pack, and a backup of that in `all.zip`.
     fn backed_up() -> Self {
         let site = Self::new();
-        assert_success(&site.folder.run(&["import", "My Tarns.toml"]));
+        assert_success(&site.folder.run(&["import", "My Tarns.toml", "--share"]));
         assert_success(&site.folder.run(&["backup", "all.zip"]));
         site
     }
@@ -107,7 +107,7 @@ async fn everything(db: &mut PgConnection) -> BTreeMap<String, Vec<String>> {
 #[tokio::test]
 async fn every_table_goes_from_a_running_server_to_an_outside_database() {
     let site = Site::new();
-    assert_success(&site.folder.run(&["import", "My Tarns.toml"]));
+    assert_success(&site.folder.run(&["import", "My Tarns.toml", "--share"]));
     assert_success(&site.folder.run(&["admin", "token"]));
     let _server = site.folder.serve();
     let mut private = site.private().await;
@@ -150,7 +150,7 @@ async fn a_restore_overwrites_only_what_it_may() {
     assert_one_line_failure(&run(&by_url), "stop it first");
     drop(server);
 
-    assert_success(&run(&["import", "My Tarns.toml", "--slug", "later"]));
+    assert_success(&run(&["import", "My Tarns.toml", "--slug", "later", "--share"]));
     assert_one_line_failure(&run(&["restore", "all.zip"]), "--replace");
     assert_success(&run(&["export", "later"]));
     assert_success(&run(&["restore", "all.zip", "--replace"]));
@@ -170,7 +170,7 @@ async fn a_restore_overwrites_only_what_it_may() {
 #[tokio::test]
 async fn a_damaged_or_newer_backup_changes_nothing() {
     let site = Site::backed_up();
-    assert_success(&site.folder.run(&["import", "My Tarns.toml", "--slug", "later"]));
+    assert_success(&site.folder.run(&["import", "My Tarns.toml", "--slug", "later", "--share"]));
     let mut db = site.private().await;
     let before = everything(&mut db).await;
 

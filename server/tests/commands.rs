@@ -11,14 +11,16 @@ use serde_json::{Value, json};
 #[tokio::test]
 async fn the_private_database_is_shared_and_comes_back_from_every_crash() {
     let folder = Folder::new();
-    let imported = folder.run(&["import", "My Tarns.toml"]);
-    let report = "Imported \"Tarns\" as my-tarns: 2 questions.\nEveryone can play it.\nSolo leaves out 1 that need their choices.\n";
+    let imported = folder.run(&["import", "My Tarns.toml", "--share"]);
+    let report = "Imported \"Tarns\" as my-tarns: 2 questions.\nEveryone can play it: choose it on the front page for solo, at /play or at /host.\nSolo leaves out 1 that need their choices.\n";
     assert_eq!(text(&imported.stdout), report, "{}", text(&imported.stderr));
     assert!(!folder.lock_file().exists(), "the last to leave stops it");
 
     let mut server = folder.serve();
     assert_one_line_failure(&folder.run(&["serve", "--addr", "127.0.0.1:0"]), "already serving");
-    assert!(folder.run(&["import", "My Tarns.toml", "--slug", "again"]).status.success());
+    assert!(
+        folder.run(&["import", "My Tarns.toml", "--slug", "again", "--share"]).status.success()
+    );
     assert!(server.has_pack("again").await);
 
     let token = folder.run(&["admin", "token"]).stdout;

@@ -27,6 +27,7 @@ WITH other AS (INSERT INTO nodes (alive_at, lease_until) VALUES (0, 'infinity') 
 INSERT INTO rooms (id, node_id, snapshot, pin, host, title)
 SELECT 'room', id, tree::text, NULL, '', words FROM other, awkward;
 INSERT INTO room_batches SELECT 'room', 1, tree::text FROM awkward;
+INSERT INTO media_uses (name, pack_id, room_id) SELECT 'noise', pack, NULL FROM awkward UNION SELECT 'silence', NULL, 'room';
 INSERT INTO latest_rooms VALUES ('p', 'room');
 INSERT INTO quizzes (owner_id, quiz) SELECT owner, tree FROM awkward, (VALUES (1), (NULL)) AS owners (owner);
 INSERT INTO reports SELECT 'report', 1, 'p', words, 1800000000000, 1, tree::text FROM awkward;
@@ -37,7 +38,7 @@ INSERT INTO hunt_files SELECT 1, 1, words, 'application/octet-stream', bytes FRO
 INSERT INTO hunt_entry_codes VALUES (1, E'\\.');
 INSERT INTO teams (hunt_id, name_key, code, team) VALUES (1, 'a', 'a', '{}'), (1, 'b', 'b', '{}');
 DELETE FROM teams WHERE code = 'b';
-INSERT INTO team_members SELECT 1, 'p', 1, words, 'zoe', true FROM awkward;
+INSERT INTO team_members SELECT 1, 'p', 1, words, 'zoe', true, 'session' FROM awkward;
 INSERT INTO hunt_guesses (hunt_id, team_id, puzzle_id, at, line, digest, near, request, reply)
 SELECT 1, 1, 1, 0, tree, '', false, NULL, tree FROM awkward;
 INSERT INTO hunt_messages (hunt_id, team_id, puzzle_id, author, text)

@@ -24,6 +24,11 @@ fn set_session(token: &str, days: u32) {
 
 #[cfg(feature = "ssr")]
 async fn start_session(call: &Call, organiser: i64) -> Result<Reply<()>, Refused> {
+    // Its cookie is about to be replaced, and no sign-out could then end it.
+    if let Some(earlier) = &call.visitor.session {
+        call.store.end_session(earlier).await?;
+    }
+    call.review_rights().await;
     set_session(
         &call.store.start_session(organiser, &call.visitor.player, call.clock.now()).await?,
         SESSION_DAYS,
@@ -83,6 +88,7 @@ pub async fn sign_out() -> Result<Reply<()>, Refused> {
     let call = Call::acting()?;
     if let Some(session) = &call.visitor.session {
         call.store.end_session(session).await?;
+        call.review_rights().await;
     }
     set_session("", 0);
     Ok(Reply::ok("You are signed out.", ()))
@@ -159,5 +165,6 @@ pub async fn revoke_token(id: i64) -> Result<Reply<()>, Refused> {
     if !call.store.revoke_token(&call.organiser().await?, id).await? {
         return Err(Refusal::new(Code::NotFound, "You have no such token.").into());
     }
+    call.review_rights().await;
     Ok(Reply::ok("The token is revoked.", ()))
 }

@@ -3,7 +3,7 @@ use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::{
     Reply,
     account::{AccountView, HuntEntry, TokenEntry},
-    editor::MAX_IMPORT_BYTES,
+    editor::MAX_ZIP_BYTES,
     hunt::HuntId,
 };
 
@@ -36,7 +36,7 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
     };
     let import = move |file: web_sys::File| {
         sender.send(
-            async move { put_file("/api/organiser/hunts/zip", "", &file, MAX_IMPORT_BYTES).await },
+            async move { put_file("/api/organiser/hunts/zip", "", &file, MAX_ZIP_BYTES).await },
             open,
         );
     };

@@ -1,16 +1,19 @@
 //! What server functions work with. None of this is compiled for the browser.
 
+pub(crate) mod aside;
 pub mod cookies;
 mod openapi;
 pub mod passwords;
 mod shell;
+pub mod transit;
 
 use std::{net::IpAddr, sync::Arc};
 
 use axum::http::{HeaderValue, StatusCode, header::LOCATION, request::Parts};
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
-use live::{Nudges, Rooms, Throttle};
+use live::{Nudges, Rights, Rooms, Throttle};
+use rules::Timestamp;
 use store::{Clock, Store, accounts::Organiser, secret::Player};
 
 pub use self::{openapi::openapi, shell::shell};
@@ -18,8 +21,9 @@ use crate::api::Refused;
 pub use crate::{
     host::service::reports::export_report,
     hunt::service::{
+        allowance::HuntAllowances,
         files::{download, export_hunt, import_hunt, upload},
-        topics,
+        follower,
     },
     i18n::script as catalogue_script,
     packs::transfer::{export_pack, import_pack, upload_media},
@@ -49,13 +53,27 @@ pub struct Services {
     pub throttle: Arc<Throttle>,
     pub rooms: Arc<Rooms>,
     pub nudges: Arc<Nudges>,
+    pub rights: Rights,
+    pub hunt_allowances: HuntAllowances,
+}
+
+/// A kind of request. Each has its own threads and database connections, so play waits for no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Play,
+    /// Pages and other reads.
+    Reading,
+    /// Organisers' work, and reports.
+    Office,
 }
 
 /// Who sent a request. The server adds this to every request's extensions.
 #[derive(Clone, Debug)]
 pub struct Visitor {
     pub player: Player,
+    /// For limits; an IPv6 address stands for its network.
     pub address: IpAddr,
+    pub lane: Lane,
     /// An organiser's secrets, not yet checked.
     pub session: Option<String>,
     pub bearer: Option<String>,
@@ -65,11 +83,25 @@ pub struct Visitor {
 pub struct Call {
     services: Arc<Services>,
     pub visitor: Visitor,
+    /// By the connections of the visitor's lane.
+    pub store: Store,
+    /// When the whole request had arrived.
+    pub arrived: Timestamp,
 }
 
 impl Call {
     pub fn new(services: Arc<Services>, visitor: Visitor) -> Self {
-        Self { services, visitor }
+        let store = match visitor.lane {
+            Lane::Play => services.store.clone(),
+            Lane::Reading => services.store.for_reading(),
+            Lane::Office => services.store.for_office(),
+        };
+        Self { arrived: services.clock.now(), services, visitor, store }
+    }
+
+    /// Ends this node's sockets whose right has just ended. If that fails, the next second does it.
+    pub(crate) async fn review_rights(&self) {
+        self.rights.review(&self.store, self.clock.now()).await.ok();
     }
 
     /// The organiser who is signed in, or whose token was sent.
@@ -83,7 +115,7 @@ impl Call {
         })
     }
 
-    pub(crate) async fn organiser(&self) -> Result<Organiser, Refused> {
+    pub async fn organiser(&self) -> Result<Organiser, Refused> {
         self.organiser_if_any().await?.ok_or(protocol::Code::SignInNeeded.into())
     }
 
@@ -99,7 +131,8 @@ impl Call {
     pub(crate) fn reading() -> Result<Self, Refused> {
         let visitor =
             with_context(|parts: &Parts| parts.extensions.get::<Visitor>().cloned()).flatten();
-        let call = use_context().zip(visitor).map(|(services, visitor)| Self { services, visitor });
+        let call =
+            use_context().zip(visitor).map(|(services, visitor)| Self::new(services, visitor));
         call.ok_or(protocol::Code::Internal.into())
     }
 
@@ -140,15 +173,4 @@ pub(crate) fn after_form(form: &str, outcome: Result<String, Refused>) {
             HeaderValue::try_from(page).unwrap_or(HeaderValue::from_static("/")),
         );
     }
-}
-
-/// Runs long work off the threads that serve games, two pieces at a time.
-pub(crate) async fn aside<T: Send + 'static>(
-    work: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, Refused> {
-    static WORKERS: tokio::sync::Semaphore = tokio::sync::Semaphore::const_new(2);
-    let permit = WORKERS.acquire().await;
-    tokio::task::spawn_blocking(move || (work(), permit).0)
-        .await
-        .map_err(|_| protocol::Code::Internal.into())
 }

@@ -4,13 +4,13 @@ use argon2::{
 };
 use protocol::{Code, Refusal, account::PASSWORD_CHARS, bounded};
 
-use super::aside;
+use super::aside::PASSWORDS;
 
 /// Argon2id with a random salt.
 pub async fn hash(password: String) -> Result<String, Refusal> {
     let password = bounded("the password", password, PASSWORD_CHARS)?;
-    let hashed =
-        aside(move || Some(Argon2::default().hash_password(password.as_bytes()).ok()?.to_string()));
+    let hashed = PASSWORDS
+        .run(move || Some(Argon2::default().hash_password(password.as_bytes()).ok()?.to_string()));
     hashed.await.ok().flatten().ok_or_else(|| Code::Internal.into())
 }
 
@@ -22,5 +22,5 @@ pub async fn matches(password: String, hash: Option<String>) -> bool {
             .ok(),
         None => Argon2::default().hash_password(password.as_bytes()).ok().and(None),
     };
-    aside(compare).await == Ok(Some(()))
+    PASSWORDS.run(compare).await == Ok(Some(()))
 }

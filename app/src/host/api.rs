@@ -95,7 +95,7 @@ pub async fn create_quiz(quiz: Quiz) -> Result<Reply<i64>, Refused> {
 
 #[server(prefix = "/api", endpoint = "organiser/quiz", input = GetUrl)]
 pub async fn read_quiz(id: i64) -> Result<Reply<SavedQuiz>, Refused> {
-    Ok(Reply::ok("The quiz.", quizzes::own(&Call::reading()?, id).await?))
+    Ok(Reply::ok("The quiz.", quizzes::read(&Call::reading()?, id).await?))
 }
 
 /// Returns the new revision.

@@ -4,24 +4,24 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 use protocol::{
     pack::PackView,
-    quiz::{Choice, QuizEntry},
+    quiz::{Choice, MAX_QUESTIONS, QuizEntry, SECONDS},
 };
 
 use crate::ui::{
     PackOptions,
-    fields::{Check, Input},
+    fields::{Check, Input, Number},
     form::Fields,
     time,
 };
 
 pub fn read(fields: &Fields) -> Choice {
     let source = fields.text("pack");
-    let number = |name| fields.optional(name).map(|text| text.trim().parse().unwrap_or(u32::MAX));
+
     Choice {
         quiz: source.strip_prefix("quiz:").and_then(|id| id.parse().ok()),
         pack: source,
-        count: number("count"),
-        seconds: number("seconds"),
+        count: fields.valid_number("count"),
+        seconds: fields.valid_number("seconds"),
         typed: fields.has("typed"),
         sheet: fields.has("sheet"),
         read_out: fields.has("read_out"),
@@ -56,8 +56,8 @@ pub fn Pace() -> impl IntoView {
             <div class="stack">
                 <p class="muted">{t!("A saved quiz has its own rounds and times.")}</p>
                 <div class="pair roomy">
-                    <Input label=t!("Questions") name="count" kind="number" help=t!("So many at random. Empty: the first 200 in order, or ten built-in ones.") />
-                    <Input label=t!("Seconds each") name="seconds" kind="number" help=t!("0 is untimed. Empty: the question's own, or 30.") />
+                    <Number label=t!("Questions") name="count" within=1..=MAX_QUESTIONS may_be_empty=true help=t!("So many at random. Empty: the first 200 in order, or ten built-in ones.") />
+                    <Number label=t!("Seconds each") name="seconds" within=0..=*SECONDS.end() may_be_empty=true help=t!("0 is untimed. Empty: the question's own, or 30.") />
                 </div>
                 <Check label=t!("Type answers instead of choosing") name="typed" />
                 <Check label=t!("Hold the clock while I read out") name="read_out" />

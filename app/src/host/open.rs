@@ -65,7 +65,7 @@ pub fn Open(shelf: Shelf) -> impl IntoView {
                 </details>
                 <details>
                     <summary>{t!("Personal codes for pupils")}</summary>
-                    <Area label=t!("Pupils' names") name="class_list" rows=6 help=t!("One on each line. End a line with +25% for extra time. The report has these names; the big screen shows nicknames.") />
+                    <Area label=t!("Pupils' names") name="class_list" rows=6 help=t!("One on each line. End a line with +25% for extra time. A list makes the room a class. The report has these names; the big screen shows nicknames.") />
                 </details>
             </fieldset>
         </form>

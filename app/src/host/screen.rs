@@ -37,11 +37,11 @@ pub fn ScreenPage() -> impl IntoView {
 #[component]
 fn Screen(game: GameId) -> impl IntoView {
     let room = Connection::open(game.clone(), Role::Screen).room;
-    let is_ready = Memo::new(move |_| room.scene.read().is_some());
+    let is_ready = Memo::new(move |_| room.is_on_show());
     view! {
         <div class="screen">
             <StatusBanner room>""</StatusBanner>
-            {move || if is_ready.get() { untrack(|| hall(room, &game)).into_any() } else { view! { <h1 class="centred">{t!("Raising the curtain…")}</h1> }.into_any() }}
+            {move || if is_ready.get() { untrack(|| hall(room, &game)).into_any() } else { view! { <h1 class="centred" hidden=move || room.has_ended()>{t!("Raising the curtain…")}</h1> }.into_any() }}
         </div>
     }
 }

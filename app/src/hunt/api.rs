@@ -114,14 +114,15 @@ pub async fn answer_puzzle(
     service::play::answer(&Call::acting()?, hunt, puzzle, &guess, request).await
 }
 
-/// `hint` is its place among the puzzle's hints, from 0.
+/// `hint` is its place among the puzzle's hints, from 0. Its `id` overrules that, as places can shift.
 #[server(prefix = "/api", endpoint = "hunt/hint", input = Json)]
 pub async fn buy_hint(
     hunt: Option<HuntId>,
     puzzle: u32,
     hint: usize,
+    id: Option<u32>,
 ) -> Result<Reply<PuzzleView>, Refused> {
-    service::play::hint(&Call::acting()?, hunt, puzzle, hint).await
+    service::play::hint(&Call::acting()?, hunt, puzzle, hint, id).await
 }
 
 #[server(prefix = "/api", endpoint = "hunt/message", input = Json)]

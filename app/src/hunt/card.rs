@@ -231,12 +231,12 @@ fn Hints(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView {
             .iter()
             .enumerate()
             .find(|(_, hint)| for_sale && hint.text.is_none())
-            .map(|(at, hint)| (at, hint.cost))
+            .map(|(at, hint)| (at, hint.id, hint.cost))
     });
     let bought = |hint: HintView| hint.text.map(|text| view! { <p class="hint">{text}</p> });
-    let offer = move |(at, cost): (usize, u32)| {
+    let offer = move |(at, hint, cost): (usize, u32, u32)| {
         let buy = move |_| {
-            sender.send(api::buy_hint(Some(id), number, at), move |reply| {
+            sender.send(api::buy_hint(Some(id), number, at, Some(hint)), move |reply| {
                 show_reply(hunt, reply.data)
             })
         };

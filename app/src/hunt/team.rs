@@ -76,8 +76,10 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
             </p>
             <p class="muted">{team.members.join(", ")}</p>
             <div class="row">
-                <span class="grow">{t!("Team code")} " " <b class="code selectable">{team.code}</b></span>
-                <button class="small" disabled=asleep on:click=invite>{t!("Invite")}</button>
+                {(!team.is_test).then(|| view! {
+                    <span class="grow">{t!("Team code")} " " <b class="code selectable">{team.code}</b></span>
+                    <button class="small" disabled=asleep on:click=invite>{t!("Invite")}</button>
+                })}
                 {team.can_leave.then(|| view! {
                     <button class="small" disabled=asleep on:click=move |_| sender.send(api::leave_team(Some(id)), move |_| hunt.refresh())>
                         {t!("Leave team")}

@@ -39,15 +39,12 @@ pub async fn read_pack(
 /// Returns the place and the stored form of the question that was added or changed.
 #[server(prefix = "/api", endpoint = "organiser/pack", input = Json)]
 pub async fn edit_pack(slug: String, edit: Edit) -> Result<Reply<Option<(usize, Draft)>>, Refused> {
-    Ok(Reply::ok("Saved.", service::edit(&Call::acting()?, &slug, edit).await?))
+    service::edit(&Call::acting()?, &slug, edit).await
 }
 
 #[server(prefix = "/api", endpoint = "organiser/pack/delete", input = Json)]
 pub async fn delete_pack(slug: String) -> Result<Reply<()>, Refused> {
-    let call = Call::acting()?;
-    service::own_pack(&call, &slug).await?;
-    call.store.delete_pack(&slug).await?;
-    Ok(Reply::ok("The pack is deleted.", ()))
+    service::delete(&Call::acting()?, &slug).await
 }
 
 #[server(prefix = "/api", endpoint = "organiser/pack/review", input = Json)]

@@ -66,9 +66,18 @@ fn Editor(first: PackPage) -> impl IntoView {
             send(Edit::Share(private.get()));
         }
     };
+    // A question to ask first, with the quizzes that use the pack, or just one of its questions.
+    let agrees = move |question: &str, only: Option<usize>| {
+        let quizzes = page.data.read().quizzes.clone().into_iter();
+        let using = quizzes.filter(|(_, places)| only.is_none_or(|at| places.contains(&at)));
+        let titles: Vec<String> = using.map(|(title, _)| title).collect();
+        let used = (!titles.is_empty())
+            .then(|| t!("These quizzes use it: {titles}", titles = titles.join(", ")));
+        confirm(&[question.to_owned()].into_iter().chain(used).collect::<Vec<_>>().join("\n"))
+    };
     let delete = move |_| {
         let navigate = navigate.clone();
-        if confirm(t!("Delete this pack? This cannot be undone.")) {
+        if agrees(t!("Delete this pack? This cannot be undone."), None) {
             sender.send(api::delete_pack(slug.get_value()), move |_| {
                 navigate("/account/packs", NavigateOptions::default())
             });
@@ -87,17 +96,18 @@ fn Editor(first: PackPage) -> impl IntoView {
     };
     let row = move |(at, draft): (usize, Draft)| {
         let seen = StoredValue::new(Box::new(draft.clone()));
-        let button = move |label: &'static str,
-                           name: String,
-                           edit: fn(usize, Box<Draft>) -> Edit| {
-            let click = move |_| {
-                let edit = edit(at, seen.get_value());
-                if !matches!(edit, Edit::Remove { .. }) || confirm(t!("Delete this question?")) {
-                    send(edit);
-                }
+        let button =
+            move |label: &'static str, name: String, edit: fn(usize, Box<Draft>) -> Edit| {
+                let click = move |_| {
+                    let edit = edit(at, seen.get_value());
+                    if !matches!(edit, Edit::Remove { .. })
+                        || agrees(t!("Delete this question?"), Some(at))
+                    {
+                        send(edit);
+                    }
+                };
+                view! { <button class="small" aria-label=name on:click=click>{label}</button> }
             };
-            view! { <button class="small" aria-label=name on:click=click>{label}</button> }
-        };
         view! {
             <li class="row">
                 <span class="grow">{format!("{}. {} ", at + 1, draft.text)} <b>{draft.answer}</b></span>

@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use protocol::editor::{
-    Column, Columns, Draft, ImportOptions, Imported, MAX_IMPORT_BYTES, Problem as Flagged, Role,
+    Column, Columns, Draft, ImportOptions, Imported, MAX_ZIP_BYTES, Problem as Flagged, Role,
 };
 use web_sys::{Blob, File, js_sys::Array};
 
@@ -77,9 +77,8 @@ impl Import {
                 other => self.result.set(Some(other)),
             }
         };
-        let request = async move {
-            put_file("/api/organiser/import", &options, &file, MAX_IMPORT_BYTES).await
-        };
+        let request =
+            async move { put_file("/api/organiser/import", &options, &file, MAX_ZIP_BYTES).await };
         self.sender.send_or(request, done, move |_| self.working.set(false));
     }
 }
@@ -117,8 +116,8 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
         Imported::Unclear { message, columns, has_header } => {
             name_columns(import, message, columns, has_header).into_any()
         }
-        Imported::Preview { title, count, first, problems, duplicates } => {
-            preview(import, title, count, first, problems, duplicates).into_any()
+        Imported::Preview { title, count, first, mended, problems, duplicates } => {
+            preview(import, title, count, first, mended, problems, duplicates).into_any()
         }
         Imported::Saved { .. } => ().into_any(),
     };
@@ -185,6 +184,7 @@ fn preview(
     title: String,
     count: usize,
     first: Vec<Draft>,
+    mended: Vec<(String, Draft)>,
     problems: Vec<Flagged>,
     duplicates: Vec<String>,
 ) -> impl IntoView {
@@ -199,7 +199,7 @@ fn preview(
     );
     let (shown, flagged, unseen) = (RwSignal::new(SHOWN), problems.len(), count - first.len());
     let listed = move || problems.iter().take(shown.get()).cloned().enumerate().collect::<Vec<_>>();
-    let line = |draft: Draft| view! { <li>{draft.text} " " <b>{draft.answer}</b></li> };
+
     view! {
         <p class=if flagged == 0 { "banner good" } else { "banner warn" } role="status">{summary}</p>
         <ul class="list" aria-label=t!("Flagged")>
@@ -211,6 +211,10 @@ fn preview(
         {(!duplicates.is_empty()).then(|| view! {
             <details><summary>{tn!(duplicates.len(), "{n} duplicate, kept", "{n} duplicates, kept")}</summary><p class="lines">{duplicates.join("\n")}</p></details>
         })}
+        {(!mended.is_empty()).then(|| view! {
+            <h3>{t!("Mended")}</h3>
+            <ul class="previewed" aria-label=t!("Mended")>{mended.into_iter().map(|(place, draft)| line(Draft { text: format!("{place}: {}", draft.text), ..draft })).collect_view()}</ul>
+        })}
         <h3>{t!("Ready from {file}", file = import.options.get_value().file_name)}</h3>
         <ol class="previewed">{first.into_iter().map(line).collect_view()}</ol>
         {(unseen > 0).then(|| view! { <p class="muted">{t!("and {count} more", count = unseen)}</p> })}
@@ -220,6 +224,21 @@ fn preview(
             <button class="primary" disabled=count == 0>{tn!(count, "Import {n} question", "Import {n} questions")}</button>
         </form>
     }
+}
+
+/// A question with all its choices, the right ones first.
+fn line(draft: Draft) -> impl IntoView {
+    let order = draft.items.lines().collect::<Vec<_>>().join(" → ");
+    let key = if order.is_empty() { draft.answer } else { order };
+    let right = [&*key].into_iter().chain(draft.also_right.lines());
+    let right =
+        right.map(|choice| view! { <b>"✓ " <bdi>{choice.to_owned()}</bdi></b> }).collect_view();
+    let wrong = draft
+        .wrong
+        .lines()
+        .map(|choice| view! { <span class="muted">"✗ " <bdi>{choice.to_owned()}</bdi></span> })
+        .collect_view();
+    view! { <li><bdi>{draft.text}</bdi> " " <span class="key">{right} {wrong}</span></li> }
 }
 
 fn mender(import: Import, Flagged { place, message, remains }: Flagged) -> impl IntoView {

@@ -262,7 +262,9 @@ fn Preview(draft: RwSignal<Draft>) -> impl IntoView {
             .filter(|line| !line.is_empty())
             .collect();
         choices.sort();
-        choices.dedup();
+        if draft.kind != "order" {
+            choices.dedup();
+        }
         choices.into_iter().map(|choice| view! { <li class="chip">{choice}</li> }).collect_view()
     };
     view! {

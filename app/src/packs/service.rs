@@ -3,13 +3,17 @@
 use judge::Known;
 use packs::{MAX_QUESTIONS, draft, tidy_title};
 use protocol::{
-    Code, Guess, Refusal,
+    Code, Guess, Refusal, Reply,
     editor::{Draft, Edit, PAGE_SIZE, PackEntry, PackPage, Review},
+    quiz::Quiz,
 };
-use rules::{Judging, Pack, Question, names, verdict_of};
+use rules::{Judging, Pack, Question, identity::Index, names, verdict_of};
 use store::{accounts::Organiser, packs::Origin, secret};
 
-use crate::{api::Refused, backend::Call};
+use crate::{
+    api::{Api, Refused},
+    backend::Call,
+};
 
 fn invalid(message: String) -> Refused {
     Refusal::new(Code::InvalidQuestion, message).into()
@@ -33,8 +37,45 @@ pub async fn own_pack(call: &Call, slug: &str) -> Result<PackEntry, Refused> {
     }
 }
 
-async fn load(call: &Call, slug: &str) -> Result<Pack, Refused> {
-    call.store.load_pack(slug).await?.ok_or(Code::UnknownPack.into())
+pub async fn load(call: &Call, slug: &str) -> Result<Pack, Refused> {
+    Ok(call.store.load_pack(slug).await?.ok_or(Code::UnknownPack)?.0)
+}
+
+/// The titles of the organiser's quizzes that use a pack, each with the places of its questions.
+async fn uses(
+    call: &Call,
+    slug: &str,
+    pack: &Pack,
+    ids: &[String],
+) -> Result<Vec<(String, Vec<usize>)>, Refused> {
+    let quizzes = call.store.quizzes_using(&call.organiser().await?, slug).await?;
+    let index = Index::new(ids.iter().map(String::as_str).zip(&pack.questions));
+    let places = |quiz: &Quiz| {
+        quiz.items().filter(|item| item.pack == slug).filter_map(|item| index.find(item)).collect()
+    };
+    let uses = quizzes.iter().map(|quiz| (quiz.title.clone(), places(quiz)));
+    Ok(uses.filter(|(_, places): &(_, Vec<_>)| !places.is_empty()).collect())
+}
+
+async fn stored_uses(call: &Call, slug: &str) -> Result<Vec<(String, Vec<usize>)>, Refused> {
+    let (pack, ids) = call.store.load_pack(slug).await?.ok_or(Code::UnknownPack)?;
+    uses(call, slug, &pack, &ids).await
+}
+
+/// `done`, and which quizzes have lost a question by it.
+fn with_losses(done: &str, quizzes: Vec<(String, Vec<usize>)>) -> String {
+    let titles: Vec<String> = quizzes.iter().map(|(title, _)| format!("\"{title}\"")).collect();
+    match titles.is_empty() {
+        true => done.to_owned(),
+        false => format!("{done} These quizzes now lack a question: {}", titles.join(", ")),
+    }
+}
+
+pub async fn delete(call: &Call, slug: &str) -> Api<()> {
+    own_pack(call, slug).await?;
+    let quizzes = stored_uses(call, slug).await?;
+    call.store.delete_pack(slug).await?;
+    Ok(Reply::ok(with_losses("The pack is deleted.", quizzes), ()))
 }
 
 /// Stores a new, private pack, and returns its slug.
@@ -52,9 +93,8 @@ pub async fn add(
     let slug = format!("{}-{words}", names::code(secret::seed(), 8).to_lowercase())
         .trim_end_matches('-')
         .to_owned();
-    call.store
-        .save_pack(&slug, &pack, Origin::Imported { private: true, owner: owner.id }, drop)
-        .await?;
+    let origin = Origin::New { private: true, owner: owner.id };
+    call.store.save_pack(&slug, &pack, origin, drop).await?.ok_or(Code::Internal)?;
     Ok(slug)
 }
 
@@ -68,8 +108,9 @@ pub async fn create(call: &Call, title: &str, copy_of: Option<String>) -> Result
 }
 
 pub async fn page(call: &Call, slug: &str, search: &str, from: usize) -> Result<PackPage, Refused> {
-    let (entry, pack, wanted) =
-        (own_pack(call, slug).await?, load(call, slug).await?, judge::normalise(search));
+    let (entry, wanted) = (own_pack(call, slug).await?, judge::normalise(search));
+    let (pack, ids) = call.store.load_pack(slug).await?.ok_or(Code::UnknownPack)?;
+    let quizzes = uses(call, slug, &pack, &ids).await?;
     let matches = |(_, question): &(usize, &Question)| question.mentions(&wanted);
     let matching: Vec<_> = pack.questions.iter().enumerate().filter(matches).collect();
     let shown = matching
@@ -77,13 +118,15 @@ pub async fn page(call: &Call, slug: &str, search: &str, from: usize) -> Result<
         .skip(from)
         .take(PAGE_SIZE)
         .map(|(at, question)| (*at, draft::from_question(question)));
-    Ok(PackPage { pack: entry, questions: shown.collect(), matching: matching.len() })
+    Ok(PackPage { pack: entry, questions: shown.collect(), matching: matching.len(), quizzes })
 }
 
-pub async fn edit(call: &Call, slug: &str, edit: Edit) -> Result<Option<(usize, Draft)>, Refused> {
+pub async fn edit(call: &Call, slug: &str, edit: Edit) -> Api<Option<(usize, Draft)>> {
     own_pack(call, slug).await?;
+    let is_removal = matches!(edit, Edit::Remove { .. });
+    let mut quizzes = if is_removal { stored_uses(call, slug).await? } else { Vec::new() };
     let mut locked = call.store.lock_pack(slug).await?.ok_or(Code::UnknownPack)?;
-    let Pack { title, questions, .. } = &mut locked.pack;
+    let (Pack { title, questions, .. }, ids) = (&mut locked.pack, &mut locked.ids);
     // Another tab may have moved the question; only a change to the question itself is a conflict.
     let find = |questions: &[Question], at: usize, seen: &Draft| {
         let is_it = |at: &usize| {
@@ -99,25 +142,34 @@ pub async fn edit(call: &Call, slug: &str, edit: Edit) -> Result<Option<(usize, 
         Edit::Add(new) => {
             touched = Some(questions.len());
             questions.push(draft::to_question(&new).map_err(invalid)?);
+            ids.push(None);
         }
         Edit::Change { at, seen, to } => {
             let at = *touched.insert(find(questions, at, &seen)?);
             questions[at] = draft::to_question(&to).map_err(invalid)?;
         }
         Edit::Move { at, seen, to } => {
-            let moved = questions.remove(find(questions, at, &seen)?);
-            questions.insert(to.min(questions.len()), moved);
+            let at = find(questions, at, &seen)?;
+            let (moved, id, to) = (questions.remove(at), ids.remove(at), to.min(questions.len()));
+            questions.insert(to, moved);
+            ids.insert(to, id);
         }
         Edit::Copy { at, seen } => {
             let at = find(questions, at, &seen)?;
             questions.insert(at + 1, questions[at].clone());
+            ids.insert(at + 1, None);
         }
-        Edit::Remove { at, seen } => drop(questions.remove(find(questions, at, &seen)?)),
+        Edit::Remove { at, seen } => {
+            let at = find(questions, at, &seen)?;
+            questions.remove(at);
+            ids.remove(at);
+            quizzes.retain(|(_, places)| places.contains(&at));
+        }
     }
     Refusal::unless_within("The number of questions", questions.len(), 0..=MAX_QUESTIONS)?;
     let stored = touched.map(|at| (at, draft::from_question(&questions[at])));
     locked.commit().await?;
-    Ok(stored)
+    Ok(Reply::ok(with_losses("Saved.", quizzes), stored))
 }
 
 /// Judges as a game would: with the pack's mode and its other answers.

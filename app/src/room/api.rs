@@ -113,7 +113,8 @@ pub async fn create(name: String, options: Option<Options>) -> Result<Reply<Seat
     }
     let mut options = options.unwrap_or_default();
     options.filter_profanity |= call.settings.filter_profanity;
-    let game = call.rooms.create(options, call.caller(None), Name::punctuated(&name)?).await?;
+    let (name, address) = (Name::punctuated(&name)?, call.visitor.address);
+    let game = call.rooms.create(options, call.caller(None), name, address).await?;
     Ok(Reply::ok("Your game is ready.", Seated { game }))
 }
 
@@ -129,7 +130,7 @@ pub async fn join(
     let joining = call.rooms.ask(
         &game,
         call.caller(None),
-        Wish::Join { name: Name::punctuated(&name)?, code },
+        Wish::Join { name: Name::punctuated(&name)?, code, address: call.visitor.address },
     );
     if has_code {
         call.throttle.guess(&call.visitor.player, call.visitor.address, joining).await

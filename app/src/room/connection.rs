@@ -1,6 +1,7 @@
 //! Keeps a socket to the room open, and sends each command until the server has replied to it.
 
 use leptos::{ev, prelude::*};
+use leptos_router::hooks::use_query_map;
 use protocol::{
     Code, RequestId,
     room::{
@@ -44,9 +45,15 @@ pub struct Connection {
 impl Connection {
     pub fn open(game: GameId, role: Role) -> Self {
         let role = match role {
-            Role::Player => "",
-            Role::Host => "&as=host",
-            Role::Screen => "&as=screen",
+            Role::Player => String::new(),
+            Role::Host => "&as=host".to_owned(),
+            Role::Screen => {
+                let key = use_query_map().with_untracked(|query| query.get("key"));
+                format!(
+                    "&as=screen&key={}",
+                    key.unwrap_or_default().replace(|c: char| !c.is_ascii_alphanumeric(), "")
+                )
+            }
         };
         let (path, line) = (
             StoredValue::new(format!("/ws/rooms/{game}?v={VERSION}{role}")),

@@ -106,11 +106,11 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
                         </div>
                         <label class="field">
                             {t!("Questions")}
-                            <input name="count" type="number" value=defaults.count min=*Options::COUNT.start() max=*Options::COUNT.end() />
+                            <input name="count" type="number" required value=defaults.count min=*Options::COUNT.start() max=*Options::COUNT.end() />
                         </label>
                         <label class="field">
                             {t!("Seconds each")}
-                            <input name="seconds" type="number" value=defaults.seconds min=*Options::SECONDS.start() max=*Options::SECONDS.end() />
+                            <input name="seconds" type="number" required value=defaults.seconds min=*Options::SECONDS.start() max=*Options::SECONDS.end() />
                         </label>
                     </div>
                     <label class="check"><input type="checkbox" name="typed" /> {t!("Type answers instead of choosing")}</label>

@@ -137,8 +137,14 @@ fn results(
     } else {
         names
     };
-    let (title, seconds) =
-        (if winners.len() == 1 { t!("Winner") } else { t!("Winners") }, room.clock.seconds());
+    let (title, seconds) = (
+        match winners.len() {
+            0 => t!("No winner"),
+            1 => t!("Winner"),
+            _ => t!("Winners"),
+        },
+        room.clock.seconds(),
+    );
     let row = |row: protocol::room::Row| {
         view! { <li><span class="rank" data-rank=(row.score > 0).then_some(row.rank)>{row.rank}</span> <bdi>{row.name}</bdi> <b>{row.score}</b></li> }
     };
@@ -146,7 +152,7 @@ fn results(
         {(score > 0).then(crate::ui::Confetti)}
         <div class="stack centred">
             <h1>{title}</h1>
-            <p class="winners pop">{names}</p>
+            {(!winners.is_empty()).then(|| view! { <p class="winners pop">{names}</p> })}
             <p>{if score == 0 { t!("Nobody scored this time.").to_owned() } else { tn!(score, "with {n} point", "with {n} points") }}</p>
         </div>
         <h2>{t!("Final scores")}</h2>

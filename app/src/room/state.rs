@@ -52,6 +52,14 @@ pub struct RoomState {
 }
 
 impl RoomState {
+    /// Whether there is a show to draw: it has arrived, and its socket has not been turned away.
+    pub fn is_on_show(self) -> bool {
+        self.scene.read().is_some() && !self.has_ended()
+    }
+
+    pub fn has_ended(self) -> bool {
+        matches!(*self.status.read(), Status::Ended(_))
+    }
     pub fn new() -> Self {
         Self {
             status: RwSignal::new(Status::Connecting),

@@ -53,6 +53,7 @@ pub fn Results(session: Session) -> impl IntoView {
             {celebrate.then(Confetti)}
             <h1 tabindex="-1" aria-describedby=description node_ref=heading>{headline(&game)}</h1>
             <p class="final-score pop">{tn!(game.score, "{n} point", "{n} points")}</p>
+            {game.withdrawn.then(|| view! { <p class="banner warn">{t!("This pack is no longer shared, so the game has ended. Your score is kept.")}</p> })}
             <dl class="stats">
                 <div><dt>{t!("Player")}</dt><dd>{game.player.clone()}</dd></div>
                 <div><dt>{t!("count::Right")}</dt><dd>{t!("{right} of {total}", right = game.right, total = game.questions)}</dd></div>

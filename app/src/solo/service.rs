@@ -5,7 +5,7 @@ use protocol::{
     solo::{GameView, Kind, QUICK_QUESTIONS, TurnView},
 };
 use rules::{
-    Judging, names,
+    Judging, Timestamp, names,
     solo::{ClosedTurn, Command, Setup},
 };
 use store::{secret, solo::Locked};
@@ -25,22 +25,22 @@ pub struct Choice {
     pub quick: bool,
 }
 
-/// The visitor's latest game, with its deadline applied.
-async fn load(call: &Call) -> Result<Option<Locked>, Refused> {
+/// The visitor's latest game, as it was `at` that time.
+async fn load(call: &Call, at: Timestamp) -> Result<Option<Locked>, Refused> {
     let Some(mut locked) = call.store.lock_game(&call.visitor.player).await? else {
         return Ok(None);
     };
-    locked.tick(call.clock.now()).await?;
+    locked.tick(at).await?;
     Ok(Some(locked))
 }
 
 pub async fn latest(call: &Call) -> Result<Option<GameView>, Refused> {
-    let Some(locked) = load(call).await? else { return Ok(None) };
+    let Some(locked) = load(call, call.clock.settled()).await? else { return Ok(None) };
     Ok(Some(locked.commit().await?.view(call.clock.now())))
 }
 
 pub async fn review(call: &Call) -> Result<Vec<TurnView>, Refused> {
-    let mut locked = load(call).await?.ok_or(Code::NoGame)?;
+    let mut locked = load(call, call.clock.settled()).await?.ok_or(Code::NoGame)?;
     let turns = locked.turns().await?;
     locked.commit().await?;
     Ok(turns.iter().map(ClosedTurn::view).collect())
@@ -66,7 +66,7 @@ pub async fn start(call: &Call, choice: Choice) -> Api<GameView> {
         return Err(Code::EmptyPack.into());
     }
     // An overdue game must not hold on to its player or its name.
-    call.store.end_overdue_games(call.clock.now()).await?;
+    call.store.end_overdue_games(call.clock.settled()).await?;
     for _ in 0..if name.is_some() { 1 } else { NAME_TRIES } {
         let setup = Setup {
             player: name.clone().unwrap_or_else(|| names::generate(secret::seed())),
@@ -101,8 +101,9 @@ fn welcome(game: &GameView) -> String {
 }
 
 pub async fn act(call: &Call, command: Command, request: Option<RequestId>) -> Api<GameView> {
-    let mut locked = load(call).await?.ok_or(Code::NoGame)?;
-    let outcome = play(call, &mut locked, command, request).await?;
+    let arrival = call.clock.arrive();
+    let mut locked = load(call, arrival.at).await?.ok_or(Code::NoGame)?;
+    let outcome = play(call, &mut locked, command, request, arrival.at).await?;
     // Even after a refusal: the deadline may have ended the game.
     locked.commit().await?;
     outcome
@@ -113,6 +114,7 @@ async fn play(
     locked: &mut Locked,
     command: Command,
     request: Option<RequestId>,
+    arrived: Timestamp,
 ) -> store::Result<Api<GameView>> {
     if let Some(request) = &request
         && let Some(reply) = locked.first_reply(request).await?
@@ -120,17 +122,17 @@ async fn play(
         return Ok(Ok(reply));
     }
     let known = locked.known().await?;
-    let now = call.clock.now();
-    locked.tick(now).await?;
+
     let step = match locked.game.handle(
         command,
         Judging { mode: call.settings.judge, known: &known },
-        now,
+        arrived,
     ) {
         Ok(step) => step,
         Err(refusal) => return Ok(Err(refusal.into())),
     };
     locked.record(step.closed.as_ref()).await?;
+    let now = call.clock.now();
     locked.deal(now).await?;
     let revealed = step.closed.as_ref().map(ClosedTurn::view);
     let reply = Reply {

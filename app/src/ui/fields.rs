@@ -1,5 +1,7 @@
 //! Labelled form controls.
 
+use std::ops::RangeInclusive;
+
 use leptos::{html, prelude::*};
 
 use super::{Each, form::hold_composition};
@@ -23,6 +25,54 @@ pub fn Input(
         </label>
     };
     explained(control.into_any(), help)
+}
+
+/// A whole number. Anything else is refused here, and keeps its form from being sent.
+#[component]
+pub fn Number(
+    label: &'static str,
+    name: &'static str,
+    #[prop(into)] within: Bounds,
+    #[prop(optional, into)] value: String,
+    #[prop(optional)] may_be_empty: bool,
+    #[prop(optional)] help: &'static str,
+) -> impl IntoView {
+    let (Bounds(least, most), is_refused) = (within, RwSignal::new(false));
+    let check = move |event: web_sys::Event| {
+        let field: web_sys::Element = event_target(&event);
+        is_refused.set(field.matches(":invalid") == Ok(true));
+        // The browser cannot point at a field that is folded away.
+        if let Ok(Some(fold)) = field.closest("details:not([open])") {
+            fold.set_attribute("open", "").ok();
+        }
+    };
+    let refusal = move || {
+        let text = t!(
+            "\"{label}\" must be from {least} to {most}, as a whole number.",
+            label = label,
+            least = least,
+            most = most
+        );
+        view! { <small class="refused" role="alert">{text}</small> }
+    };
+    let control = view! {
+        <label class="field">
+            {label}
+            <input name=name type="number" value=value min=least max=most required=!may_be_empty autocomplete="off"
+                aria-invalid=move || is_refused.get().then_some("true") on:input=check on:invalid=check />
+        </label>
+        {move || is_refused.get().then(refusal)}
+    };
+    explained(control.into_any(), help)
+}
+
+pub struct Bounds(i64, i64);
+
+impl<T: TryInto<i64>> From<RangeInclusive<T>> for Bounds {
+    fn from(range: RangeInclusive<T>) -> Self {
+        let (least, most) = range.into_inner();
+        Self(least.try_into().unwrap_or(i64::MIN), most.try_into().unwrap_or(i64::MAX))
+    }
 }
 
 /// Where a guess is typed, in every mode. The caller gives it a label for `id`, and a form.

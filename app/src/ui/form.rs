@@ -1,5 +1,7 @@
 //! Forms keep their values in the DOM, so that what was typed before the WASM arrived is kept.
 
+use std::str::FromStr;
+
 use leptos::{ev, prelude::*};
 use leptos_router::hooks::use_query_map;
 use protocol::Code;
@@ -41,9 +43,22 @@ impl Fields {
         Some(self.text(name)).filter(|text| !text.trim().is_empty())
     }
 
-    /// What is not a number counts as 0, which the server then refuses by name where it must.
-    pub fn number<T: std::str::FromStr + Default>(&self, name: &str) -> T {
-        self.text(name).trim().parse().unwrap_or_default()
+    /// Each value under this name, in the form's order.
+    pub fn all(&self, name: &str) -> Vec<String> {
+        let values = self.data.iter().flat_map(|data| data.get_all(name).to_vec());
+        values.filter_map(|value| value.as_string()).collect()
+    }
+
+    /// `None` if the field is empty, or refuses what it holds.
+    pub fn valid_number<T: FromStr>(&self, name: &str) -> Option<T> {
+        let refused =
+            self.form.as_ref()?.query_selector(&format!("[name='{name}']:invalid")).ok()?;
+        refused.is_none().then(|| read_number(&self.text(name)))?
+    }
+
+    /// For a required [`super::fields::Number`] or a list: a form is not sent while one is invalid.
+    pub fn number<T: FromStr + Default>(&self, name: &str) -> T {
+        self.valid_number(name).unwrap_or_default()
     }
 
     pub fn reset(&self) {
@@ -54,6 +69,12 @@ impl Fields {
     pub fn has(&self, name: &str) -> bool {
         self.button.as_deref() == Some(name) || self.optional(name).is_some()
     }
+}
+
+/// A number field takes `10.0` and `1e2` as whole numbers.
+pub fn read_number<T: FromStr>(text: &str) -> Option<T> {
+    let number = web_sys::js_sys::Number::parse_float(text);
+    (number.fract() == 0.0).then(|| (number as i64).to_string().parse().ok())?
 }
 
 /// For `on:keydown`: the Enter that ends an input method's composition must not send the form.

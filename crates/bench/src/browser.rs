@@ -27,6 +27,8 @@ use crate::cli::Target;
 
 /// A server that takes longer than this over one step has failed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
+/// Shorter than the server's, so that no request is sent as it hangs up.
+const KEEP_ALIVE: Duration = Duration::from_secs(10);
 /// The library clears its whole buffer before each read, and the default is 128 KB.
 const READ_BUFFER: usize = 2048;
 /// Open files that are neither a player's socket nor in the HTTP pool.
@@ -57,7 +59,11 @@ impl Site {
         allow_files(sockets + 2 * u64::from(target.concurrency) + SPARE_FILES)?;
         Ok(Arc::new(Self {
             host: host.trim_end_matches('/').to_owned(),
-            http: reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?,
+            http: reqwest::Client::builder()
+                .no_proxy()
+                .timeout(PATIENCE)
+                .pool_idle_timeout(KEEP_ALIVE)
+                .build()?,
             turns: Semaphore::new(usize::from(target.concurrency)),
         }))
     }

@@ -141,6 +141,11 @@ impl Judge {
             Lenience::Fair(fair) => fair.rule(&bare, pack),
         })
     }
+
+    /// How much a guess is spelled like the nearest answer, from 0 to 1. It is no verdict.
+    pub fn likeness(&self, guess: &str) -> f64 {
+        if guess.len() > MAX_GUESS_CHARS * 16 { 0.0 } else { self.literal.likeness(guess) }
+    }
 }
 
 /// The form in which `exact` compares texts: two texts are the same guess if these are equal.

@@ -1,5 +1,7 @@
 //! The comparisons that need no understanding of words: `exact` and `classic`.
 
+use rapidfuzz::distance::levenshtein::BatchComparator;
+
 use crate::{
     AnswerKey, Ruling,
     fold::{self, is_apostrophe, is_minus, is_word_char},
@@ -7,6 +9,16 @@ use crate::{
 
 /// `classic` accepts a guess more similar than this.
 const CLASSIC_SIMILARITY: f64 = 0.85;
+
+/// Measures texts against `one`: 1 less their edit distance as a share of the longer. It takes a
+/// few microseconds even for the longest guess.
+pub fn similarity_to(one: &str) -> impl Fn(&str) -> f64 + use<> {
+    let (comparator, length) = (BatchComparator::new(one.chars()), one.chars().count());
+    move |other| {
+        let longer = length.max(other.chars().count()).max(1);
+        1.0 - comparator.distance(other.chars()) as f64 / longer as f64
+    }
+}
 
 /// The first step of every mode: is the guess literally an answer, or literally ruled out?
 #[derive(Debug)]
@@ -35,6 +47,11 @@ impl Literal {
             answers_typed: forms(&key.answers, typed),
             reject: forms(&key.reject, crate::normalise),
         }
+    }
+
+    pub fn likeness(&self, guess: &str) -> f64 {
+        let similarity = similarity_to(&crate::normalise(guess));
+        self.answers.iter().map(|answer| similarity(answer)).fold(0.0, f64::max)
     }
 
     /// `None` leaves the guess to a more lenient mode.
@@ -125,9 +142,8 @@ impl Classic {
         if self.answers.iter().any(|(_, form)| *form == guess) {
             return Ruling::Same;
         }
-        let similar =
-            |form: &str| strsim::normalized_levenshtein(form, &guess) > CLASSIC_SIMILARITY;
-        match self.answers.iter().find(|(_, form)| similar(form)) {
+        let similarity = similarity_to(&guess);
+        match self.answers.iter().find(|(_, form)| similarity(form) > CLASSIC_SIMILARITY) {
             Some((written, _)) => Ruling::Misspelled(written.clone()),
             None => Ruling::Different,
         }

@@ -1,11 +1,16 @@
 //! What is sent to a room's task.
 
+use std::net::IpAddr;
+
 use protocol::{
     Name, Refusal,
     room::{ClientMessage, Role},
     show::Door,
 };
-use rules::room::{Caller, Programme};
+use rules::{
+    Timestamp,
+    room::{Caller, Programme},
+};
 use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot};
 
@@ -14,22 +19,35 @@ use crate::{
     outlet::{Delivery, OutletId},
 };
 
+/// Its timestamp, if it has one, is when it reached this node.
 pub enum Input {
-    Ask(Box<Ask>, oneshot::Sender<Told>),
+    Ask(Box<Ask>, oneshot::Sender<Told>, Timestamp),
     /// A socket on this node has opened.
     Plug(Link),
     /// Something has happened at a socket, on this node or another.
-    Socket(OutletId, LinkId, Signal),
+    Socket(OutletId, LinkId, Signal, Timestamp),
     /// Another node has sockets for this room, or no longer has.
     Open(OutletId, mpsc::Sender<Vec<Delivery>>),
     Shut(OutletId),
     /// The room may no longer be this node's, for this reason.
     Doubt(store::Error),
+    /// The operator wants the room closed.
+    Close,
+}
+
+impl Input {
+    pub fn arrived(&self) -> Option<Timestamp> {
+        match self {
+            Self::Ask(.., at) | Self::Socket(.., at) => Some(*at),
+            Self::Plug(_) | Self::Open(..) | Self::Shut(_) | Self::Doubt(_) | Self::Close => None,
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Signal {
-    Attach(Caller, Role),
+    /// With the key from a big screen's link.
+    Attach(Caller, Role, Option<Box<str>>),
     Message(ClientMessage),
     Detach,
 }
@@ -47,6 +65,7 @@ pub enum Wish {
     Join {
         name: Name,
         code: Option<String>,
+        address: IpAddr,
     },
     /// From the host: the next quiz.
     Load {

@@ -10,6 +10,8 @@ pub mod metrics;
 mod nodes;
 mod nudges;
 mod outlet;
+mod rights;
+pub mod share;
 mod socket;
 mod supply;
 mod task;
@@ -17,10 +19,12 @@ mod throttle;
 
 use std::{
     collections::{HashMap, hash_map::Entry},
+    net::IpAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
+use futures::FutureExt;
 use protocol::{
     Code, Name, Refusal,
     room::{GameId, Options},
@@ -30,20 +34,25 @@ use rules::{
     room::{Caller, Opening, Room},
 };
 use store::{Clock, Store, nodes::NodeId, secret};
-use tokio::sync::{mpsc, oneshot};
+use tokio::{
+    runtime::Handle,
+    sync::{mpsc, oneshot},
+};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
     feed::Feed,
     input::{Ask, Input},
     nodes::relay::{self, Exchange},
+    share::{Held, Share, Tally},
     task::Beginning,
 };
 pub use self::{
-    gate::Gate,
+    gate::{Gate, Standing},
     input::{Reception, Wish},
     nodes::Bus,
-    nudges::{Nudges, Topic},
+    nudges::{Follower, Nudges, Topic},
+    rights::{Rights, Watch},
     socket::Knock,
     throttle::Throttle,
 };
@@ -52,12 +61,13 @@ pub use self::{
 const INBOX: usize = 4096;
 /// How many PINs are tried, in case one is in use.
 const PIN_TRIES: usize = 20;
+const SHARE: Share = Share { of: "rooms", floor: 20, times: 1 };
 
 pub struct Setup {
     pub store: Store,
     pub clock: Clock,
     pub throttle: Arc<Throttle>,
-    pub gate: Gate,
+    pub gate: Arc<Gate>,
     pub judge: judge::Mode,
     /// `None` when offline.
     pub opentdb: Option<packs::opentdb::Client>,
@@ -75,6 +85,11 @@ pub struct Setup {
 /// The rooms that this node runs, and the ways to those that others run.
 pub struct Rooms {
     setup: Setup,
+    /// Running rooms' own connections, and their own threads whoever asks for a room.
+    store: Store,
+    runtime: Handle,
+    rooms_by_address: Tally<IpAddr>,
+    seats_by_address: Tally<IpAddr>,
     node: NodeId,
     feed: Feed,
     exchange: Option<Arc<Exchange>>,
@@ -92,6 +107,10 @@ impl Rooms {
         };
         let feed = Feed::new(setup.opentdb.is_some());
         let rooms = Arc::new(Self {
+            store: setup.store.for_rooms(),
+            runtime: Handle::current(),
+            rooms_by_address: Tally::default(),
+            seats_by_address: Tally::default(),
             setup,
             node,
             feed,
@@ -122,7 +141,8 @@ impl Rooms {
     }
 
     fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.setup.tasks.spawn(self.setup.stopping.clone().run_until_cancelled_owned(work));
+        let work = self.setup.stopping.clone().run_until_cancelled_owned(work);
+        self.setup.tasks.spawn_on(work, &self.runtime);
     }
 
     fn running(&self) -> MutexGuard<'_, HashMap<GameId, mpsc::Sender<Input>>> {
@@ -131,16 +151,17 @@ impl Rooms {
 
     async fn claim(self: &Arc<Self>, all: bool) -> store::Result<()> {
         for (id, alive_at) in self.setup.store.claim_rooms(self.node, all).await? {
-            self.spawn(id, Beginning::Stored(alive_at));
+            self.spawn(id, Beginning::Stored(alive_at), None);
         }
         Ok(())
     }
 
-    fn spawn(self: &Arc<Self>, id: GameId, beginning: Beginning) {
+    fn spawn(self: &Arc<Self>, id: GameId, beginning: Beginning, share: Option<Held<IpAddr>>) {
         if let Entry::Vacant(place) = self.running().entry(id.clone()) {
             let (sender, inbox) = mpsc::channel(INBOX);
             place.insert(sender);
-            self.in_background(task::run(Arc::clone(self), id, beginning, inbox));
+            let run = task::run(Arc::clone(self), id, beginning, inbox);
+            self.in_background(run.map(|()| drop(share)));
         }
     }
 
@@ -154,8 +175,10 @@ impl Rooms {
         if let Some(inbox) = here.or_else(|| stand_ins().get(id).and_then(alive)) {
             return Ok(inbox);
         }
-        let owner =
-            self.setup.store.owner_of(id).await.map_err(unavailable)?.ok_or(Code::UnknownGame)?;
+        let (store, wanted) = (self.setup.store.clone(), id.clone());
+        let owner = self.runtime.spawn(async move { store.owner_of(&wanted).await });
+        let owner = owner.await.map_err(|_| Code::Unavailable)?;
+        let owner = owner.map_err(unavailable)?.ok_or(Code::UnknownGame)?;
         if owner.node == self.node || !owner.has_lease {
             return Err(Code::Unavailable.into());
         }
@@ -175,31 +198,40 @@ impl Rooms {
         }))
     }
 
-    fn new_room(&self, options: Options) -> Result<Room, Refusal> {
-        self.setup.gate.takes_newcomers()?;
-        if self.running().len() >= self.setup.max_rooms {
+    /// A new room, and its part in its opener's share. An organiser's `address` is `None`.
+    fn new_room(
+        &self,
+        options: Options,
+        address: Option<IpAddr>,
+    ) -> Result<(Room, Option<Held<IpAddr>>), Refusal> {
+        let free = self.setup.max_rooms.saturating_sub(self.running().len());
+        if free == 0 {
             return Err(Refusal::new(
                 Code::Full,
                 "This server is full: it has no room for another game just now.",
             ));
         }
-        Ok(Room::new(
-            names::game_id(secret::seed()),
-            options,
-            secret::seed(),
-            self.setup.max_players,
-            self.setup.clock.now(),
-        ))
+        if let Some(address) = address {
+            self.setup.gate.takes_newcomer(address)?;
+            SHARE.check(address, self.rooms_by_address.of(&address), free)?;
+        }
+        let (id, now) = (names::game_id(secret::seed()), self.setup.clock.now());
+        let room = Room::new(id, options, secret::seed(), self.setup.max_players, now);
+        Ok((room, address.map(|address| self.rooms_by_address.add(address))))
     }
 
     /// `None` if its PIN is in use.
-    async fn launch(self: &Arc<Self>, room: Room) -> Result<Option<GameId>, Refusal> {
+    async fn launch(
+        self: &Arc<Self>,
+        room: Room,
+        share: Option<Held<IpAddr>>,
+    ) -> Result<Option<GameId>, Refusal> {
         let (id, pen) = (
             room.id().clone(),
             self.setup.store.create_room(self.node, &room).await.map_err(unavailable)?,
         );
         Ok(pen
-            .map(|pen| self.spawn(id.clone(), Beginning::Fresh(Box::new(room), pen)))
+            .map(|pen| self.spawn(id.clone(), Beginning::Fresh(Box::new(room), pen), share))
             .map(|()| id))
     }
 
@@ -209,28 +241,30 @@ impl Rooms {
         options: Options,
         caller: Caller,
         name: Name,
+        address: IpAddr,
     ) -> Result<GameId, Refusal> {
         options.check()?;
-        let room = self.new_room(options)?;
+        let (room, share) = self.new_room(options, Some(address))?;
         room.admit(&name)?;
         supply::check_pack(&self.setup.store, &room).await?;
-        let id = self.launch(room).await?.ok_or(Code::Internal)?;
-        self.ask(&id, caller, Wish::Join { name, code: None }).await?;
+        let id = self.launch(room, share).await?.ok_or(Code::Internal)?;
+        self.ask(&id, caller, Wish::Join { name, code: None, address }).await?;
         Ok(id)
     }
 
-    /// Opens a hosted room, and returns it with its PIN.
+    /// Opens a hosted room, and returns it with its PIN. An organiser's `address` is `None`.
     pub async fn host(
         self: &Arc<Self>,
         opening: Opening,
         filter_profanity: bool,
+        address: Option<IpAddr>,
     ) -> Result<(GameId, String), Refusal> {
         for _ in 0..PIN_TRIES {
-            let (room, pin) = (
-                self.new_room(Options { filter_profanity, ..Options::default() })?,
-                names::pin(secret::seed()),
-            );
-            if let Some(id) = self.launch(room.with_host(opening.clone(), pin.clone())?).await? {
+            let options = Options { filter_profanity, ..Options::default() };
+            let ((room, share), pin) =
+                (self.new_room(options, address)?, names::pin(secret::seed()));
+            let room = room.with_host(opening.clone(), pin.clone())?;
+            if let Some(id) = self.launch(room, share).await? {
                 return Ok((id, pin));
             }
         }
@@ -242,19 +276,20 @@ impl Rooms {
         let inbox = self.inbox(id).await?;
         let ask = async |caller, wish| {
             let (reply, replied) = oneshot::channel();
-            inbox.send(Input::Ask(Box::new(Ask { caller, wish }), reply)).await.ok();
+            let ask = Box::new(Ask { caller, wish });
+            inbox.send(Input::Ask(ask, reply, self.setup.clock.now())).await.ok();
             // A request is dropped by a room that has just closed, or that could not commit it.
             match replied.await {
                 Ok(told) => told,
                 Err(_) => Err(self.inbox(id).await.err().unwrap_or(Code::Unavailable.into())),
             }
         };
-        match self.setup.gate.takes_newcomers() {
-            Err(full) if matches!(wish, Wish::Join { .. }) => {
-                Some(ask(caller, Wish::Look).await?).filter(|seen| seen.is_seated).ok_or(full)
-            }
-            _ => ask(caller, wish).await,
+        if let Wish::Join { address, .. } = wish
+            && let Err(full) = self.setup.gate.takes_newcomer(address)
+        {
+            return Some(ask(caller, Wish::Look).await?).filter(|seen| seen.is_seated).ok_or(full);
         }
+        ask(caller, wish).await
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    net::IpAddr,
     sync::{Arc, Mutex, PoisonError},
     time::Duration,
 };
@@ -16,19 +17,22 @@ use protocol::{
     hunt::{HuntId, TeamId},
 };
 use serde::{Deserialize, Serialize};
+use store::secret::Player;
 use tokio::{
     sync::{mpsc, watch},
     time::timeout,
 };
 use tokio_util::sync::CancellationToken;
 
-use crate::{Bus, Gate};
+use crate::{Bus, Gate, Standing, Watch, rights, share::Tally};
 
 /// Changes that come faster than this are told as one.
 const LEAST_GAP: Duration = Duration::from_millis(300);
 const PING_EVERY: Duration = Duration::from_secs(20);
 /// A page has nothing to say on this socket.
 const MAX_MESSAGE_BYTES: usize = 256;
+/// A team member's sockets past these are an onlooker's.
+const MAX_TABS: usize = 8;
 const SUBJECT: &str = "nudges";
 /// Nudges for other nodes beyond this many are dropped; pages also fetch now and then unasked.
 const WAITING: usize = 10_000;
@@ -43,17 +47,28 @@ pub enum Topic {
     Desk(HuntId),
 }
 
+/// Who opens a socket, and what they have been found to be allowed to follow.
+pub struct Follower {
+    pub topics: Vec<Topic>,
+    pub player: Player,
+    pub address: IpAddr,
+    /// Set for the desk, and for a seat in the test team.
+    pub right: Option<Watch>,
+}
+
 pub struct Nudges {
+    tabs: Tally<Player>,
     topics: Mutex<HashMap<Topic, watch::Sender<()>>>,
     for_other_nodes: mpsc::Sender<Topic>,
-    gate: Gate,
+    gate: Arc<Gate>,
     stopping: CancellationToken,
 }
 
 impl Nudges {
-    pub fn start(bus: Option<Bus>, gate: Gate, stopping: CancellationToken) -> Arc<Self> {
+    pub fn start(bus: Option<Bus>, gate: Arc<Gate>, stopping: CancellationToken) -> Arc<Self> {
         let (for_other_nodes, outgoing) = mpsc::channel(WAITING);
         let nudges = Arc::new(Self {
+            tabs: Tally::default(),
             topics: Mutex::default(),
             for_other_nodes,
             gate,
@@ -104,27 +119,33 @@ impl Nudges {
         self.with_topics(|topics| topics.retain(|_, topic| topic.receiver_count() > 0));
     }
 
-    /// `first` and `more` are what the caller has found that this visitor may follow.
     pub fn accept(
         &self,
         upgrade: WebSocketUpgrade,
-        first: Topic,
-        more: Option<Topic>,
+        follower: Follower,
     ) -> Result<Response, Refusal> {
-        self.gate.takes_newcomers()?;
-        let place = self.gate.enter()?;
-        let followed = [first].into_iter().chain(more);
+        let Follower { topics: followed, player, address, right } = follower;
+        let has_team = followed.iter().any(|topic| matches!(topic, Topic::Team(_)));
+        let standing = match right {
+            Some(_) => Standing::Organiser,
+            None if has_team && self.tabs.of(&player) < MAX_TABS => Standing::TeamMember,
+            None => Standing::Onlooker,
+        };
+        let ended = self.stopping.child_token();
+        let held = (self.gate.enter(address, standing, Some(&ended))?, self.tabs.add(player));
         let followed = self.with_topics(|topics| {
-            followed.map(|topic| topics.entry(topic).or_default().subscribe()).collect()
+            followed.into_iter().map(|topic| topics.entry(topic).or_default().subscribe()).collect()
         });
-        let stopping = self.stopping.clone();
         let upgrade = upgrade
             .read_buffer_size(MAX_MESSAGE_BYTES)
             .max_message_size(MAX_MESSAGE_BYTES)
             .max_frame_size(MAX_MESSAGE_BYTES);
         Ok(upgrade.on_upgrade(async move |socket| {
-            stopping.run_until_cancelled(relay(socket, followed)).await;
-            drop(place);
+            tokio::select! {
+                _ = ended.run_until_cancelled(relay(socket, followed)) => {}
+                () = rights::ended(right.as_ref()) => {}
+            }
+            drop(held);
         }))
     }
 }

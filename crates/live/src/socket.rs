@@ -1,6 +1,6 @@
 //! One WebSocket to a room.
 
-use std::{sync::Arc, time::Duration};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
     extract::ws::{Message, WebSocket, WebSocketUpgrade, close_code},
@@ -19,11 +19,12 @@ use tokio::{
 };
 
 use crate::{
-    Rooms,
+    Rooms, Standing, Watch,
     input::{Input, Signal},
     link::{Link, LinkId, Outbox, close_frame, try_again},
     metrics::{Counted, METRICS},
     outlet::{HERE, Text},
+    rights,
 };
 
 /// A client that has been silent this long is pinged, and after two such pings it has gone. Browsers
@@ -41,7 +42,12 @@ pub struct Knock {
     pub version: u32,
     pub role: Role,
     pub player: Player,
+    pub address: IpAddr,
     pub organiser: Option<i64>,
+    /// Set if an organiser's sign-in or token came with it.
+    pub right: Option<Watch>,
+    /// From the host's link to the big screen.
+    pub key: Option<Box<str>>,
 }
 
 impl Rooms {
@@ -50,7 +56,10 @@ impl Rooms {
         upgrade: WebSocketUpgrade,
         knock: Knock,
     ) -> Result<Response, Refusal> {
-        let (rooms, place) = (Arc::clone(self), self.setup.gate.enter()?);
+        let standing = if knock.right.is_some() { Standing::Organiser } else { Standing::Player };
+        let (rooms, place) =
+            (Arc::clone(self), self.setup.gate.enter(knock.address, standing, None)?);
+        let knock = Box::new(knock);
         let upgrade = upgrade
             .read_buffer_size(READ_BUFFER_BYTES)
             .max_message_size(MAX_MESSAGE_BYTES)
@@ -61,7 +70,7 @@ impl Rooms {
             tasks.spawn(async move {
                 let _held = (place, Counted::among(&METRICS.players));
                 // Boxed, since a task is as large as its largest moment, and these pass.
-                let farewell = match Box::pin(Connection::open(&rooms, &mut socket, knock)).await {
+                let farewell = match Box::pin(Connection::open(&rooms, &mut socket, *knock)).await {
                     Ok(mut connection) => connection.serve().await,
                     Err(farewell) => farewell,
                 };
@@ -87,6 +96,8 @@ struct Connection<'a> {
     outbox: Arc<Outbox>,
     link: LinkId,
     player: Player,
+    role: Role,
+    right: Option<Watch>,
 }
 
 /// An error is the frame to close with.
@@ -94,7 +105,7 @@ type Step<T = ()> = Result<T, Message>;
 
 impl<'a> Connection<'a> {
     async fn open(rooms: &'a Rooms, socket: &'a mut WebSocket, knock: Knock) -> Step<Self> {
-        let Knock { game, version, role, player, organiser } = knock;
+        let Knock { game, version, role, player, organiser, right, key, .. } = knock;
         if version != VERSION {
             return Err(close_frame(
                 close::OTHER_VERSION,
@@ -118,10 +129,11 @@ impl<'a> Connection<'a> {
         let id = link.id;
         // Both or neither, so that a room that starts again in between drops the link.
         let permits = inbox.reserve_many(2).await.map_err(|_| try_again())?;
+        let (attach, now) = (Signal::Attach(caller, role, key), rooms.setup.clock.now());
         permits
-            .zip([Input::Plug(link), Input::Socket(HERE, id, Signal::Attach(caller, role))])
+            .zip([Input::Plug(link), Input::Socket(HERE, id, attach, now)])
             .for_each(|(permit, input)| permit.send(input));
-        Ok(Self { rooms, socket, inbox, outbox, link: id, player })
+        Ok(Self { rooms, socket, inbox, outbox, link: id, player, role, right })
     }
 
     async fn serve(&mut self) -> Message {
@@ -130,6 +142,11 @@ impl<'a> Connection<'a> {
         let farewell = loop {
             let step = tokio::select! {
                 biased;
+                // A screen may be let in again, on its link's key.
+                () = rights::ended(self.right.as_ref()) => Err(match self.role {
+                    Role::Host => close_frame(close::NOT_IN_ROOM, "You are signed out. Sign in again to host this room."),
+                    Role::Screen | Role::Player => try_again(),
+                }),
                 (texts, farewell) = self.outbox.take() => {
                     let written = Box::pin(self.write(texts.into_iter().map(Message::Text))).await;
                     farewell.map_or(written, |farewell| Err(*farewell))
@@ -158,7 +175,8 @@ impl<'a> Connection<'a> {
     }
 
     async fn signal(&mut self, signal: Signal) -> Step {
-        self.inbox.send(Input::Socket(HERE, self.link, signal)).await.map_err(|_| try_again())
+        let input = Input::Socket(HERE, self.link, signal, self.rooms.setup.clock.now());
+        self.inbox.send(input).await.map_err(|_| try_again())
     }
 
     /// Writes them in one flush.

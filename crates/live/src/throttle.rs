@@ -10,6 +10,8 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use protocol::{Code, Refusal};
 use store::secret::Player;
 
+use crate::share::log_refusal;
+
 const fn quota(burst: u32, per_second: u32) -> Quota {
     let (burst, per_second) =
         (NonZeroU32::new(burst).unwrap(), NonZeroU32::new(per_second).unwrap());
@@ -32,6 +34,8 @@ const PLAYERS_MISSES: Quota =
     Quota::per_minute(NonZeroU32::new(12).unwrap()).allow_burst(NonZeroU32::new(10).unwrap());
 const ADDRESSES_MISSES: Quota =
     Quota::per_minute(NonZeroU32::new(60).unwrap()).allow_burst(NonZeroU32::new(120).unwrap());
+const MISSES: [Code; 4] =
+    [Code::UnknownGame, Code::UnknownCode, Code::UnknownTeam, Code::BadEntryCode];
 const LOCK_OUT: Duration = Duration::from_secs(5);
 /// A hosted room stays open for a day, so one address must not fill the server with them.
 const OPENINGS: Quota =
@@ -76,7 +80,10 @@ impl Throttle {
     }
 
     pub fn arrival(&self, address: IpAddr) -> Result<(), Refusal> {
-        self.addresses.check_key(&address).map_err(|_| slow_down())
+        self.addresses.check_key(&address).map_err(|_| {
+            log_refusal("requests", address);
+            slow_down()
+        })
     }
 
     /// A browser that has signed in to the account before is `known`, and has its own allowance.
@@ -98,6 +105,7 @@ impl Throttle {
 
     pub fn opening(&self, address: IpAddr) -> Result<(), Refusal> {
         self.openings.check_key(&address).map_err(|_| {
+            log_refusal("hosted rooms", address);
             Refusal::new(Code::RateLimited, "Too many rooms were opened from here. Wait a minute.")
                 .with_wait(60)
         })
@@ -132,10 +140,7 @@ impl Throttle {
         let result = attempt.await;
         // Again, or tries that are sent all at once would each be told their result.
         check()?;
-        if result
-            .as_ref()
-            .is_err_and(|refusal| matches!(refusal.code, Code::UnknownGame | Code::UnknownCode))
-        {
+        if result.as_ref().is_err_and(|refusal| MISSES.contains(&refusal.code)) {
             let spent = [
                 self.players_misses.check_key(player).is_err(),
                 self.addresses_misses.check_key(&address).is_err(),

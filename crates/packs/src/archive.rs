@@ -1,56 +1,90 @@
-//! Zip files: workbooks, packs with their media, and hunts.
+//! Zip files: workbooks, packs with their media, and hunts. Only one of their files is in memory at a time.
 
-use std::io::{self, Cursor, Read, Write};
+use std::{
+    io::{self, Read, Seek, SeekFrom, Write},
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+};
 
-use protocol::editor::Columns;
-use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+use protocol::editor::MAX_ZIP_BYTES;
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use crate::{Format, Reading, Unreadable, media::Media, native, reading::Flaw, sheet, text};
+use crate::{Unreadable, limits, text};
 
-const MAX_UNPACKED_BYTES: u64 = 256 << 20;
-const MAX_ENTRIES: usize = 20_000;
-pub const PACK_FILE: &str = "pack.toml";
+/// More than a hunt can have.
+const MAX_ENTRIES: usize = 30_000;
+/// The list of a zip's files is read whole before they can be counted.
+const MAX_LIST_BYTES: usize = 32 << 20;
 
-pub struct Archive<'a> {
-    zip: ZipArchive<Cursor<&'a [u8]>>,
-    pub names: Vec<String>,
+/// Fails once it has given so many bytes.
+struct Metered<R> {
+    source: R,
+    left: Arc<AtomicUsize>,
 }
 
-fn broken(error: impl std::fmt::Display) -> Unreadable {
+impl<R: Read> Read for Metered<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.source.read(buffer)?;
+        let spend = |left: usize| left.checked_sub(read);
+        let spent = self.left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, spend);
+        spent.map(|_| read).map_err(|_| io::Error::other("its list of files is too long"))
+    }
+}
+
+impl<R: Seek> Seek for Metered<R> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.source.seek(to)
+    }
+}
+
+pub struct Archive<R> {
+    zip: ZipArchive<Metered<R>>,
+    pub(crate) names: Vec<String>,
+    /// How much more may be unpacked, since a zip's own word on its size can be false.
+    allowance: usize,
+}
+
+pub(crate) fn broken(error: impl std::fmt::Display) -> Unreadable {
     Unreadable::new(format!("The file is damaged: {error}."))
 }
 
-impl<'a> Archive<'a> {
-    /// Unpacks everything once, to nowhere, since a zip's own word on its size can be false.
-    pub fn open(bytes: &'a [u8]) -> Result<Self, Unreadable> {
-        let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
+pub(crate) fn unpacks_past(limit: usize) -> Unreadable {
+    Unreadable::new(format!("The file unpacks to more than {} MB.", limit >> 20))
+}
+
+fn too_many() -> Unreadable {
+    Unreadable::new(format!("The archive has more than {MAX_ENTRIES} files."))
+}
+
+impl<R: Read + Seek> Archive<R> {
+    pub fn open(source: R) -> Result<Self, Unreadable> {
+        let left = Arc::new(AtomicUsize::new(MAX_LIST_BYTES));
+        let zip = ZipArchive::new(Metered { source, left: Arc::clone(&left) }).map_err(broken)?;
+        left.store(usize::MAX, Ordering::Relaxed);
         if zip.len() > MAX_ENTRIES {
-            return Err(Unreadable::new(format!("The archive has more than {MAX_ENTRIES} files.")));
-        }
-        let too_large = || {
-            Unreadable::new(format!(
-                "The file unpacks to more than {} MB.",
-                MAX_UNPACKED_BYTES >> 20
-            ))
-        };
-        if zip.decompressed_size().is_some_and(|size| size > MAX_UNPACKED_BYTES.into()) {
-            return Err(too_large());
-        }
-        let mut allowance = MAX_UNPACKED_BYTES;
-        for index in 0..zip.len() {
-            let size = io::copy(
-                &mut zip.by_index(index).map_err(broken)?.take(allowance + 1),
-                &mut io::sink(),
-            )
-            .map_err(broken)?;
-            allowance = allowance.checked_sub(size).ok_or_else(too_large)?;
+            return Err(too_many());
         }
         let names = zip.file_names().flatten().map(String::from).collect();
-        Ok(Self { zip, names })
+        let archive = Self { zip, names, allowance: MAX_ZIP_BYTES };
+        archive.check_size(MAX_ZIP_BYTES).map(|()| archive)
+    }
+
+    /// Goes by what the zip says of itself.
+    pub(crate) fn check_size(&self, limit: usize) -> Result<(), Unreadable> {
+        match self.zip.decompressed_size() {
+            Some(size) if size > limit as u128 => Err(unpacks_past(limit)),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.zip.index_for_name(name).is_some()
     }
 
     /// The folder that holds this file: zipping a folder puts everything one level down.
-    pub fn folder_of(&self, file: &str) -> Option<String> {
+    pub(crate) fn folder_of(&self, file: &str) -> Option<String> {
         let folders = self.names.iter().filter_map(|name| name.strip_suffix(file));
         folders
             .filter(|folder| folder.is_empty() || folder.ends_with('/'))
@@ -58,76 +92,72 @@ impl<'a> Archive<'a> {
             .map(str::to_owned)
     }
 
-    pub fn file(&mut self, name: &str) -> Option<Vec<u8>> {
-        let mut content = Vec::new();
-        self.zip.by_name(name).ok()?.read_to_end(&mut content).ok()?;
-        Some(content)
+    pub(crate) fn stream(&mut self, name: &str) -> Result<impl Read, Unreadable> {
+        self.zip.by_name(name).map_err(broken)
+    }
+
+    /// `None` if it has more than `limit` bytes.
+    pub fn file(&mut self, name: &str, limit: usize) -> Result<Option<Vec<u8>>, Unreadable> {
+        let (file, mut content) = (self.zip.by_name(name).map_err(broken)?, Vec::new());
+        if file.size() > limit as u64 {
+            return Ok(None);
+        }
+        file.take(limit as u64 + 1).read_to_end(&mut content).map_err(broken)?;
+        self.allowance =
+            self.allowance.checked_sub(content.len()).ok_or_else(|| unpacks_past(MAX_ZIP_BYTES))?;
+        Ok(Some(content).filter(|content| content.len() <= limit))
+    }
+
+    pub(crate) fn text(&mut self, name: &str) -> Result<String, Unreadable> {
+        let bytes = self.file(name, limits::MAX_TEXT_BYTES)?.ok_or_else(limits::too_much_text)?;
+        Ok(text::decode(&bytes)?.into_owned())
     }
 }
 
-pub fn read(bytes: &[u8], columns: Option<&Columns>) -> Result<Reading, Unreadable> {
-    let mut archive = Archive::open(bytes)?;
-    let has = |name: &str| archive.names.iter().any(|own| own == name);
-    if has("xl/workbook.xml") {
-        return sheet::read_xlsx(bytes, columns);
-    }
-    if has("content.xml") {
-        return sheet::read_ods(bytes, columns);
-    }
-    let folder = archive.folder_of(PACK_FILE).ok_or_else(|| {
-        match archive.folder_of(crate::hunt_file::HUNT_FILE) {
-            Some(_) => Unreadable::new(
-                "This is a hunt, not a pack. Import it from the list of your hunts.",
-            ),
-            None => Unreadable::new(format!(
-                "The archive holds neither a spreadsheet nor a {PACK_FILE}."
-            )),
-        }
-    })?;
-    let file = archive.file(&format!("{folder}{PACK_FILE}")).unwrap_or_default();
-    let mut reading = Reading { format: Format::Zip, ..native::read(&text::decode(&file)?)? };
-    let mut names = std::collections::HashMap::<(String, &str), String>::new();
-    for (number, mut question) in (1..).zip(std::mem::take(&mut reading.pack.questions)) {
-        let mut fault = None;
-        for (name, family) in [(&mut question.image, "image"), (&mut question.audio, "audio")] {
-            let Some(given) = name.take() else { continue };
-            let key = (given.clone(), family);
-            if !names.contains_key(&key) {
-                let content = archive
-                    .file(&format!("{folder}media/{given}"))
-                    .or_else(|| archive.file(&format!("{folder}{given}")));
-                match content
-                    .ok_or_else(|| "It is not in the archive.".to_owned())
-                    .and_then(|content| Media::new(content, family))
-                {
-                    Ok(media) => {
-                        names.insert(key.clone(), media.name.clone());
-                        reading.media.push(media);
-                    }
-                    Err(cause) => fault = Some(format!("{given}: {cause}")),
-                }
-            }
-            *name = names.get(&key).cloned();
-        }
-        reading.add(
-            || format!("usable question {number}"),
-            fault.map_or(Ok(question.clone()), |fault| Err(Flaw::of(question, fault))),
-        );
-    }
-    reading
-        .problems
-        .iter_mut()
-        .filter_map(|problem| problem.remains.as_mut())
-        .for_each(|(at, _)| *at = reading.pack.questions.len().min(*at));
-    reading.problems.sort_by_key(|problem| problem.remains.as_ref().map(|(at, _)| *at));
-    Ok(reading)
+/// Writes no zip that [`Archive`] would refuse.
+pub(crate) struct Packer<W: Write + Seek> {
+    zip: ZipWriter<W>,
+    entries: usize,
+    bytes: usize,
 }
 
-pub fn write<'a>(files: impl Iterator<Item = (String, &'a [u8])>) -> Result<Vec<u8>, Unreadable> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in files {
-        zip.start_file(name, SimpleFileOptions::default()).map_err(broken)?;
-        zip.write_all(content).map_err(broken)?;
+impl<W: Write + Seek> Packer<W> {
+    /// Starts with the file that describes the others.
+    pub fn new(out: W, name: &str, text: &str) -> Result<Self, Unreadable> {
+        if text.len() > limits::MAX_TEXT_BYTES {
+            return Err(limits::too_much_text());
+        }
+        let mut packer = Self { zip: ZipWriter::new(out), entries: 0, bytes: 0 };
+        packer.write(name, text.as_bytes(), CompressionMethod::Deflated).map(|()| packer)
     }
-    Ok(zip.finish().map_err(broken)?.into_inner())
+
+    /// Pictures and sounds are compressed already.
+    pub fn add(&mut self, name: &str, content: &[u8]) -> Result<(), Unreadable> {
+        self.write(name, content, CompressionMethod::Stored)
+    }
+
+    fn write(
+        &mut self,
+        name: &str,
+        content: &[u8],
+        how: CompressionMethod,
+    ) -> Result<(), Unreadable> {
+        // More than its two headers take.
+        const HEADERS: usize = 256;
+        self.entries += 1;
+        self.bytes += content.len() + 2 * name.len() + HEADERS;
+        if self.entries > MAX_ENTRIES {
+            return Err(too_many());
+        }
+        if self.bytes > MAX_ZIP_BYTES {
+            return Err(unpacks_past(MAX_ZIP_BYTES));
+        }
+        let options = SimpleFileOptions::default().compression_method(how);
+        self.zip.start_file(name, options).map_err(Unreadable::unwritten)?;
+        self.zip.write_all(content).map_err(Unreadable::unwritten)
+    }
+
+    pub fn finish(self) -> Result<(), Unreadable> {
+        self.zip.finish().map(drop).map_err(Unreadable::unwritten)
+    }
 }

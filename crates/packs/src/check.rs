@@ -53,7 +53,10 @@ fn list(name: &str, texts: &[String], except: &[String]) -> Result<Vec<String>, 
 pub fn tidy(raw: &Question) -> Result<Question, String> {
     let optional =
         |text: &Option<String>| text.as_deref().map(lines).filter(|text| !text.is_empty());
-    let items = list("items", &raw.items, &[])?;
+    // An item may come twice, as a letter does in a word.
+    list("items", &raw.items, &[])?;
+    let items: Vec<String> =
+        raw.items.iter().map(|item| one_line(item)).filter(|item| !item.is_empty()).collect();
     let is_order =
         raw.kind == Some(QuestionKind::Order) || (raw.kind.is_none() && !items.is_empty());
     let mut right = vec![if is_order { items.join(", ") } else { one_line(&raw.answer) }];
@@ -80,7 +83,7 @@ pub fn tidy(raw: &Question) -> Result<Question, String> {
     if question.text.is_empty() {
         return Err("The question text is empty.".to_owned());
     }
-    if is_order && question.items.len() < 2 {
+    if is_order && question.items.iter().all(|item| *item == question.items[0]) {
         return Err("A question to put in order needs at least two different items.".to_owned());
     }
     if !is_order && !question.items.is_empty() {

@@ -1,14 +1,17 @@
-use std::str::FromStr;
+use std::{
+    io::{Seek, Write},
+    str::FromStr,
+};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use html_escape::{encode_double_quoted_attribute, encode_text};
+use protocol::editor::MAX_ZIP_BYTES;
 use rules::{Pack, Question};
 
-use crate::{
-    Unreadable, archive,
-    media::{Media, sniff},
-    native, sheet,
-};
+use crate::{Unreadable, media::sniff, native, pack_zip, sheet};
+
+/// Gives the content of a file by its name, if there is such a file.
+pub type Fetch<'a> = &'a mut dyn FnMut(&str) -> Result<Option<Vec<u8>>, Unreadable>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ExportFormat {
@@ -38,7 +41,7 @@ impl FromStr for ExportFormat {
 
 impl ExportFormat {
     /// Its media type, and the ending of its file's name.
-    pub(crate) fn file_type(self) -> (&'static str, &'static str) {
+    pub fn file_type(self) -> (&'static str, &'static str) {
         match self {
             Self::Pack => ("application/toml", "toml"),
             Self::Csv => ("text/csv; charset=utf-8", "csv"),
@@ -51,31 +54,22 @@ impl ExportFormat {
     }
 }
 
-pub struct Exported {
-    pub bytes: Vec<u8>,
-    pub media_type: &'static str,
-    pub ending: &'static str,
-    /// What this format could not hold.
-    pub loss: Option<&'static str>,
-}
-
-pub fn export(pack: &Pack, media: &[Media], format: ExportFormat) -> Result<Exported, Unreadable> {
-    let bytes = match format {
-        ExportFormat::Pack => native::write(pack).into_bytes(),
-        ExportFormat::Csv => sheet::write_csv(pack)?,
-        ExportFormat::Xlsx => sheet::write_xlsx(pack)?,
-        ExportFormat::Html => printable(pack, media).into_bytes(),
-        ExportFormat::Zip => {
-            let text = native::write(pack);
-            let files =
-                media.iter().map(|media| (format!("media/{}", media.name), &media.content[..]));
-            archive::write(
-                [(archive::PACK_FILE.to_owned(), text.as_bytes())].into_iter().chain(files),
-            )?
-        }
-    };
-    let (media_type, ending) = format.file_type();
-    let loss = match format {
+/// Writes the pack to `out`, and returns what this format could not hold.
+pub fn export(
+    pack: &Pack,
+    format: ExportFormat,
+    fetch: Fetch<'_>,
+    mut out: impl Write + Seek,
+) -> Result<Option<&'static str>, Unreadable> {
+    let mut write = |bytes: &[u8]| out.write_all(bytes).map_err(Unreadable::unwritten);
+    match format {
+        ExportFormat::Pack => write(native::write(pack).as_bytes()),
+        ExportFormat::Csv => write(&sheet::write_csv(pack)?),
+        ExportFormat::Xlsx => write(&sheet::write_xlsx(pack)?),
+        ExportFormat::Html => printable(pack, fetch, write),
+        ExportFormat::Zip => pack_zip::write(pack, fetch, out),
+    }?;
+    Ok(match format {
         ExportFormat::Zip => None,
         ExportFormat::Html => pack
             .questions
@@ -87,22 +81,23 @@ pub fn export(pack: &Pack, media: &[Media], format: ExportFormat) -> Result<Expo
                 "This format holds only the names of pictures and sounds; zip holds the files too.",
             )
         }
-    };
-    Ok(Exported { bytes, media_type, ending, loss })
+    })
 }
 
-fn printable(pack: &Pack, media: &[Media]) -> String {
-    let picture = |question: &Question| {
-        let content =
-            &media.iter().find(|media| Some(&media.name) == question.image.as_ref())?.content;
-        let alt = encode_double_quoted_attribute(question.image_alt.as_deref().unwrap_or(""));
-        Some(format!(
-            "<img alt=\"{alt}\" src=\"data:{};base64,{}\">",
-            sniff(content)?.0,
-            BASE64_STANDARD.encode(content)
-        ))
-    };
-    let asked = |question: &Question| {
+fn picture(question: &Question, fetch: Fetch<'_>) -> Result<String, Unreadable> {
+    let content = question.image.as_deref().map(fetch).transpose()?.flatten().unwrap_or_default();
+    let Some((media_type, _)) = sniff(&content) else { return Ok(String::new()) };
+    let alt = encode_double_quoted_attribute(question.image_alt.as_deref().unwrap_or(""));
+    let data = BASE64_STANDARD.encode(content);
+    Ok(format!("<img alt=\"{alt}\" src=\"data:{media_type};base64,{data}\">"))
+}
+
+fn printable(
+    pack: &Pack,
+    fetch: Fetch<'_>,
+    mut write: impl FnMut(&[u8]) -> Result<(), Unreadable>,
+) -> Result<(), Unreadable> {
+    let asked = |question: &Question, picture: String| {
         // In an order that says nothing about which is right.
         let mut choices = question.choices();
         choices.sort_by_cached_key(|choice| {
@@ -115,7 +110,7 @@ fn printable(pack: &Pack, media: &[Media]) -> String {
             (_, false) => " <i>(Put these in order.)</i>",
             _ => "",
         };
-        let (text, picture) = (encode_text(&question.text), picture(question).unwrap_or_default());
+        let text = encode_text(&question.text);
         format!("<li><p>{text}{note}</p>{picture}<ol type=\"A\">{choices}</ol><hr></li>\n")
     };
     let answered = |question: &Question| {
@@ -132,14 +127,26 @@ fn printable(pack: &Pack, media: &[Media]) -> String {
     };
     let (title, credit) =
         (encode_text(&pack.title), encode_text(pack.credit.as_deref().unwrap_or("")));
-    format!(
+    let start = format!(
         "<!DOCTYPE html>\n<html lang=\"en\"><meta charset=\"utf-8\"><title>{title}</title>\n<style>\
          body{{font:12pt/1.4 system-ui,sans-serif;max-width:44rem;margin:2rem auto;padding:0 1rem}}\
          li{{break-inside:avoid}}p{{white-space:pre-line}}img{{max-width:100%;max-height:7cm}}\
          hr{{margin:2rem 0 1rem;border:0;border-top:1px dotted}}h2{{break-before:page}}</style>\n\
-         <h1>{title}</h1><p>Name: ____________________</p>\n<ol>{}</ol><small>{credit}</small>\n\
-         <h2>Answers: {title}</h2>\n<ol>{}</ol></html>\n",
-        pack.questions.iter().map(asked).collect::<String>(),
-        pack.questions.iter().map(answered).collect::<String>(),
-    )
+         <h1>{title}</h1><p>Name: ____________________</p>\n<ol>"
+    );
+    write(start.as_bytes())?;
+    let mut written = 0;
+    for question in &pack.questions {
+        let entry = asked(question, picture(question, fetch)?);
+        written += entry.len();
+        if written > MAX_ZIP_BYTES {
+            return Err(Unreadable::unwritten(format!("it would pass {} MB", MAX_ZIP_BYTES >> 20)));
+        }
+        write(entry.as_bytes())?;
+    }
+    let answers: String = pack.questions.iter().map(answered).collect();
+    let end = format!(
+        "</ol><small>{credit}</small>\n<h2>Answers: {title}</h2>\n<ol>{answers}</ol></html>\n"
+    );
+    write(end.as_bytes())
 }

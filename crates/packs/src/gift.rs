@@ -2,7 +2,7 @@
 
 use rules::{Question, QuestionKind};
 
-use crate::{Format, Reading, reading::Flaw, text::blocks};
+use crate::{Format, Reading, limits, reading::Flaw, text::blocks};
 
 /// Where any of `marks` stands in `text` without a backslash before it.
 fn unescaped<'a>(text: &'a str, marks: &'a [char]) -> impl Iterator<Item = usize> + 'a {
@@ -53,7 +53,11 @@ pub fn read(text: &str) -> Reading {
             let (path, after) = category.split_once('\n').unwrap_or((category, ""));
             (theme, rest) = (path.rsplit('/').next().unwrap_or_default().to_owned(), after);
         }
-        if !rest.is_empty() {
+        if reading.is_overfull() {
+            break;
+        } else if rest.len() > limits::MAX_ENTRY_BYTES {
+            reading.note(format!("line {line}"), limits::too_long("The entry"));
+        } else if !rest.is_empty() {
             reading.add(
                 || format!("line {line}"),
                 question(rest).map(|question| Question { theme: theme.clone(), ..question }),

@@ -1,8 +1,10 @@
-//! A hunt's settings, puzzles and files as one zip. Teams and their progress stay behind.
+//! A hunt's settings, puzzles, announcements and files as one zip. Teams and their progress stay behind.
+
+use std::io::{Read, Seek, Write};
 
 use protocol::{
     Refusal,
-    desk::{HuntAction, Puzzle, PuzzleId, Setup, Unlock},
+    desk::{self, HuntAction, Puzzle, PuzzleId, Setup},
     hunt::HuntState,
 };
 use rules::{Timestamp, hunt::Hunt};
@@ -10,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Unreadable,
-    archive::{self, Archive},
-    text,
+    archive::{Archive, Packer},
+    limits,
 };
 
 pub(crate) const HUNT_FILE: &str = "hunt.toml";
@@ -24,16 +26,28 @@ struct File {
     setup: Setup,
     #[serde(default)]
     puzzle: Vec<Puzzle>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    announcement: Vec<Announcement>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Announcement {
+    text: String,
+    /// The number of the puzzle that it corrects.
+    puzzle: Option<u32>,
+}
+
+/// A puzzle's file.
 #[derive(Debug, PartialEq)]
 pub struct Attachment {
     pub puzzle: PuzzleId,
     pub name: String,
-    pub content: Vec<u8>,
+    /// Where it is in the zip.
+    pub path: String,
 }
 
 fn parse(text: &str) -> Result<Hunt, Unreadable> {
+    limits::toml_parts(text, None)?;
     let file: File = toml::from_str(text).map_err(|error| {
         Unreadable::new(format!("{HUNT_FILE} cannot be read: {}.", error.message()))
     })?;
@@ -44,22 +58,12 @@ fn parse(text: &str) -> Result<Hunt, Unreadable> {
     }
     let assemble = || -> Result<Hunt, Refusal> {
         // An old schedule would finish the copy at once, and show its solutions.
-        let mut hunt = Hunt::new(Setup { starts_at: None, ends_at: None, ..file.setup })?;
-        // A puzzle may wait for a later one, so the rules are set once all are there.
-        for puzzle in &file.puzzle {
-            hunt.edit(
-                HuntAction::SavePuzzle(Puzzle {
-                    id: PuzzleId(0),
-                    revision: 0,
-                    unlock: Unlock::Open,
-                    ..puzzle.clone()
-                }),
-                Timestamp(0),
-            )?;
-        }
-        for Puzzle { number, unlock, .. } in file.puzzle {
-            let saved = hunt.numbered(number).cloned().unwrap_or_default();
-            hunt.edit(HuntAction::SavePuzzle(Puzzle { unlock, ..saved }), Timestamp(0))?;
+        let setup = Setup { starts_at: None, ends_at: None, ..file.setup };
+        let mut hunt = Hunt::with_puzzles(setup, file.puzzle)?;
+        for Announcement { text, puzzle } in file.announcement {
+            // No puzzle has the default id, so a number that is not there is refused.
+            let id = |number| hunt.numbered(number).map(|puzzle| puzzle.id).unwrap_or_default();
+            hunt.edit(HuntAction::Announce { text, puzzle: puzzle.map(id) }, Timestamp(0))?;
         }
         Ok(hunt)
     };
@@ -74,42 +78,51 @@ pub fn demo(now: Timestamp) -> Result<Hunt, Unreadable> {
     Ok(hunt)
 }
 
-pub fn read(bytes: &[u8]) -> Result<(Hunt, Vec<Attachment>), Unreadable> {
-    let mut archive = Archive::open(bytes)?;
+pub fn read(
+    archive: &mut Archive<impl Read + Seek>,
+) -> Result<(Hunt, Vec<Attachment>), Unreadable> {
     let folder = archive
         .folder_of(HUNT_FILE)
         .ok_or_else(|| Unreadable::new(format!("The archive has no {HUNT_FILE}.")))?;
-    let hunt =
-        parse(&text::decode(&archive.file(&format!("{folder}{HUNT_FILE}")).unwrap_or_default())?)?;
+    let hunt = parse(&archive.text(&format!("{folder}{HUNT_FILE}"))?)?;
     let mut attachments = Vec::new();
-    for path in archive.names.clone() {
+    for path in &archive.names {
         let place =
             path.strip_prefix(&format!("{folder}files/")).and_then(|rest| rest.split_once('/'));
         let Some((number, name)) = place.filter(|(_, name)| !name.is_empty()) else { continue };
         let puzzle = number.parse().ok().and_then(|number| hunt.numbered(number));
         let puzzle =
             puzzle.ok_or_else(|| Unreadable::new(format!("{path} belongs to no puzzle.")))?.id;
-        attachments.push(Attachment {
-            puzzle,
-            name: name.to_owned(),
-            content: archive.file(&path).unwrap_or_default(),
-        });
+        attachments.push(Attachment { puzzle, name: name.to_owned(), path: path.clone() });
     }
     Ok((hunt, attachments))
 }
 
-pub fn write(hunt: &Hunt, attachments: &[Attachment]) -> Result<Vec<u8>, Unreadable> {
+/// `files` gives each one's puzzle, name and content in turn.
+pub fn write(
+    hunt: &Hunt,
+    files: impl Iterator<Item = Result<(PuzzleId, String, Vec<u8>), Unreadable>>,
+    out: impl Write + Seek,
+) -> Result<(), Unreadable> {
+    let number = |id| hunt.puzzle(id).map(|puzzle| puzzle.number);
+    let announcement = |own: &desk::Announcement| Announcement {
+        text: own.text.clone(),
+        puzzle: own.puzzle.and_then(number),
+    };
     let file = File {
         format: Some(VERSION),
-        setup: hunt.setup().clone(),
+        setup: Setup { revision: None, ..hunt.setup().clone() },
         puzzle: hunt.puzzles().to_vec(),
+        announcement: hunt.announcements().iter().map(announcement).collect(),
     };
-    let text = toml::to_string(&file).map_err(|error| Unreadable::new(error.to_string()))?;
-    let files = attachments.iter().filter_map(|file| {
-        Some((
-            format!("files/{}/{}", hunt.puzzle(file.puzzle)?.number, file.name),
-            &file.content[..],
-        ))
-    });
-    archive::write([(HUNT_FILE.to_owned(), text.as_bytes())].into_iter().chain(files))
+    let text = toml::to_string(&file).map_err(Unreadable::unwritten)?;
+    limits::toml_parts(&text, None)?;
+    let mut packer = Packer::new(out, HUNT_FILE, &text)?;
+    for file in files {
+        let (puzzle, name, content) = file?;
+        if let Some(number) = number(puzzle) {
+            packer.add(&format!("files/{number}/{name}"), &content)?;
+        }
+    }
+    packer.finish()
 }

@@ -2,7 +2,7 @@
 
 use rules::Question;
 
-use crate::{Format, Reading, reading::Flaw};
+use crate::{Format, MAX_QUESTIONS, Reading, reading::Flaw};
 
 /// The number and the rest of "3. text", "3) text" or "Q3: text". "Q: text" has the number 0.
 fn numbered(line: &str) -> Option<(u32, &str)> {
@@ -68,6 +68,10 @@ pub fn read(text: &str) -> Reading {
     let is_numbered = is_numbered(text);
     let mut entries: Vec<Entry> = Vec::new();
     for (at, &(line, text)) in questions.iter().enumerate() {
+        // One more than the limit, besides a title, is enough to have the file refused.
+        if entries.len() > MAX_QUESTIONS + 1 {
+            break;
+        }
         let start = numbered(text).filter(|_| is_numbered);
         if let Some(entry) =
             entries.last_mut().filter(|entry| entry.answer.is_none() && start.is_none())

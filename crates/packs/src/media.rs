@@ -10,6 +10,18 @@ pub struct Media {
     pub content: Vec<u8>,
 }
 
+/// A picture or sound that is still in its zip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Enclosed {
+    /// As [`Media`] has it.
+    pub name: String,
+    pub path: String,
+}
+
+pub(crate) fn too_large() -> String {
+    format!("A picture or sound has at most {} MB.", MAX_MEDIA_BYTES >> 20)
+}
+
 /// The media type and usual file ending of a format that a browser can show and that holds no script.
 pub fn sniff(content: &[u8]) -> Option<(&'static str, &'static str)> {
     const SIGNATURES: [(usize, &[u8], &str, &str); 13] = [
@@ -37,7 +49,7 @@ impl Media {
     /// `family` is "image" or "audio".
     pub fn new(content: Vec<u8>, family: &str) -> Result<Self, String> {
         if content.len() > MAX_MEDIA_BYTES {
-            return Err(format!("A picture or sound has at most {} MB.", MAX_MEDIA_BYTES >> 20));
+            return Err(too_large());
         }
         let formats = if family == "image" {
             "a PNG, JPEG, GIF, WebP or AVIF picture"

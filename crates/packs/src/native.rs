@@ -1,11 +1,13 @@
 //! Quizhall's own pack format, which is TOML.
 
+use std::ops::Range;
+
 use protocol::one_line;
 use rules::{Pack, Question};
 use serde::Serialize;
 use toml::{Table, Value};
 
-use crate::{Format, Reading, Unreadable, check};
+use crate::{Format, Reading, Unreadable, check, limits};
 
 const VERSION: i64 = 1;
 const TEXT_KEYS: [&str; 8] =
@@ -13,9 +15,6 @@ const TEXT_KEYS: [&str; 8] =
 const LIST_KEYS: [&str; 5] = ["accept", "reject", "wrong", "also_right", "items"];
 const NAME_KEYS: [&str; 3] = ["kind", "difficulty", "judge"];
 const OTHER_KEYS: [&str; 4] = ["accents_count", "pick_all", "tolerance", "seconds"];
-
-/// A parsed file takes many times its size, so a long one is parsed this many questions at a time.
-const PART: usize = 1000;
 
 pub fn fits(text: &str) -> bool {
     let starts = |line: &str| {
@@ -25,16 +24,10 @@ pub fn fits(text: &str) -> bool {
     text.lines().any(|line| starts(line.trim_start()))
 }
 
-/// Parses from `start` to the next of `ends`. If that fell inside a text, it parses to the end.
-fn parse_part(
-    text: &str,
-    start: usize,
-    ends: &mut impl Iterator<Item = usize>,
-) -> Result<(Table, usize), Unreadable> {
-    let end = ends.find(|end| *end > start).unwrap_or(text.len());
-    let parse = |end: usize| text[start..end].parse().map(|table| (table, end));
-    parse(end).or_else(|_| parse(text.len())).map_err(|error: toml::de::Error| {
-        let before = error.span().and_then(|span| text.get(..start + span.start)).unwrap_or("");
+fn parse_part(text: &str, part: Range<usize>) -> Result<Table, Unreadable> {
+    text[part.clone()].parse().map_err(|error: toml::de::Error| {
+        let before =
+            error.span().and_then(|span| text.get(..part.start + span.start)).unwrap_or("");
         let line = before.matches('\n').count() + 1;
         Unreadable::new(format!(
             "The file is not in the pack format: line {line}: {}.",
@@ -44,8 +37,10 @@ fn parse_part(
 }
 
 pub fn read(text: &str) -> Result<Reading, Unreadable> {
-    let mut ends = text.match_indices("\n[[question]]").map(|(at, _)| at + 1).step_by(PART).skip(1);
-    let (mut file, mut parsed) = parse_part(text, 0, &mut ends)?;
+    // A parsed file takes many times its size, so a long one is parsed in parts.
+    let ends = limits::toml_parts(text, Some("[[question]]"))?;
+    let mut later = ends.windows(2).map(|part| part[0]..part[1]);
+    let mut file = parse_part(text, 0..ends[0])?;
     if let Some(version) = file
         .remove("format")
         .filter(|version| version.to_string().trim_matches('"') != VERSION.to_string())
@@ -80,10 +75,10 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
             number += 1;
             reading.add(|| format!("question {number}"), question(entry).map_err(Into::into));
         }
-        if parsed == text.len() || reading.is_overfull() {
+        let Some(part) = later.next().filter(|_| !reading.is_overfull()) else {
             return Ok(reading);
-        }
-        (file, parsed) = parse_part(text, parsed, &mut ends)?;
+        };
+        file = parse_part(text, part)?;
     }
 }
 

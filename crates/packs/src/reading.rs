@@ -1,10 +1,24 @@
 use std::collections::HashMap;
 
-use protocol::editor::{Column, Draft, Problem};
+use protocol::editor::{Column, Problem};
 use rules::{Pack, Question};
 use serde::Serialize;
 
-use crate::{MAX_QUESTIONS, check, draft, media::Media, text::unmarked};
+use crate::{MAX_QUESTIONS, check, draft, limits, media::Enclosed, text::unmarked};
+
+/// What a file's entries may take in memory, which repeated cells and themes can make far more
+/// than the file's own size.
+const MAX_KEPT_BYTES: usize = 2 * limits::MAX_TEXT_BYTES;
+
+/// About what a question's texts take in memory.
+fn weight(question: &Question) -> usize {
+    const EACH_TEXT: usize = 56;
+    let Question { accept, reject, wrong, also_right, items, hint, explanation, .. } = question;
+    let lists = [accept, reject, wrong, also_right, items].into_iter().flatten();
+    let optional = [hint, explanation, &question.image_alt].into_iter().flatten();
+    let texts = lists.chain(optional).chain([&question.text, &question.answer, &question.theme]);
+    texts.chain(question.media()).map(|text| text.len() + EACH_TEXT).sum()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,8 +46,12 @@ pub struct Unreadable {
 }
 
 impl Unreadable {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
+    pub fn new(message: impl Into<String>) -> Self {
         Self { message: message.into(), columns: None }
+    }
+
+    pub fn unwritten(cause: impl std::fmt::Display) -> Self {
+        Self::new(format!("The file cannot be written: {cause}."))
     }
 }
 
@@ -44,7 +62,8 @@ pub struct Reading {
     pub pack: Pack,
     pub problems: Vec<Problem>,
     /// The pictures and sounds that came with it.
-    pub media: Vec<Media>,
+    pub media: Vec<Enclosed>,
+    kept_bytes: usize,
 }
 
 /// An entry that can't be used: why, and what could be read of it.
@@ -64,17 +83,43 @@ impl Flaw {
 
 impl Reading {
     pub(crate) fn new(format: Format) -> Self {
-        Self { format, pack: Pack::default(), problems: Vec::new(), media: Vec::new() }
+        Self {
+            format,
+            pack: Pack::default(),
+            problems: Vec::new(),
+            media: Vec::new(),
+            kept_bytes: 0,
+        }
     }
 
     pub(crate) fn is_overfull(&self) -> bool {
-        self.pack.questions.len() + self.problems.len() > MAX_QUESTIONS
+        self.check_size().is_err()
+    }
+
+    pub(crate) fn check_size(&self) -> Result<(), Unreadable> {
+        if self.pack.questions.len() + self.problems.len() > MAX_QUESTIONS {
+            return Err(Unreadable::new(format!(
+                "The file has more than {MAX_QUESTIONS} entries."
+            )));
+        }
+        if self.kept_bytes > MAX_KEPT_BYTES { Err(limits::too_much_text()) } else { Ok(()) }
+    }
+
+    /// For a reader that will add them again.
+    pub(crate) fn take_questions(&mut self) -> Vec<Question> {
+        self.kept_bytes = 0;
+        std::mem::take(&mut self.pack.questions)
     }
 
     /// Every reader hands each entry in here, so that all are tidied and checked alike.
     pub(crate) fn add(&mut self, place: impl FnOnce() -> String, entry: Result<Question, Flaw>) {
         if self.is_overfull() {
             return;
+        }
+        let weight = entry.as_ref().map_or_else(|flaw| weight(&flaw.1) + flaw.0.len(), weight);
+        self.kept_bytes += weight;
+        if weight > 2 * limits::MAX_ENTRY_BYTES {
+            return self.note(place(), limits::too_long("The entry"));
         }
         match entry.and_then(|raw| check::tidy(&raw).map_err(|message| Flaw::of(raw, message))) {
             Ok(question) => self.pack.questions.push(question),
@@ -106,30 +151,11 @@ impl Reading {
     }
 
     pub(crate) fn note(&mut self, place: impl Into<String>, message: impl Into<String>) {
-        self.problems.push(Problem { place: place.into(), message: message.into(), remains: None });
-    }
-
-    /// Puts each mended entry where its problem was. One that is still unusable stays a problem.
-    pub fn mend(&mut self, mended: &[(String, Draft)]) {
-        let mut added = 0;
-        self.problems.retain_mut(|problem| {
-            let Some((at, remains)) = &mut problem.remains else { return true };
-            *at += added;
-            let Some((_, draft)) = mended.iter().find(|(place, _)| *place == problem.place) else {
-                return true;
-            };
-            match draft::to_question(draft) {
-                Ok(question) => {
-                    self.pack.questions.insert(*at, question);
-                    added += 1;
-                    false
-                }
-                Err(message) => {
-                    (problem.message, **remains) = (message, draft.clone());
-                    true
-                }
-            }
-        });
+        if !self.is_overfull() {
+            let problem = Problem { place: place.into(), message: message.into(), remains: None };
+            self.kept_bytes += problem.place.len() + problem.message.len();
+            self.problems.push(problem);
+        }
     }
 
     /// A sentence about each question that has the text of an earlier one. Both are kept.

@@ -3,7 +3,7 @@
 use protocol::report::{Attendance, Grade, PlayerResult, QuestionResult, Report};
 
 use crate::{
-    ExportFormat, Exported, Unreadable,
+    ExportFormat, Unreadable,
     sheet::write::{self, Table, Value},
 };
 
@@ -84,8 +84,8 @@ fn questions(report: &Report) -> Vec<Vec<Value>> {
 }
 
 /// A row for each player or team; xlsx has a second sheet with a row for each question.
-pub fn export_report(report: &Report, format: ExportFormat) -> Result<Exported, Unreadable> {
-    let bytes = match format {
+pub fn export_report(report: &Report, format: ExportFormat) -> Result<Vec<u8>, Unreadable> {
+    Ok(match format {
         ExportFormat::Csv => write::csv(players(report).into_iter())?,
         ExportFormat::Xlsx => write::xlsx([
             Table {
@@ -102,7 +102,5 @@ pub fn export_report(report: &Report, format: ExportFormat) -> Result<Exported, 
         ExportFormat::Pack | ExportFormat::Zip | ExportFormat::Html => {
             return Err(Unreadable::new("A report comes as csv or xlsx."));
         }
-    };
-    let (media_type, ending) = format.file_type();
-    Ok(Exported { bytes, media_type, ending, loss: None })
+    })
 }

@@ -2,12 +2,15 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use crate::Unreadable;
+use crate::{Unreadable, limits};
 
 /// Follows a byte-order mark; without one, what is not UTF-8 is what Windows saves.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Unreadable> {
     let is_utf8 = Encoding::utf8_valid_up_to(bytes) == bytes.len();
     let text = if is_utf8 { UTF_8 } else { WINDOWS_1252 }.decode(bytes).0;
+    if text.len() > limits::MAX_TEXT_BYTES {
+        return Err(limits::too_much_text());
+    }
     if text.contains('\0') {
         return Err(Unreadable::new(
             "The file is not text in an encoding that can be read. Save it as UTF-8.",

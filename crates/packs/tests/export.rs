@@ -4,6 +4,13 @@ use protocol::editor::Draft;
 use quizhall_packs::{ExportFormat, draft, export, read, warnings};
 use rules::{Pack, Question};
 
+/// The file, and what it could not hold.
+fn exported(pack: &Pack, format: ExportFormat) -> (Vec<u8>, Option<&'static str>) {
+    let mut file = std::io::Cursor::new(Vec::new());
+    let loss = export(pack, format, &mut |_| Ok(None), &mut file).unwrap();
+    (file.into_inner(), loss)
+}
+
 fn text() -> impl Strategy<Value = String> {
     prop_oneof![
         "[-=+@'\",;\t\n a-c1é<>&\\\\]{0,8}",
@@ -48,10 +55,10 @@ proptest! {
     fn export_then_import_gives_the_same_pack_and_no_cell_is_a_formula(questions in prop::collection::vec(question(), 1..5)) {
         let pack = Pack { title: "=Tarns".into(), credit: Some("Ours".into()), judge: Some(Mode::Classic), questions };
         for format in [ExportFormat::Pack, ExportFormat::Csv, ExportFormat::Xlsx, ExportFormat::Zip] {
-            let bytes = export(&pack, &[], format).unwrap().bytes;
+            let bytes = exported(&pack, format).0;
             prop_assert_eq!(&read(&bytes, "file").unwrap().pack, &pack, "{:?}", format);
         }
-        let csv = export(&pack, &[], ExportFormat::Csv).unwrap().bytes;
+        let csv = exported(&pack, ExportFormat::Csv).0;
         for row in csv::Reader::from_reader(&csv[..]).records() {
             prop_assert!(row.unwrap().iter().all(|cell| !cell.starts_with(['=', '+', '-', '@', '\t', '\r'])));
         }
@@ -69,7 +76,7 @@ fn herbs() -> Pack {
 
 #[test]
 fn i1_our_own_sheet_names_the_row_and_column_of_a_blanked_answer() {
-    let csv = String::from_utf8(export(&herbs(), &[], ExportFormat::Csv).unwrap().bytes).unwrap();
+    let csv = String::from_utf8(exported(&herbs(), ExportFormat::Csv).0).unwrap();
     assert_eq!(read(csv.as_bytes(), "file").unwrap().pack.questions.len(), 3);
     let reading = read(csv.replace("2>?\",\"Quillwort", "2>?\",\"").as_bytes(), "file").unwrap();
     assert_eq!(
@@ -81,16 +88,16 @@ fn i1_our_own_sheet_names_the_row_and_column_of_a_blanked_answer() {
 #[test]
 fn a_printed_quiz_keeps_its_answers_for_the_last_sheet_and_a_format_says_what_it_lacks() {
     let mut pack = herbs();
-    let page = String::from_utf8(export(&pack, &[], ExportFormat::Html).unwrap().bytes).unwrap();
+    let page = String::from_utf8(exported(&pack, ExportFormat::Html).0).unwrap();
     let (quiz, answers) = page.split_once("<h2>").unwrap();
     assert!(
         quiz.contains("Herb &lt;3&gt;?")
             && !quiz.contains("Quillwort")
             && answers.matches("Quillwort").count() == 3
     );
-    assert_eq!(export(&pack, &[], ExportFormat::Csv).unwrap().loss, None);
+    assert_eq!(exported(&pack, ExportFormat::Csv).1, None);
     pack.questions[0].image = Some("moss.png".into());
-    assert!(export(&pack, &[], ExportFormat::Csv).unwrap().loss.unwrap().contains("zip"));
+    assert!(exported(&pack, ExportFormat::Csv).1.unwrap().contains("zip"));
 }
 
 #[test]

@@ -211,7 +211,7 @@ fn unclear_columns_are_asked_about_and_not_guessed() {
                 && unclear.columns.unwrap().0.len() == columns.roles.len()
         );
         assert_eq!(
-            summary(&read_with(file.as_bytes(), "file", Some(&columns)).unwrap())[0],
+            summary(&read_with(Cursor::new(file), "file", Some(&columns)).unwrap())[0],
             expected
         );
     }
@@ -229,8 +229,8 @@ fn each_limit_is_named_when_it_is_passed() {
     );
     let mut bomb = zip(&[("pack.toml", b"x")]);
     let directory = bomb.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
-    bomb[directory + 24..directory + 28].copy_from_slice(&(1_u32 << 30).to_le_bytes());
-    assert!(why(&bomb).contains("unpacks to more than 256 MB"));
+    bomb[directory + 24..directory + 28].copy_from_slice(&(1_u32 << 31).to_le_bytes());
+    assert!(why(&bomb).contains("unpacks to more than 1200 MB"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What a hunt's organisers see and send, answers included. Times are milliseconds since 1970.
 
+use std::ops::RangeInclusive;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +11,11 @@ use crate::hunt::{
 };
 
 pub const MAX_FILE_BYTES: usize = 20 << 20;
+pub const MAX_XP: u32 = 1_000_000;
+pub const AWARDED_XP: RangeInclusive<i32> = -(MAX_XP as i32)..=MAX_XP as i32;
+pub const MAX_PUZZLES: usize = 500;
+pub const PUZZLE_NUMBERS: RangeInclusive<u32> = 1..=99_999;
+pub const MAX_ENTRY_CODES: usize = 10_000;
 /// A file whose name starts so is kept from players until the hunt is over.
 pub const SOLUTION_PREFIX: &str = "solution";
 
@@ -46,6 +53,47 @@ pub struct Setup {
     pub registration: Registration,
     pub starts_at: Option<i64>,
     pub ends_at: Option<i64>,
+    /// Rises with each change. A save that names an earlier one is refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub revision: Option<u32>,
+}
+
+impl Setup {
+    pub const PLAYERS_PER_TEAM: RangeInclusive<u32> = 1..=200;
+    pub const ATTEMPTS: RangeInclusive<u32> = 1..=1000;
+    pub const COOLDOWN_SECONDS: RangeInclusive<u32> = 1..=86_400;
+    pub const XP_PER_LEVEL: RangeInclusive<u32> = 1..=MAX_XP;
+    /// These settings with the changes that lead from `base` to `edited`. `None` if one of those
+    /// settings has been given yet another value here.
+    pub fn with_changes(&self, base: &Self, edited: &Self) -> Option<Self> {
+        fn merge<T: PartialEq + Clone>(own: &T, base: &T, edited: &T) -> Option<T> {
+            match edited == base {
+                true => Some(own.clone()),
+                false => (own == base || own == edited).then(|| edited.clone()),
+            }
+        }
+        macro_rules! merged {
+            ($($field:ident),*) => {
+                Self {
+                    $($field: merge(&self.$field, &base.$field, &edited.$field)?,)*
+                    revision: self.revision,
+                }
+            };
+        }
+        Some(merged!(
+            title,
+            rules,
+            players_per_team,
+            attempts,
+            cooldown_seconds,
+            xp_per_level,
+            growing_cooldowns,
+            free_repeats,
+            registration,
+            starts_at,
+            ends_at
+        ))
+    }
 }
 
 impl Default for Setup {
@@ -62,6 +110,7 @@ impl Default for Setup {
             registration: Registration::Open,
             starts_at: None,
             ends_at: None,
+            revision: None,
         }
     }
 }
@@ -92,6 +141,9 @@ pub struct Puzzle {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Hint {
+    /// Purchases follow it through edits. It is 0 for a new hint.
+    #[serde(default)]
+    pub id: u32,
     pub text: String,
     pub cost: u32,
 }
@@ -130,6 +182,8 @@ pub enum Action {
         team: TeamId,
         name: String,
     },
+    /// Deletes these teams with their guesses and messages.
+    RemoveTeams(Vec<TeamId>),
     /// Makes this guess solve its puzzle; with `for_all`, it becomes an answer for every team.
     AcceptGuess {
         guess: i64,

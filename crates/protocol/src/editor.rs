@@ -4,8 +4,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_MEDIA_BYTES: usize = 20 << 20;
-/// The largest question file, in bytes: room for some 200,000 questions, or a pack with its media.
+/// The largest question file, in bytes: room for some 200,000 questions.
 pub const MAX_IMPORT_BYTES: usize = 100 << 20;
+/// The largest zip of a pack or a hunt, packed or not. Its files pass through memory one at a time.
+pub const MAX_ZIP_BYTES: usize = 1200 << 20;
 pub const PAGE_SIZE: usize = 50;
 
 macro_rules! draft {
@@ -127,6 +129,8 @@ pub enum Imported {
         title: String,
         count: usize,
         first: Vec<Draft>,
+        /// What each mended entry has become, by the place of its problem.
+        mended: Vec<(String, Draft)>,
         problems: Vec<Problem>,
         duplicates: Vec<String>,
     },
@@ -150,6 +154,8 @@ pub struct PackPage {
     /// How many questions match the search, and one page of them with their places from 0.
     pub matching: usize,
     pub questions: Vec<(usize, Draft)>,
+    /// The titles of the organiser's quizzes that use the pack, each with its questions' places.
+    pub quizzes: Vec<(String, Vec<usize>)>,
 }
 
 /// An edit names the question as the editor last saw it, so that one tab cannot undo another's work.

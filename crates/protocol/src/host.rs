@@ -1,9 +1,18 @@
 //! A host's commands, and what only the host sees. Add, never rename.
 
+use std::ops::RangeInclusive;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Answer, Pick, SeatId, TurnId};
+use crate::{
+    Percent,
+    room::{Answer, Pick, SeatId, TurnId},
+};
+
+/// Of an award, or a round on paper.
+pub const HOSTS_POINTS: RangeInclusive<i32> = -100_000..=100_000;
+pub const MOST_EXTRA_PERCENT: i32 = 300;
 
 /// A command with a `step` is refused once the show has moved on, so two taps never move it twice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -39,6 +48,11 @@ pub enum HostCommand {
     Remove {
         seat: SeatId,
     },
+    /// Removes the seats from this one on, in the order of joining, whose names hold `search`.
+    RemoveAll {
+        from: SeatId,
+        search: String,
+    },
     /// Makes a one-time code that moves the seat to another device.
     Move {
         seat: SeatId,
@@ -57,7 +71,17 @@ pub enum HostCommand {
     },
     ExtraTime {
         pupil: u32,
-        percent: u32,
+        percent: Percent,
+    },
+    /// A pupil's code names them, since places in the list shift. What is left out stays.
+    EditPupil {
+        code: String,
+        name: Option<String>,
+        percent: Option<Percent>,
+    },
+    /// Takes a pupil off the list, with their seat.
+    RemovePupil {
+        code: String,
     },
     Mark(Mark),
     /// Takes back a stroke of the pen, or with `undone` false makes it count again.
@@ -75,6 +99,11 @@ pub enum HostCommand {
     Look {
         turn: TurnId,
     },
+    /// Lists the spellings and players of the group that holds `guess`; `None` closes that list.
+    Split {
+        turn: TurnId,
+        guess: Option<String>,
+    },
     /// Narrows the host's list of players to names that hold this text.
     Search {
         text: String,
@@ -90,6 +119,18 @@ pub enum Mark {
     Rule {
         turn: TurnId,
         guess: String,
+        accept: bool,
+    },
+    /// Overrules it on the guesses that are typed exactly as `guess` is.
+    Spelling {
+        turn: TurnId,
+        guess: String,
+        accept: bool,
+    },
+    /// Overrules it on one seat's typed answer.
+    Answer {
+        turn: TurnId,
+        seat: SeatId,
         accept: bool,
     },
     Void {
@@ -110,6 +151,20 @@ pub enum Mark {
         round: u32,
         points: i32,
     },
+}
+
+impl Mark {
+    /// The question that it is about, if it is about one.
+    pub fn turn(&self) -> Option<TurnId> {
+        match self {
+            Self::Rule { turn, .. }
+            | Self::Spelling { turn, .. }
+            | Self::Answer { turn, .. }
+            | Self::Void { turn }
+            | Self::Key { turn, .. } => Some(*turn),
+            Self::Award { .. } | Self::PaperScore { .. } => None,
+        }
+    }
 }
 
 /// What `next` will do.
@@ -137,11 +192,15 @@ pub struct Desk {
     pub search: String,
     /// The first of those that match the search.
     pub guests: Vec<Guest>,
+    /// How many match it.
+    pub found: u32,
     pub pupils: Vec<PupilView>,
     pub rounds: Vec<String>,
     pub ties: Vec<Tie>,
     /// The id of the report, once the quiz has ended.
     pub report: Option<String>,
+    /// Lets a big screen show the room even when it is locked or has a class list.
+    pub screen_key: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -162,7 +221,7 @@ pub struct Guest {
 pub struct PupilView {
     pub name: String,
     pub code: String,
-    pub extra_percent: u32,
+    pub extra_percent: Percent,
     pub joined: bool,
 }
 
@@ -206,21 +265,43 @@ pub struct MarkSheet {
 }
 
 /// Typed guesses that read alike.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Group {
     pub guess: String,
     pub count: u32,
+    /// Whether all of them count, and how many do.
     pub right: bool,
+    pub counted: u32,
     pub near: bool,
     pub appeals: u32,
     pub overruled: bool,
+    /// Empty unless the host has split this group.
+    pub spellings: Vec<Spelling>,
+}
+
+/// Guesses of one group that are typed exactly alike.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Spelling {
+    pub guess: String,
+    pub count: u32,
+    pub counted: u32,
+    /// The first of those who match the host's search.
+    pub takers: Vec<Taker>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Taker {
+    pub seat: SeatId,
+    pub name: String,
+    pub right: bool,
+    pub appealed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct StrokeView {
     pub stroke: u32,
     pub mark: Mark,
-    /// The number of its question, or the name of its seat.
+    /// The number of its question, the name of its seat, or both.
     pub subject: String,
     pub undone: bool,
 }

@@ -144,6 +144,9 @@ pub struct FileView {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct HintView {
+    /// Replies that an earlier release stored have none.
+    #[serde(default)]
+    pub id: u32,
     pub cost: u32,
     /// `None` until it is bought.
     pub text: Option<String>,

@@ -11,6 +11,7 @@ pub mod host;
 pub mod hunt;
 mod name;
 pub mod pack;
+mod percent;
 pub mod quiz;
 mod refusal;
 pub mod report;
@@ -23,6 +24,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use name::Name;
+pub use percent::Percent;
 pub use refusal::{Code, Refusal};
 pub use text::{Guess, RequestId, bounded, one_line, paragraphs};
 

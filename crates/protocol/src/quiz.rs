@@ -11,6 +11,7 @@ pub const MAX_QUESTIONS: usize = 200;
 pub const MAX_PARTS: usize = 60;
 pub const POINTS: RangeInclusive<u32> = 0..=10_000;
 pub const SECONDS: RangeInclusive<u32> = 1..=3600;
+pub const BREAK_MINUTES: RangeInclusive<u32> = 0..=600;
 pub const DEFAULT_POINTS: u32 = 100;
 pub const DEFAULT_SECONDS: u32 = 30;
 const TITLE_CHARS: RangeInclusive<usize> = 1..=200;
@@ -31,10 +32,16 @@ pub enum Part<Q> {
     Round { name: String, sheet: bool, questions: Vec<Q> },
 }
 
-/// A question of a pack, found again by its text or else by its answer.
+/// A question of a pack.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Item {
     pub pack: String,
+    /// Follows the question through edits. Without one, it is looked for by its text and media.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// Set when a quiz is read, if its pack no longer has it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub missing: bool,
     pub text: String,
     #[serde(default)]
     pub answer: String,
@@ -87,6 +94,13 @@ impl Quiz {
         })
     }
 
+    pub fn items_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        self.parts.iter_mut().flat_map(|part| match part {
+            Part::Round { questions, .. } => &mut questions[..],
+            Part::Slide { .. } | Part::Break { .. } => &mut [],
+        })
+    }
+
     /// Tidies its texts, and refuses what is out of range.
     pub fn checked(mut self) -> Result<Self, Refusal> {
         self.title = bounded("the title", one_line(&self.title), TITLE_CHARS)?;
@@ -100,14 +114,15 @@ impl Quiz {
                 }
                 Part::Break { title, minutes } => {
                     *title = bounded("a break's title", one_line(title), TITLE_CHARS)?;
-                    Refusal::unless_within("minutes", *minutes, 0..=600)?;
+                    Refusal::unless_within("minutes", *minutes, BREAK_MINUTES)?;
                 }
                 Part::Round { name, questions, .. } => {
                     *name = bounded("a round's name", one_line(name), TITLE_CHARS)?;
-                    for Item { pack, text, answer, media, terms } in questions {
+                    for Item { pack, id, missing, text, answer, media, terms } in questions {
                         terms.check()?;
+                        *missing = false;
                         // PostgreSQL can't store this character.
-                        for field in [pack, text, answer, media] {
+                        for field in [pack, text, answer, media].into_iter().chain(id) {
                             field.retain(|c| c != '\0');
                         }
                     }

@@ -85,6 +85,9 @@ pub struct GameView {
     pub total: u32,
     pub pauses_left: u8,
     pub duration_seconds: u32,
+    /// It ended because its pack was made private or deleted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub withdrawn: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -6,6 +6,7 @@
 pub mod deck;
 mod hint;
 pub mod hunt;
+pub mod identity;
 pub mod names;
 mod question;
 pub mod report;

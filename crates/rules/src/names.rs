@@ -25,14 +25,28 @@ pub fn generate(seed: Seed) -> Name {
     Name::plain(&format!("{manner} {animal} {number}")).expect("the lists hold only letters")
 }
 
-/// Leaves out the letters and digits that are mistaken for each other, which leaves 5 bits each.
+/// No vowels, nothing that can pass for one, and no signs that are mistaken for each other.
+const SIGNS: &[u8] = b"BCDFGHJKMNPQRSTWXZ256789";
+/// What is still read as rude without its vowels.
+const UNWANTED: [&str; 19] = [
+    "FCK", "FKK", "FKN", "CNT", "KNT", "SHT", "DCK", "CCK", "TWT", "PRN", "WTF", "FGT", "NGG",
+    "NGR", "KKK", "XXX", "666", "69", "88",
+];
+
+/// Each sign holds 4.6 bits.
 pub fn code(seed: Seed, length: usize) -> String {
     draw_code(&mut seed.generator(0), length)
 }
 
 pub(crate) fn draw_code(random: &mut impl RngExt, length: usize) -> String {
-    const SIGNS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
-    (0..length).map(|_| char::from(SIGNS[random.random_range(0..SIGNS.len())])).collect()
+    let mut code = String::new();
+    while code.len() < length {
+        code.push(char::from(SIGNS[random.random_range(0..SIGNS.len())]));
+        if UNWANTED.iter().any(|rude| code.ends_with(rude)) {
+            code.pop();
+        }
+    }
+    code
 }
 
 /// A code as it was made, from how it was typed.
@@ -49,4 +63,17 @@ pub fn game_id(seed: Seed) -> GameId {
 pub fn pin(seed: Seed) -> String {
     let least = 10_u32.pow(protocol::show::PIN_DIGITS as u32 - 1);
     seed.generator(0).random_range(least..10 * least).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_code_can_spell_a_word() {
+        let signs = code(Seed([7; 32]), 200_000);
+        assert!(!signs.contains(|c| "AEIOUYV0134".contains(c)));
+        assert!(!signs.contains("FCK") && !signs.contains("KKK"));
+        assert!(SIGNS.iter().all(|sign| signs.contains(char::from(*sign))));
+    }
 }

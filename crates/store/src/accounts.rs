@@ -1,4 +1,4 @@
-use protocol::{Code, Name, account::TokenEntry};
+use protocol::{Code, Name, account::TokenEntry, hunt::HuntId};
 use rules::{Millis, Timestamp};
 
 use crate::{
@@ -15,6 +15,15 @@ pub struct Organiser {
     pub id: Option<i64>,
     pub name: String,
     pub is_admin: bool,
+    /// The hash of the sign-in or token that they came with.
+    pub credential: String,
+}
+
+/// What lasts only while its sign-in or token does and, with a hunt, while that runs the hunt.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Right {
+    pub credential: String,
+    pub hunt: Option<HuntId>,
 }
 
 #[derive(sqlx::FromRow)]
@@ -127,14 +136,12 @@ impl Store {
     ) -> Result<String> {
         let token = secret::token();
         sqlx::query(
-            "WITH expired AS (DELETE FROM sessions WHERE expires_at <= $4),
-                 known AS (INSERT INTO known_browsers VALUES ($2, $5) ON CONFLICT DO NOTHING)
+            "WITH known AS (INSERT INTO known_browsers VALUES ($2, $4) ON CONFLICT DO NOTHING)
              INSERT INTO sessions (hash, organiser_id, expires_at) VALUES ($1, $2, $3)",
         )
         .bind(secret::hash(&token))
         .bind(organiser)
         .bind((now + Millis::seconds(SESSION_DAYS * 86_400)).0)
-        .bind(now.0)
         .bind(browser.as_str())
         .execute(&self.pool)
         .await?;
@@ -149,16 +156,49 @@ impl Store {
         Ok(())
     }
 
+    /// With the test seats that they took.
+    pub async fn end_expired_sessions(&self, now: Timestamp) -> Result<()> {
+        sqlx::query("DELETE FROM sessions WHERE expires_at <= $1")
+            .bind(now.0)
+            .execute(&self.pool)
+            .await?;
+        Ok(())
+    }
+
+    /// Those of `rights` that have ended.
+    pub async fn ended_rights(&self, rights: &[Right], now: Timestamp) -> Result<Vec<Right>> {
+        let query = sqlx::query_as(
+            "SELECT credential, hunt FROM unnest($1::text[], $2::bigint[]) AS claimed (credential, hunt)
+             WHERE NOT EXISTS (
+                 SELECT FROM (
+                     SELECT organiser_id FROM sessions WHERE hash = credential AND expires_at > $3
+                     UNION ALL SELECT organiser_id FROM api_tokens WHERE hash = credential
+                 ) AS held LEFT JOIN organisers ON id = held.organiser_id
+                 WHERE hunt IS NULL OR coalesce(is_admin, true)
+                     OR id IN (SELECT organiser_id FROM hunt_organisers WHERE hunt_id = hunt)
+             )",
+        );
+        let credentials: Vec<&str> = rights.iter().map(|right| &*right.credential).collect();
+        let hunts: Vec<Option<i64>> =
+            rights.iter().map(|right| right.hunt.map(|id| id.0)).collect();
+        let rows: Vec<(String, Option<i64>)> =
+            query.bind(credentials).bind(hunts).bind(now.0).fetch_all(&self.pool).await?;
+        let right =
+            |(credential, hunt): (_, Option<i64>)| Right { credential, hunt: hunt.map(HuntId) };
+        Ok(rows.into_iter().map(right).collect())
+    }
+
     pub async fn session_holder(&self, token: &str, now: Timestamp) -> Result<Option<Organiser>> {
         let query = sqlx::query_as(
-            "SELECT id, name, is_admin FROM sessions JOIN organisers ON id = organiser_id WHERE hash = $1 AND expires_at > $2",
+            "SELECT id, name, is_admin, hash AS credential FROM sessions JOIN organisers ON id = organiser_id WHERE hash = $1 AND expires_at > $2",
         );
         Ok(query.bind(secret::hash(token)).bind(now.0).fetch_optional(&self.pool).await?)
     }
 
     pub async fn token_holder(&self, token: &str) -> Result<Option<Organiser>> {
         let query = sqlx::query_as(
-            "SELECT organiser_id AS id, coalesce(name, 'Administrator') AS name, coalesce(is_admin, true) AS is_admin
+            "SELECT organiser_id AS id, coalesce(name, 'Administrator') AS name, coalesce(is_admin, true) AS is_admin,
+                 hash AS credential
              FROM api_tokens LEFT JOIN organisers ON organisers.id = organiser_id WHERE hash = $1",
         );
         Ok(query.bind(secret::hash(token)).fetch_optional(&self.pool).await?)

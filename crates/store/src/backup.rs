@@ -170,8 +170,10 @@ impl<'c> Restore<'c> {
         if !MIGRATOR.version_exists(backup.migration) {
             return Err(Error::Newer(backup.migration));
         }
+        crate::fitness::check_encoding(db).await?;
         let mut tx = db.begin().await?;
         run(&mut tx, NO_TIME_LIMITS).await?;
+        run(&mut tx, "SET LOCAL synchronous_commit = on").await?;
         take_schema(&mut tx).await?;
         // This refuses a newer database, and gives any other the tables that the next steps expect.
         MIGRATOR.run(&mut *tx).await.map_err(crate::Error::from)?;

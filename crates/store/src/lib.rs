@@ -3,9 +3,11 @@
 pub mod accounts;
 pub mod backup;
 mod clock;
+mod fitness;
 pub mod hunt;
 pub mod leaderboard;
 pub mod library;
+pub mod media;
 pub mod nodes;
 pub mod packs;
 pub mod pool;
@@ -18,7 +20,7 @@ pub mod solo;
 
 use std::{sync::Arc, time::Duration};
 
-pub use clock::Clock;
+pub use clock::{Arrival, Clock};
 use sqlx::{
     Connection, PgPool, Postgres,
     migrate::{MigrateError, Migrator},
@@ -30,16 +32,22 @@ type Transaction = sqlx::Transaction<'static, Postgres>;
 
 static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 
-const MAX_CONNECTIONS: u32 = 16;
+/// Each kind of work has connections of its own, so that none waits for another.
+const ROOM_CONNECTIONS: u32 = 8;
+const ACTION_CONNECTIONS: u32 = 10;
+const READING_CONNECTIONS: u32 = 5;
+const OFFICE_CONNECTIONS: u32 = 3;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(8);
 /// Longer than the wait for a connection, so that a busy database is not taken for a stalled one.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// The pool pings a connection as it takes it back, so one that has idled less needs no second ping.
 const TRUSTED_IDLING: Duration = Duration::from_millis(50);
 /// One is used at a time; the rest stand in for any that hang.
-const LEASE_CONNECTIONS: u32 = 4;
-/// The database ends the transaction of a node that freezes, and so frees its locks for the others.
-const LIMIT_IDLING: &str = "SET idle_in_transaction_session_timeout = '5s'";
+const LEASE_CONNECTIONS: u32 = 3;
+/// The first frees the locks of a node that freezes. The second makes a commit durable, whatever
+/// the database's own setting is or becomes.
+const SETTINGS: &str = "SET idle_in_transaction_session_timeout = '5s';
+    SELECT set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false)";
 
 /// A fault, as opposed to a refusal: the action may not have happened.
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +58,8 @@ pub enum Error {
     Migration(MigrateError),
     #[error("the database is from a newer Quizhall (it has migration {0}), and was left untouched")]
     Newer(i64),
+    #[error("{0}")]
+    Unfit(String),
     #[error("the room may have been taken over by another node")]
     Fenced,
     #[error("the database has not renewed this node's lease in time")]
@@ -94,6 +104,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Clone)]
 pub struct Store {
     pool: PgPool,
+    rooms: PgPool,
+    reading: PgPool,
+    office: PgPool,
     /// Apart, so that a busy node does not lose its rooms while it queues for a connection.
     leases: PgPool,
     known: Arc<packs::KnownCache>,
@@ -102,41 +115,58 @@ pub struct Store {
 impl Store {
     /// Connects, and runs the migrations that the database lacks.
     pub async fn open(address: Address) -> Result<Self> {
+        let address = plain(&address);
         // A pool would retry until its time-out and then hide the cause.
-        connect(&address).await?.close().await?;
+        fitness::check(&address).await?;
 
-        let options = || PgPoolOptions::new().acquire_timeout(CONNECT_TIMEOUT);
-        let leases =
-            options().max_connections(LEASE_CONNECTIONS).connect_lazy_with(address.clone());
-        let pool = options()
-            .max_connections(MAX_CONNECTIONS)
-            .test_before_acquire(false)
-            .before_acquire(|db, about| {
-                Box::pin(async move {
-                    if about.idle_for > TRUSTED_IDLING { db.ping().await } else { Ok(()) }
-                        .map(|()| true)
-                })
-            })
-            .after_connect(|db, _| {
-                Box::pin(async move {
-                    sqlx::query(backup::SHARE_SCHEMA).execute(&mut *db).await?;
-                    sqlx::query(LIMIT_IDLING).execute(db).await?;
-                    Ok(())
-                })
-            })
-            .connect_lazy_with(address);
+        let options = |most| {
+            let options =
+                PgPoolOptions::new().acquire_timeout(CONNECT_TIMEOUT).max_connections(most);
+            options.after_connect(|db, _| Box::pin(prepare(db)))
+        };
+        let leases = options(LEASE_CONNECTIONS).connect_lazy_with(address.clone());
+        let [pool, rooms, reading, office] =
+            [ACTION_CONNECTIONS, ROOM_CONNECTIONS, READING_CONNECTIONS, OFFICE_CONNECTIONS].map(
+                |most| {
+                    options(most)
+                        .test_before_acquire(false)
+                        .before_acquire(|db, about| {
+                            Box::pin(async move {
+                                if about.idle_for > TRUSTED_IDLING {
+                                    db.ping().await
+                                } else {
+                                    Ok(())
+                                }
+                                .map(|()| true)
+                            })
+                        })
+                        .connect_lazy_with(address.clone())
+                },
+            );
+
         MIGRATOR.run(&pool).await?;
-        Ok(Self { pool, leases, known: Arc::default() })
+        Ok(Self { pool, rooms, reading, office, leases, known: Arc::default() })
     }
 
-    pub async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT 1").execute(&self.pool).await?;
-        Ok(())
+    /// The same database, by the connections that only running rooms use.
+    pub fn for_rooms(&self) -> Self {
+        Self { pool: self.rooms.clone(), ..self.clone() }
+    }
+
+    /// The same database, by the connections for pages and other reads.
+    pub fn for_reading(&self) -> Self {
+        Self { pool: self.reading.clone(), ..self.clone() }
+    }
+
+    /// The same database, by the connections for imports, reports and organisers' other work.
+    pub fn for_office(&self) -> Self {
+        Self { pool: self.office.clone(), ..self.clone() }
     }
 
     pub async fn close(&self) {
-        self.leases.close().await;
-        self.pool.close().await;
+        for pool in [&self.leases, &self.rooms, &self.reading, &self.office, &self.pool] {
+            pool.close().await;
+        }
     }
 
     /// For work that computes at length between its statements, as on a large pack.
@@ -149,9 +179,20 @@ impl Store {
     }
 }
 
+/// Without the one start-up parameter that a pooler such as PgBouncer refuses.
+fn plain(address: &Address) -> Address {
+    address.clone().extra_float_digits(None)
+}
+
+async fn prepare(db: &mut PgConnection) -> sqlx::Result<()> {
+    sqlx::query(backup::SHARE_SCHEMA).execute(&mut *db).await?;
+    sqlx::raw_sql(SETTINGS).execute(db).await.map(drop)
+}
+
 /// One connection, with no migrations run.
 pub async fn connect(address: &Address) -> Result<PgConnection> {
-    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(address));
+    let address = plain(address);
+    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, PgConnection::connect_with(&address));
     Ok(connecting.await.map_err(timed_out)??)
 }
 

@@ -1,4 +1,4 @@
-//! Organisers' packs, and the pictures and sounds of their questions.
+//! Organisers' packs.
 
 use protocol::editor::PackEntry;
 use rules::Pack;
@@ -7,7 +7,7 @@ use crate::{
     Result, Store, Transaction,
     accounts::Organiser,
     packs::{Origin, is_slug},
-    unsigned,
+    quizzes, unsigned,
 };
 
 /// A pack under its row lock. Dropping it changes nothing.
@@ -15,11 +15,9 @@ pub struct LockedPack {
     tx: Transaction,
     slug: String,
     pub pack: Pack,
+    /// Each question's, in step with them; `None` for a new one.
+    pub ids: Vec<Option<String>>,
     pub private: bool,
-}
-
-fn media_names(pack: &Pack) -> Vec<&String> {
-    pack.questions.iter().flat_map(|question| question.media()).collect()
 }
 
 impl Store {
@@ -57,66 +55,26 @@ impl Store {
         let mut tx = self.begin_slow().await?;
         let lock = sqlx::query_scalar("SELECT private FROM packs WHERE slug = $1 FOR UPDATE");
         let private = lock.bind(slug).fetch_optional(&mut *tx).await?;
-        let pack = Self::read_pack(&mut *tx, slug).await?;
-        Ok(pack.zip(private).map(|(pack, private)| LockedPack {
-            tx,
-            slug: slug.to_owned(),
-            pack,
-            private,
-        }))
+        let Some(((pack, ids), private)) = Self::read_pack(&mut *tx, slug).await?.zip(private)
+        else {
+            return Ok(None);
+        };
+        quizzes::pin_items(&mut tx, slug, &pack, &ids).await?;
+        let ids = ids.into_iter().map(Some).collect();
+        Ok(Some(LockedPack { tx, slug: slug.to_owned(), pack, ids, private }))
     }
 
+    /// With the pictures and sounds that nothing else has.
     pub async fn delete_pack(&self, slug: &str) -> Result<()> {
         sqlx::query("DELETE FROM packs WHERE slug = $1").bind(slug).execute(&self.pool).await?;
-        Ok(())
-    }
-
-    pub async fn add_media(&self, name: &str, content: &[u8]) -> Result<()> {
-        sqlx::query("INSERT INTO media VALUES ($1, $2) ON CONFLICT DO NOTHING")
-            .bind(name)
-            .bind(content)
-            .execute(&self.pool)
-            .await?;
-        Ok(())
-    }
-
-    pub async fn media(&self, name: &str) -> Result<Option<Vec<u8>>> {
-        let query = sqlx::query_scalar("SELECT content FROM media WHERE name = $1");
-        Ok(query.bind(protocol::one_line(name)).fetch_optional(&self.pool).await?)
-    }
-
-    /// The pictures and sounds that the pack names and the database lacks.
-    pub async fn missing_media(&self, pack: &Pack) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar(
-            "SELECT unnest($1::text[]) EXCEPT SELECT name FROM media ORDER BY 1",
-        );
-        Ok(query.bind(media_names(pack)).fetch_all(&self.pool).await?)
-    }
-
-    /// The pack, with the name and content of each of its pictures and sounds.
-    pub async fn load_pack_with_media(
-        &self,
-        slug: &str,
-    ) -> Result<Option<(Pack, Vec<(String, Vec<u8>)>)>> {
-        let Some(pack) = self.load_pack(slug).await? else { return Ok(None) };
-        let query =
-            sqlx::query_as("SELECT name, content FROM media WHERE name = ANY ($1) ORDER BY name");
-        let media = query.bind(media_names(&pack)).fetch_all(&self.pool).await?;
-        Ok(Some((pack, media)))
+        self.delete_unused_media().await
     }
 }
 
 impl LockedPack {
     pub async fn commit(mut self) -> Result<()> {
-        // A pack that is there already keeps its owner.
-        Store::write_pack(
-            &mut self.tx,
-            &self.slug,
-            &self.pack,
-            Origin::Imported { private: self.private, owner: None },
-            drop,
-        )
-        .await?;
+        let origin = Origin::Imported { private: Some(self.private) };
+        Store::write_pack(&mut self.tx, &self.slug, &self.pack, &self.ids, origin, drop).await?;
         Ok(self.tx.commit().await?)
     }
 }

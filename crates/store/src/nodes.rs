@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use protocol::room::GameId;
 use rules::Timestamp;
+use sqlx::{Connection, PgConnection};
 
-use crate::{Result, Store};
+use crate::{Result, Store, in_time};
 
 /// How long a node keeps its rooms without a sign of life.
 pub const LEASE: Duration = Duration::from_secs(4);
@@ -19,11 +20,39 @@ pub struct Owner {
     pub has_lease: bool,
 }
 
+/// A server's right to run on a database: alone, or beside others that share a NATS server. It is a
+/// lock that lasts as long as its connection.
+pub struct Tenancy(PgConnection);
+
+impl Tenancy {
+    /// Call it every second or so: the database ends the tenancy of a machine that has vanished.
+    pub async fn renew(&mut self) -> Result<()> {
+        in_time(self.0.ping()).await
+    }
+
+    pub async fn end(self) {
+        self.0.close().await.ok();
+    }
+}
+
 fn game_id(id: &str) -> Option<GameId> {
     GameId::parse(id).ok()
 }
 
 impl Store {
+    /// `None` if another server is in the way.
+    pub async fn take_tenancy(&self, is_alone: bool) -> Result<Option<Tenancy>> {
+        let mut db = self.leases.acquire().await?.detach();
+        sqlx::raw_sql("SET idle_session_timeout = '10s'").execute(&mut db).await?;
+        let lock = sqlx::query_scalar(
+            "SELECT CASE WHEN $1 THEN pg_try_advisory_lock(7172, oid::int)
+                         ELSE pg_try_advisory_lock_shared(7172, oid::int) END
+             FROM pg_namespace WHERE nspname = current_schema()",
+        );
+        let is_taken: bool = in_time(lock.bind(is_alone).fetch_one(&mut db)).await?;
+        Ok(is_taken.then_some(Tenancy(db)))
+    }
+
     pub async fn add_node(&self, now: Timestamp) -> Result<NodeId> {
         // A day is long past any doubt about whether a server still runs.
         sqlx::query(
@@ -38,17 +67,23 @@ impl Store {
         Ok(NodeId(insert.bind(now.0).bind(LEASE).fetch_one(&self.pool).await?))
     }
 
-    /// Extends the node's lease by `lease` from now. Returns how many rooms it has.
-    pub async fn renew(&self, node: NodeId, now: Timestamp, lease: Duration) -> Result<usize> {
-        let update = sqlx::query_scalar(
+    /// Extends the node's lease by `lease` from now. Returns how many rooms it has, and those of them
+    /// that the operator wants closed.
+    pub async fn renew(
+        &self,
+        node: NodeId,
+        now: Timestamp,
+        lease: Duration,
+    ) -> Result<(usize, Vec<GameId>)> {
+        let update = sqlx::query_as(
             "WITH renewed AS (
                  INSERT INTO nodes (id, alive_at, lease_until) OVERRIDING SYSTEM VALUE VALUES ($1, $2, now() + $3)
                  ON CONFLICT (id) DO UPDATE SET alive_at = $2, lease_until = now() + $3
-             ) SELECT count(*) FROM rooms WHERE node_id = $1",
+             ) SELECT count(*), coalesce(array_agg(id) FILTER (WHERE closing), '{}') FROM rooms WHERE node_id = $1",
         );
-        let rooms: i64 =
+        let (rooms, closing): (i64, Vec<String>) =
             update.bind(node.0).bind(now.0).bind(lease).fetch_one(&self.leases).await?;
-        Ok(rooms as usize)
+        Ok((rooms as usize, closing.iter().filter_map(|id| game_id(id)).collect()))
     }
 
     /// Takes the rooms whose owners' leases have ended, or with `all` every room. Each comes with

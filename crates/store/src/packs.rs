@@ -5,13 +5,13 @@ use std::{
 
 use judge::Known;
 use protocol::pack::{Difficulty, PackView};
-use rules::{Dealt, Pack, PackId, Question, deck::Shelf};
+use rules::{Dealt, Pack, PackId, Question, deck::Shelf, identity};
 use sqlx::{
     PgConnection, PgExecutor, Postgres, postgres::PgArguments, query::QueryAs, types::Json,
 };
 use tokio::sync::OnceCell;
 
-use crate::{Result, Store, accounts::Organiser, in_time, signed, unsigned};
+use crate::{Result, Store, accounts::Organiser, in_time, media, quizzes, signed, unsigned};
 
 /// Questions are inserted this many at a time, which bounds the memory of a large import.
 const BATCH: usize = 2000;
@@ -20,14 +20,20 @@ const MAX_CACHED_PACKS: usize = 256;
 
 pub(crate) type KnownCache = Mutex<HashMap<(PackId, i32), Arc<OnceCell<Arc<Known>>>>>;
 
+#[derive(Clone, Copy)]
 pub enum Origin<'a> {
     BuiltIn {
         hash: &'a str,
     },
-    /// `owner` is the organiser who made it, if one did.
-    Imported {
+    /// Never takes another pack's place. `owner` is the organiser who made it, if one did.
+    New {
         private: bool,
         owner: Option<i64>,
+    },
+    /// Takes the place of the pack with its slug, which keeps its owner. With `None` it stays as
+    /// private or shared as it was, and a new one is private.
+    Imported {
+        private: Option<bool>,
     },
 }
 
@@ -63,6 +69,7 @@ impl<'a> Wish<'a> {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Saved {
     pub replaced: bool,
+    pub private: bool,
     /// Questions that solo leaves out, because they need their choices or repeat another.
     pub need_choices: usize,
     pub repeated: usize,
@@ -70,37 +77,53 @@ pub struct Saved {
 
 impl Store {
     /// Adds a pack or replaces the one with this slug, all or nothing. `progress` is told how many
-    /// questions are stored so far.
+    /// questions are stored so far. `None` if the pack must be new, and its slug is taken.
     pub async fn save_pack(
         &self,
         slug: &str,
         pack: &Pack,
         origin: Origin<'_>,
         progress: impl Fn(usize),
-    ) -> Result<Saved> {
+    ) -> Result<Option<Saved>> {
         let mut tx = self.begin_slow().await?;
-        let saved = Self::write_pack(&mut tx, slug, pack, origin, progress).await?;
+        sqlx::query("SELECT FROM packs WHERE slug = $1 FOR UPDATE")
+            .bind(slug)
+            .execute(&mut *tx)
+            .await?;
+        let mut ids = vec![None; pack.questions.len()];
+        if !matches!(origin, Origin::New { .. })
+            && let Some((old, old_ids)) = Self::read_pack(&mut *tx, slug).await?
+        {
+            quizzes::pin_items(&mut tx, slug, &old, &old_ids).await?;
+            let old: Vec<_> = old_ids.iter().map(String::as_str).zip(&old.questions).collect();
+            ids = identity::carried_ids(&old, &pack.questions);
+        }
+        let saved = Self::write_pack(&mut tx, slug, pack, &ids, origin, progress).await?;
         tx.commit().await?;
         Ok(saved)
     }
 
+    /// A question whose id is `None` gets a new one.
     pub(crate) async fn write_pack(
         db: &mut PgConnection,
         slug: &str,
         pack: &Pack,
+        ids: &[Option<String>],
         origin: Origin<'_>,
         progress: impl Fn(usize),
-    ) -> Result<Saved> {
+    ) -> Result<Option<Saved>> {
         let (hash, private, owner) = match origin {
-            Origin::BuiltIn { hash } => (Some(hash), false, None),
-            Origin::Imported { private, owner } => (None, private, owner),
+            Origin::BuiltIn { hash } => (Some(hash), Some(false), None),
+            Origin::New { private, owner } => (None, Some(private), owner),
+            Origin::Imported { private } => (None, private, None),
         };
-        let (id, revision): (i64, i32) = sqlx::query_as(
+        let written: Option<(i64, i32, bool)> = sqlx::query_as(
             "INSERT INTO packs (slug, title, credit, judge, private, built_in_hash, question_count, owner_id)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-             ON CONFLICT (slug) DO UPDATE SET title = $2, credit = $3, judge = $4, private = $5,
-                 built_in_hash = $6, question_count = $7, revision = packs.revision + 1
-             RETURNING id, revision",
+             VALUES ($1, $2, $3, $4, coalesce($5, true), $6, $7, $8)
+             ON CONFLICT (slug) DO UPDATE SET title = $2, credit = $3, judge = $4,
+                 private = coalesce($5, packs.private), built_in_hash = $6, question_count = $7,
+                 revision = packs.revision + 1
+             WHERE NOT $9 RETURNING id, revision, private",
         )
         .bind(slug)
         .bind(&pack.title)
@@ -110,31 +133,39 @@ impl Store {
         .bind(hash)
         .bind(signed(pack.questions.len()))
         .bind(owner)
-        .fetch_one(&mut *db)
+        .bind(matches!(origin, Origin::New { .. }))
+        .fetch_optional(&mut *db)
         .await?;
-        let (need_choices, repeated) = replace_questions(db, id, &pack.questions, progress).await?;
-        Ok(Saved { replaced: revision > 1, need_choices, repeated })
+        let Some((id, revision, private)) = written else { return Ok(None) };
+        let (need_choices, repeated) =
+            replace_questions(db, id, &pack.questions, ids, progress).await?;
+        media::note_uses(db, id, pack).await?;
+        Ok(Some(Saved { replaced: revision > 1, private, need_choices, repeated }))
     }
 
-    pub async fn load_pack(&self, slug: &str) -> Result<Option<Pack>> {
+    /// With the id of each question.
+    pub async fn load_pack(&self, slug: &str) -> Result<Option<(Pack, Vec<String>)>> {
         Self::read_pack(&self.pool, slug).await
     }
 
-    pub(crate) async fn read_pack(db: impl PgExecutor<'_>, slug: &str) -> Result<Option<Pack>> {
-        type Row = (String, Option<String>, Option<String>, Vec<Json<Question>>);
+    pub(crate) async fn read_pack(
+        db: impl PgExecutor<'_>,
+        slug: &str,
+    ) -> Result<Option<(Pack, Vec<String>)>> {
+        type Row = (String, Option<String>, Option<String>, Vec<Json<Question>>, Vec<String>);
         let row: Option<Row> = sqlx::query_as(
             "SELECT title, credit, judge,
-                 ARRAY(SELECT body FROM questions WHERE pack_id = packs.id ORDER BY position)
+                 ARRAY(SELECT body FROM questions WHERE pack_id = packs.id ORDER BY position),
+                 ARRAY(SELECT id FROM questions WHERE pack_id = packs.id ORDER BY position)
              FROM packs WHERE slug = $1",
         )
         .bind(slug)
         .fetch_optional(db)
         .await?;
-        Ok(row.map(|(title, credit, judge, questions)| Pack {
-            title,
-            credit,
-            judge: judge.and_then(|mode| mode.parse().ok()),
-            questions: questions.into_iter().map(|question| question.0).collect(),
+        Ok(row.map(|(title, credit, judge, questions, ids)| {
+            let judge = judge.and_then(|mode| mode.parse().ok());
+            let questions = questions.into_iter().map(|question| question.0).collect();
+            (Pack { title, credit, judge, questions }, ids)
         }))
     }
 
@@ -237,13 +268,14 @@ async fn replace_questions(
     db: &mut PgConnection,
     pack: i64,
     questions: &[Question],
+    ids: &[Option<String>],
     progress: impl Fn(usize),
 ) -> Result<(usize, usize)> {
     sqlx::query("DELETE FROM questions WHERE pack_id = $1").bind(pack).execute(&mut *db).await?;
     sqlx::query("DELETE FROM shelves WHERE pack_id = $1").bind(pack).execute(&mut *db).await?;
     let (mut sizes, mut seen) = (BTreeMap::<Difficulty, i32>::new(), HashSet::new());
     let (mut need_choices, mut repeated) = (0, 0);
-    for (number, batch) in questions.chunks(BATCH).enumerate() {
+    for (number, (batch, ids)) in questions.chunks(BATCH).zip(ids.chunks(BATCH)).enumerate() {
         let fingerprints: Vec<i64> = batch.iter().map(Question::fingerprint).collect();
         let mut slots = Vec::with_capacity(batch.len());
         for (question, fingerprint) in batch.iter().zip(&fingerprints) {
@@ -258,10 +290,10 @@ async fn replace_questions(
             }));
         }
         sqlx::query(
-            "INSERT INTO questions (pack_id, position, body, fingerprint, level, slot)
-             SELECT $1, $2 + at, body, fingerprint, level, slot
-             FROM unnest($3::jsonb[], $4::bigint[], $5::text[], $6::integer[])
-                 WITH ORDINALITY AS batch (body, fingerprint, level, slot, at)",
+            "INSERT INTO questions (pack_id, position, body, fingerprint, level, slot, id)
+             SELECT $1, $2 + at, body, fingerprint, level, slot, coalesce(id, substr(md5(random()::text), 1, 12))
+             FROM unnest($3::jsonb[], $4::bigint[], $5::text[], $6::integer[], $7::text[])
+                 WITH ORDINALITY AS batch (body, fingerprint, level, slot, id, at)",
         )
         .bind(pack)
         .bind(signed(number * BATCH))
@@ -269,6 +301,7 @@ async fn replace_questions(
         .bind(fingerprints)
         .bind(batch.iter().map(|question| question.level().as_str()).collect::<Vec<_>>())
         .bind(slots)
+        .bind(ids)
         .execute(&mut *db)
         .await?;
         progress(number * BATCH + batch.len());

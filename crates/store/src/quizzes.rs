@@ -1,12 +1,82 @@
 //! Saved running orders, and the questions that they name.
 
-use protocol::quiz::{Quiz, QuizEntry, SavedQuiz};
-use rules::Dealt;
-use sqlx::types::Json;
+use protocol::quiz::{Item, Quiz, QuizEntry, SavedQuiz};
+use rules::{Dealt, Pack, identity::Index};
+use sqlx::{PgConnection, types::Json};
 
 use crate::{Result, Store, accounts::Organiser, packs::DealtRow, signed};
 
+/// Whether the row of `quizzes` at hand names a question of the pack whose slug is `$1`.
+macro_rules! uses_pack {
+    () => {
+        "quiz @> jsonb_build_object('parts', jsonb_build_array(jsonb_build_object('round',
+             jsonb_build_object('questions', jsonb_build_array(jsonb_build_object('pack', $1::text))))))"
+    };
+}
+
+#[derive(sqlx::FromRow)]
+struct NamedRow {
+    id: String,
+    #[sqlx(flatten)]
+    dealt: DealtRow,
+}
+
+/// Before a pack changes: gives its question's id to each item of a quiz that has only a text.
+pub(crate) async fn pin_items(
+    db: &mut PgConnection,
+    slug: &str,
+    pack: &Pack,
+    ids: &[String],
+) -> Result<()> {
+    let query = sqlx::query_as(concat!(
+        "SELECT id, quiz FROM quizzes WHERE ",
+        uses_pack!(),
+        " AND jsonb_path_exists(quiz, '$.parts[*].round.questions[*] ? (@.pack == $slug && !exists(@.id))',
+                                jsonb_build_object('slug', $1::text))
+          ORDER BY id FOR UPDATE"
+    ));
+    let quizzes: Vec<(i64, Json<Quiz>)> = query.bind(slug).fetch_all(&mut *db).await?;
+    if quizzes.is_empty() {
+        return Ok(());
+    }
+    let index = Index::new(ids.iter().map(String::as_str).zip(&pack.questions));
+    for (id, Json(mut quiz)) in quizzes {
+        for item in quiz.items_mut().filter(|item| item.pack == slug && item.id.is_none()) {
+            item.id = index.find(item).map(|place| index.id(place).to_owned());
+        }
+        // It means the same, so its revision stays.
+        let update = sqlx::query("UPDATE quizzes SET quiz = $2 WHERE id = $1");
+        update.bind(id).bind(Json(quiz)).execute(&mut *db).await?;
+    }
+    Ok(())
+}
+
 impl Store {
+    /// Those of the organiser's quizzes that name a question of this pack.
+    pub async fn quizzes_using(&self, owner: &Organiser, slug: &str) -> Result<Vec<Quiz>> {
+        let query = sqlx::query_scalar(concat!(
+            "SELECT quiz FROM quizzes WHERE ($2 OR owner_id = $3) AND ",
+            uses_pack!(),
+            " ORDER BY id"
+        ));
+        let quizzes: Vec<Json<Quiz>> =
+            query.bind(slug).bind(owner.is_admin).bind(owner.id).fetch_all(&self.pool).await?;
+        Ok(quizzes.into_iter().map(|quiz| quiz.0).collect())
+    }
+
+    /// The questions of a pack that these items may mean, each with its id.
+    pub async fn candidates(&self, slug: &str, items: &[&Item]) -> Result<Vec<(String, Dealt)>> {
+        let query = sqlx::query_as(
+            "SELECT questions.id, body, fingerprint, pack_id, revision, title, credit, judge
+             FROM questions JOIN packs ON packs.id = pack_id
+             WHERE slug = $1 AND (questions.id = ANY ($2) OR body->>'text' = ANY ($3)) ORDER BY position",
+        );
+        let ids: Vec<&str> = items.iter().filter_map(|item| item.id.as_deref()).collect();
+        let texts: Vec<&str> = items.iter().map(|item| &*item.text).collect();
+        let rows: Vec<NamedRow> =
+            query.bind(slug).bind(ids).bind(texts).fetch_all(&self.pool).await?;
+        Ok(rows.into_iter().map(|row| (row.id, row.dealt.into())).collect())
+    }
     pub async fn quizzes_of(&self, owner: &Organiser) -> Result<Vec<QuizEntry>> {
         let query = sqlx::query_as(
             "SELECT id, quiz->>'title' FROM quizzes WHERE $1 OR owner_id = $2 ORDER BY id DESC",
@@ -51,26 +121,18 @@ impl Store {
     }
 
     /// The first `most` questions of a pack, shared or not, in its order or in one that `salt` gives.
-    /// With `among`, only those whose text or answer is one of these.
     pub async fn deal_pack(
         &self,
         slug: &str,
         salt: Option<i64>,
-        among: Option<&[&str]>,
         most: usize,
     ) -> Result<Vec<Dealt>> {
         let query = sqlx::query_as(
             "SELECT body, fingerprint, pack_id, revision, title, credit, judge FROM questions JOIN packs ON packs.id = pack_id
-             WHERE slug = $1 AND ($3::text[] IS NULL OR body->>'text' = ANY ($3) OR body->>'answer' = ANY ($3))
-             ORDER BY hashint8(fingerprint # $2), position LIMIT $4",
+             WHERE slug = $1 ORDER BY hashint8(fingerprint # $2), position LIMIT $3",
         );
-        let rows: Vec<DealtRow> = query
-            .bind(slug)
-            .bind(salt)
-            .bind(among)
-            .bind(signed(most))
-            .fetch_all(&self.pool)
-            .await?;
+        let rows: Vec<DealtRow> =
+            query.bind(slug).bind(salt).bind(signed(most)).fetch_all(&self.pool).await?;
         Ok(rows.into_iter().map(Dealt::from).collect())
     }
 }

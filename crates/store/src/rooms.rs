@@ -29,15 +29,31 @@ impl Pen {
     fn pass(&mut self, batch: &[Entry]) {
         self.batch += 1;
         self.since_snapshot += batch.len();
-        self.holds_wiped_chat |= batch.iter().any(|entry| matches!(entry.event, Event::ChatWiped));
+        self.holds_wiped_chat |=
+            batch.iter().any(|entry| matches!(entry.event, Event::ChatWiped | Event::ChatAged));
     }
+}
+
+#[derive(sqlx::FromRow)]
+pub struct OpenRoom {
+    pub id: String,
+    /// A quick room has none.
+    pub title: Option<String>,
+    pub organiser: Option<String>,
+    pub minutes_open: i64,
+    /// Those whose latest room it is.
+    pub browsers: i64,
 }
 
 impl Store {
     /// `None` if another room has its PIN.
     pub async fn create_room(&self, node: NodeId, room: &Room) -> Result<Option<Pen>> {
         let insert = sqlx::query(
-            "INSERT INTO rooms (id, node_id, snapshot, pin, host, title) VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (pin) DO NOTHING",
+            "WITH made AS (
+                 INSERT INTO rooms (id, node_id, snapshot, pin, host, title) VALUES ($1, $2, $3, $4, $5, $6)
+                 ON CONFLICT (pin) DO NOTHING RETURNING id
+             ), shown AS (INSERT INTO media_uses (name, room_id) SELECT DISTINCT unnest($7::text[]), id FROM made)
+             SELECT FROM made",
         );
         let insert = insert
             .bind(room.id().as_str())
@@ -45,7 +61,8 @@ impl Store {
             .bind(serde_json::to_string(room)?)
             .bind(room.show().map(Show::pin))
             .bind(room.show().map(|show| show.host().key()))
-            .bind(room.show().map(|show| show.door().title));
+            .bind(room.show().map(|show| show.door().title))
+            .bind(room.media());
         Ok((insert.execute(&self.pool).await?.rows_affected() == 1).then(Pen::default))
     }
 
@@ -145,6 +162,29 @@ impl Store {
             .collect())
     }
 
+    /// Every open room, the newest first.
+    pub async fn open_rooms(&self) -> Result<Vec<OpenRoom>> {
+        let query = sqlx::query_as(
+            "SELECT rooms.id, title, name AS organiser,
+                 (extract(epoch FROM now() - opened_at) / 60)::bigint AS minutes_open,
+                 (SELECT count(*) FROM latest_rooms WHERE room_id = rooms.id) AS browsers
+             FROM rooms LEFT JOIN organisers ON organisers.id::text = host ORDER BY opened_at DESC",
+        );
+        Ok(query.fetch_all(&self.pool).await?)
+    }
+
+    /// Has their nodes close these rooms, and those that no organiser opened in the last `minutes`.
+    /// Returns them all.
+    pub async fn close_rooms(&self, ids: &[&str], minutes: Option<u32>) -> Result<Vec<String>> {
+        let update = sqlx::query_scalar(
+            "UPDATE rooms SET closing = true WHERE id = ANY ($1) OR (
+                 opened_at > now() - $2 * interval '1 minute'
+                 AND NOT EXISTS (SELECT FROM organisers WHERE organisers.id::text = host)
+             ) RETURNING id",
+        );
+        Ok(update.bind(ids).bind(minutes.map(f64::from)).fetch_all(&self.pool).await?)
+    }
+
     async fn find_room(&self, query: &'static str, key: &str) -> Result<Option<GameId>> {
         let id: Option<String> =
             sqlx::query_scalar(query).bind(key).fetch_optional(&self.pool).await?;
@@ -162,18 +202,23 @@ async fn insert_batch(
 ) -> Result<()> {
     let seated: Vec<&str> =
         entries.iter().filter_map(|entry| entry.event.seated_player()).collect();
+    let media: Vec<&String> = entries.iter().flat_map(|entry| entry.event.media()).collect();
     let insert = sqlx::query(
         "WITH own AS (SELECT id FROM rooms WHERE id = $1 AND epoch = $5 FOR SHARE),
          seated AS (
              INSERT INTO latest_rooms (player, room_id) SELECT DISTINCT unnest($4::text[]), id FROM own
              ON CONFLICT (player) DO UPDATE SET room_id = $1
+         ), shown AS (
+             INSERT INTO media_uses (name, room_id) SELECT DISTINCT unnest($6::text[]), id FROM own
+             ON CONFLICT DO NOTHING
          ) INSERT INTO room_batches (room_id, number, entries) SELECT id, $2, $3 FROM own",
     )
     .bind(id.as_str())
     .bind(pen.batch + 1)
     .bind(serde_json::to_string(entries)?)
     .bind(seated)
-    .bind(pen.epoch);
+    .bind(pen.epoch)
+    .bind(media);
     let inserted = in_time(insert.execute(db)).await?;
     if inserted.rows_affected() == 1 { Ok(()) } else { Err(Error::Fenced) }
 }

@@ -21,17 +21,22 @@ pub struct Locked {
     loaded: Game,
     reply: Option<(RequestId, Reply<GameView>)>,
     pub game: Game,
+    /// Its pack has been made private or deleted.
+    is_withdrawn: bool,
 }
 
 impl Store {
     /// The player's latest game, running or not.
     pub async fn lock_game(&self, player: &Player) -> Result<Option<Locked>> {
         let mut tx = self.pool.begin().await?;
-        let query = sqlx::query_scalar(
-            "SELECT game FROM solo_games WHERE player = $1 ORDER BY id DESC LIMIT 1 FOR UPDATE",
+        let query = sqlx::query_as(
+            "SELECT game, game #>> '{setup,pack}' IS NOT NULL
+                 AND NOT EXISTS (SELECT FROM packs WHERE slug = game #>> '{setup,pack}' AND NOT private)
+             FROM solo_games WHERE player = $1 ORDER BY id DESC LIMIT 1 FOR UPDATE",
         );
-        let game: Option<Json<Game>> = query.bind(player.as_str()).fetch_optional(&mut *tx).await?;
-        Ok(game.map(|Json(game)| self.locked(tx, game)))
+        let row: Option<(Json<Game>, bool)> =
+            query.bind(player.as_str()).fetch_optional(&mut *tx).await?;
+        Ok(row.map(|(Json(game), is_withdrawn)| Locked { is_withdrawn, ..self.locked(tx, game) }))
     }
 
     /// `None` if the player or the name has a running game already.
@@ -60,7 +65,14 @@ impl Store {
     }
 
     fn locked(&self, tx: Transaction, game: Game) -> Locked {
-        Locked { store: self.clone(), tx, loaded: game.clone(), reply: None, game }
+        Locked {
+            store: self.clone(),
+            tx,
+            loaded: game.clone(),
+            reply: None,
+            game,
+            is_withdrawn: false,
+        }
     }
 
     /// How many questions solo can ask from this pack, or from all built-in ones.
@@ -86,8 +98,12 @@ impl Store {
 }
 
 impl Locked {
+    /// Ends the game if its time is up, or its pack is no longer shared.
     pub async fn tick(&mut self, now: Timestamp) -> Result<()> {
-        let left_open = self.game.tick(now);
+        let mut left_open = self.game.tick(now);
+        if self.is_withdrawn {
+            left_open = left_open.or(self.game.withdraw(now));
+        }
         self.record(left_open.as_ref()).await
     }
 

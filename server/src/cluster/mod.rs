@@ -18,7 +18,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use nix::fcntl::{FcntlArg, FdFlag, fcntl};
+use nix::{
+    fcntl::{FcntlArg, FdFlag, fcntl},
+    sys::statvfs::{Statvfs, statvfs},
+};
 
 use self::programs::{Owner, Programs};
 
@@ -104,9 +107,7 @@ impl Cluster {
         while !self.is_ready() {
             let attempt = if self.is_alive() { Ok(()) } else { self.start() };
             if Instant::now() > patience && !self.is_ready() {
-                let log = fs::read_to_string(self.home.join("log")).unwrap_or_default();
-                let cause =
-                    log.lines().rfind(|line| line.contains("FATAL")).unwrap_or("it is not ready");
+                let cause = self.breakdown().unwrap_or("it is not ready".to_owned());
                 return attempt
                     .and(Err(anyhow::anyhow!("no reply")))
                     .context(format!("PostgreSQL did not start: {cause}"));
@@ -114,6 +115,26 @@ impl Cluster {
             std::thread::sleep(Duration::from_millis(50));
         }
         Ok(())
+    }
+
+    /// Why the cluster is not running, if it is not.
+    pub fn breakdown(&self) -> Option<String> {
+        // Too little to start with, and perhaps to log that with.
+        const LEAST_FREE_BYTES: u64 = 1 << 20;
+        if self.is_ready() {
+            return None;
+        }
+        let free =
+            |disk: Statvfs| u128::from(disk.blocks_available()) * u128::from(disk.fragment_size());
+        if statvfs(&self.home).is_ok_and(|disk| free(disk) < LEAST_FREE_BYTES.into()) {
+            return Some("the disk is full".to_owned());
+        }
+        let log = fs::read_to_string(self.home.join("log")).ok()?;
+        let is_cause = |line: &&str| {
+            (line.contains("FATAL") || line.contains("PANIC"))
+                && !line.contains("the database system is")
+        };
+        log.lines().rfind(is_cause).map(str::to_owned)
     }
 
     fn take_control(&self) -> Result<File> {

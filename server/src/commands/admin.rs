@@ -1,11 +1,21 @@
 use anyhow::{Result, ensure};
 use app::backend::passwords;
-use protocol::Name;
-use store::secret;
+use protocol::{Name, counted, room::GameId};
+use store::{rooms::OpenRoom, secret};
 
 use crate::{cli::AdminCommand, database::Database};
 
 const NEW_PASSWORD_CHARS: usize = 16;
+
+fn describe(room: &OpenRoom) -> String {
+    let what = match (&room.title, &room.organiser) {
+        (Some(title), Some(organiser)) => format!("\"{title}\", hosted by {organiser}"),
+        (Some(title), None) => format!("\"{title}\", hosted with no account"),
+        (None, _) => "a quick room".to_owned(),
+    };
+    let (age, browsers) = (counted(room.minutes_open, "minute"), counted(room.browsers, "browser"));
+    format!("{}\t{age}\t{browsers}\t{what}\n", room.id)
+}
 
 pub async fn run(command: AdminCommand) -> Result<()> {
     let line = match command {
@@ -14,7 +24,28 @@ pub async fn run(command: AdminCommand) -> Result<()> {
             let games =
                 Database::with(&database, async |store| store.remove_name(&name).await).await?;
             ensure!(games > 0, "nobody has played solo as \"{name}\"");
-            format!("Deleted {} of {name}.", protocol::counted(games as i64, "game"))
+            format!("Deleted {} of {name}.", counted(games as i64, "game"))
+        }
+        AdminCommand::Rooms(database) => {
+            let rooms = Database::with(&database, async |store| store.open_rooms().await).await?;
+            let lines: String = rooms.iter().map(describe).collect();
+            format!("{lines}{} open.", counted(rooms.len() as i64, "room"))
+        }
+        AdminCommand::CloseRooms { games, opened_within, database } => {
+            let ids =
+                games.iter().map(|game| GameId::parse(game)).collect::<Result<Vec<_>, _>>()?;
+            let ids: Vec<&str> = ids.iter().map(GameId::as_str).collect();
+            let close = async |store: &store::Store| store.close_rooms(&ids, opened_within).await;
+            let closed = Database::with(&database, close).await?;
+            let line = format!("Closing {}.", counted(closed.len() as i64, "room"));
+            let unknown: Vec<&str> =
+                ids.into_iter().filter(|id| !closed.iter().any(|own| own == id)).collect();
+            ensure!(
+                unknown.is_empty(),
+                "{line} No open room has the Game ID {}",
+                unknown.join(" or ")
+            );
+            line
         }
         AdminCommand::Token(database) => {
             Database::with(&database, async |store| {

@@ -5,12 +5,16 @@ pub mod judge;
 pub mod packs;
 pub mod serve;
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
+
+fn print(bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    print_from(bytes.as_ref())
+}
 
 /// Writes to standard output. A reader that has left, as `head` does, is no error.
-fn print(bytes: impl AsRef<[u8]>) -> io::Result<()> {
+fn print_from(mut source: impl Read) -> io::Result<()> {
     let mut out = io::stdout().lock();
-    match out.write_all(bytes.as_ref()).and_then(|()| out.flush()) {
+    match io::copy(&mut source, &mut out).and_then(|_| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }

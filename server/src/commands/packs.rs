@@ -1,12 +1,18 @@
-use std::{fs::File, io::Read, path::Path};
+use std::{
+    fs::File,
+    io::{self, BufReader, BufWriter, Read, Seek, Write},
+    path::Path,
+};
 
 use anyhow::{Context, Result, ensure};
-use packs::{BUILT_IN_PREFIX, Reading, media::Media};
-use protocol::editor::Problem;
+use app::backend::transit::fetch;
+use packs::{Archive, BUILT_IN_PREFIX, Reading, media::Enclosed};
+use protocol::editor::{MAX_MEDIA_BYTES, MAX_ZIP_BYTES, Problem};
+use rules::Pack;
 use serde_json::json;
 use store::{
     Store,
-    packs::{MAX_SLUG_CHARS, Origin, is_slug},
+    packs::{MAX_SLUG_CHARS, Origin, Saved, is_slug},
     secret,
 };
 
@@ -22,12 +28,22 @@ fn stem(file: &Path) -> String {
     file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn read(file: &Path) -> Result<Reading> {
-    let mut bytes = Vec::new();
-    File::open(file)
-        .and_then(|open| open.take(packs::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", file.display()))?;
-    packs::read(&bytes, &stem(file)).with_context(|| file.display().to_string())
+/// A pipe is copied first, since a zip is not read in order.
+fn open(path: &Path) -> io::Result<BufReader<File>> {
+    let mut file = File::open(path)?;
+    if !file.metadata()?.is_file() {
+        let mut copy = tempfile::tempfile()?;
+        io::copy(&mut file.take(MAX_ZIP_BYTES as u64 + 1), &mut copy)?;
+        copy.rewind()?;
+        file = copy;
+    }
+    Ok(BufReader::new(file))
+}
+
+fn read(path: &Path) -> Result<(Reading, BufReader<File>)> {
+    let mut file = open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let reading = packs::read_with(&mut file, &stem(path), None);
+    Ok((reading.with_context(|| path.display().to_string())?, file))
 }
 
 fn list(problems: &[Problem]) -> String {
@@ -43,7 +59,7 @@ fn counted(count: usize, noun: &str) -> String {
 }
 
 pub fn check(file: &Path, as_json: bool) -> Result<()> {
-    let reading = read(file);
+    let reading = read(file).map(|(reading, _)| reading);
     if let (Err(error), true) = (&reading, as_json) {
         let problem = Problem {
             place: "file".to_owned(),
@@ -71,7 +87,7 @@ pub fn check(file: &Path, as_json: bool) -> Result<()> {
 }
 
 pub async fn import(options: Import) -> Result<()> {
-    let slug = options.slug.unwrap_or_else(|| {
+    let slug = options.slug.clone().unwrap_or_else(|| {
         let slug = judge::words(&stem(&options.file)).join("-");
         slug.chars().take(MAX_SLUG_CHARS).collect()
     });
@@ -80,7 +96,7 @@ pub async fn import(options: Import) -> Result<()> {
         "\"{slug}\" cannot be a slug: give --slug 1 to {MAX_SLUG_CHARS} lower-case letters, digits and \
          hyphens that do not start with \"{BUILT_IN_PREFIX}\""
     );
-    let reading = read(&options.file)?;
+    let (reading, file) = read(&options.file)?;
     eprint!("{}", lines(&reading.duplicates()));
     let Reading { pack, problems, media, .. } = reading;
     eprint!("{}", list(&problems));
@@ -90,21 +106,17 @@ pub async fn import(options: Import) -> Result<()> {
         options.file.display()
     );
 
-    let (origin, all) =
-        (Origin::Imported { private: options.private, owner: None }, pack.questions.len());
-    let progress = |stored: usize| {
-        if stored.is_multiple_of(PROGRESS_EVERY) {
-            eprintln!("Stored {stored} of {all} questions.");
+    let (slug, saved, missing) = Database::with(&options.database, async |store| {
+        if !media.is_empty() {
+            let mut archive = Archive::open(file)?;
+            for Enclosed { name, path } in &media {
+                let content =
+                    archive.file(path, MAX_MEDIA_BYTES)?.context("the file has changed")?;
+                store.add_media(name, &content).await?;
+            }
         }
-    };
-    let (saved, missing) = Database::with(&options.database, async |store| {
-        for Media { name, content } in &media {
-            store.add_media(name, content).await?;
-        }
-        Ok((
-            store.save_pack(&slug, &pack, origin, progress).await?,
-            store.missing_media(&pack).await?,
-        ))
+        let (slug, saved) = save(store, &slug, &pack, &options).await?;
+        anyhow::Ok((slug, saved, store.missing_media(&pack).await?))
     })
     .await?;
     if !missing.is_empty() {
@@ -119,7 +131,16 @@ pub async fn import(options: Import) -> Result<()> {
         pack.title,
         counted(pack.questions.len(), "question")
     );
-    report += if options.private { "It is private.\n" } else { "Everyone can play it.\n" };
+    report += &match saved.private {
+        true => format!(
+            "It is private. To play it, sign in as the administrator and choose it at /host.\n\
+             To let everyone play it, import it again with --slug {slug} --share.\n"
+        ),
+        false => {
+            "Everyone can play it: choose it on the front page for solo, at /play or at /host.\n"
+                .to_owned()
+        }
+    };
     for (count, why) in
         [(saved.need_choices, "that need their choices"), (saved.repeated, "that repeat another")]
     {
@@ -133,18 +154,52 @@ pub async fn import(options: Import) -> Result<()> {
     Ok(print(report)?)
 }
 
+/// Only `--slug` replaces a pack. A slug from the file's name is numbered until it is new.
+async fn save(
+    store: &Store,
+    wanted: &str,
+    pack: &Pack,
+    options: &Import,
+) -> store::Result<(String, Saved)> {
+    let private = (options.share || options.private).then_some(options.private);
+    let origin = match options.slug {
+        Some(_) => Origin::Imported { private },
+        None => Origin::New { private: !options.share, owner: None },
+    };
+    let progress = |stored: usize| {
+        if stored.is_multiple_of(PROGRESS_EVERY) {
+            eprintln!("Stored {stored} of {} questions.", pack.questions.len());
+        }
+    };
+    let (mut slug, mut number) = (wanted.to_owned(), 1);
+    loop {
+        if let Some(saved) = store.save_pack(&slug, pack, origin, progress).await? {
+            return Ok((slug, saved));
+        }
+        number += 1;
+        let ending = format!("-{number}");
+        slug = wanted.chars().take(MAX_SLUG_CHARS - ending.len()).chain(ending.chars()).collect();
+    }
+}
+
 pub async fn export(options: Export) -> Result<()> {
-    let found = Database::with(&options.database, async |store| {
-        store.load_pack_with_media(&options.slug).await
+    // A zip is not written in order, and a failure should leave no half of a file.
+    let mut file = tempfile::tempfile()?;
+    let loss = Database::with(&options.database, async |store| {
+        let found = store.load_pack(&options.slug).await?;
+        let (pack, _) = found
+            .with_context(|| format!("there is no pack with the slug \"{}\"", options.slug))?;
+        let mut out = BufWriter::new(&file);
+        let write =
+            || packs::export(&pack, options.format, &mut |name| fetch(store.media(name)), &mut out);
+        let loss = tokio::task::block_in_place(write)?;
+        out.flush()?;
+        anyhow::Ok(loss)
     })
     .await?;
-    let (pack, media) =
-        found.with_context(|| format!("there is no pack with the slug \"{}\"", options.slug))?;
-    let media: Vec<Media> =
-        media.into_iter().map(|(name, content)| Media { name, content }).collect();
-    let exported = packs::export(&pack, &media, options.format)?;
-    exported.loss.inspect(|loss| eprintln!("{loss}"));
-    Ok(print(exported.bytes)?)
+    loss.inspect(|loss| eprintln!("{loss}"));
+    file.rewind()?;
+    Ok(super::print_from(file)?)
 }
 
 /// Loads each built-in pack whose file is new or has changed.

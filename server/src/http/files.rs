@@ -4,26 +4,25 @@ use std::sync::Arc;
 
 use app::{
     api::Refused,
-    backend::{self, Call, Services, Visitor},
+    backend::{
+        self, Call, Services, Visitor,
+        transit::{Export, Upload},
+    },
 };
 use axum::{
-    Json, Router,
+    Extension, Json, Router,
     body::Body,
     extract::{FromRequestParts, Path},
-    http::{header, request::Parts},
+    http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Response},
     routing::{get, put},
 };
-use packs::Exported;
-use protocol::{
-    Code,
-    desk::{MAX_FILE_BYTES, PuzzleId},
-    editor::{MAX_IMPORT_BYTES, MAX_MEDIA_BYTES},
-    hunt::HuntId,
-};
+use protocol::{Code, desk::PuzzleId, hunt::HuntId};
 use serde::{Serialize, de::DeserializeOwned};
+use store::media::Content;
+use tokio_util::io::ReaderStream;
 
-use super::{envelope::refuse, guard::read_body};
+use super::{envelope::refuse, media::Shelf};
 
 const PUZZLE_FILE: &str = "/api/hunt/files/{hunt}/{puzzle}/{name}";
 const HUNT_ZIP: &str = "/api/organiser/hunts/zip";
@@ -33,8 +32,7 @@ const MEDIA: &str = "/api/organiser/media/{family}";
 pub const UPLOADS: [&str; 4] = [PUZZLE_FILE, HUNT_ZIP, IMPORT, MEDIA];
 
 const FILE_POLICY: &str = "default-src 'none'; media-src 'self'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'";
-/// Room for an import's first line, with its mended rows.
-const MAX_OPTIONS_BYTES: usize = 1 << 20;
+const EXPORT_PIECE_BYTES: usize = 64 << 10;
 
 /// The call, and what its address holds.
 struct At<T>(Call, T);
@@ -58,52 +56,50 @@ fn json(result: Result<impl Serialize, Refused>) -> Response {
     result.map_or_else(|refused| refuse(refused.0), |reply| Json(reply).into_response())
 }
 
-/// `found` is a media type, a disposition and the content.
-fn file(found: Result<(impl AsRef<str>, impl AsRef<str>, Vec<u8>), Refused>) -> Response {
+fn file(media_type: &str, disposition: &str, content: impl IntoResponse) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, media_type),
+        (header::CONTENT_DISPOSITION, disposition),
+        (header::CONTENT_SECURITY_POLICY, FILE_POLICY),
+    ];
+    (headers, content).into_response()
+}
+
+/// The browser takes the file's name from the address.
+fn stored(
+    shelf: Arc<Shelf>,
+    found: Result<(String, u32, Content), Refused>,
+    request: &HeaderMap,
+) -> Response {
     match found {
-        Ok((media_type, disposition, content)) => {
-            let headers = [
-                (header::CONTENT_TYPE, media_type.as_ref()),
-                (header::CONTENT_DISPOSITION, disposition.as_ref()),
-                (header::CONTENT_SECURITY_POLICY, FILE_POLICY),
-            ];
-            (headers, content).into_response()
+        Ok((media_type, length, content)) => {
+            let how =
+                if media_type == "application/octet-stream" { "attachment" } else { "inline" };
+            file(&media_type, how, shelf.serve(content, length, request))
         }
         Err(refused) => refuse(refused.0),
     }
 }
 
-pub fn routes() -> Router<Arc<Services>> {
+pub fn routes(shelf: Shelf) -> Router<Arc<Services>> {
     type PuzzleFile = At<(HuntId, PuzzleId, String)>;
-    let download = async |At(call, (hunt, puzzle, name)): PuzzleFile| {
-        // The browser takes the file's name from the address.
-        file(backend::download(&call, hunt, puzzle, &name).await.map(|(media_type, content)| {
-            let disposition =
-                if media_type == "application/octet-stream" { "attachment" } else { "inline" };
-            (media_type, disposition, content)
-        }))
-    };
+    let download =
+        async |At(call, (hunt, puzzle, name)): PuzzleFile, Extension(shelf), request: HeaderMap| {
+            stored(shelf, backend::download(&call, hunt, puzzle, &name).await, &request)
+        };
     let upload = async |At(call, (hunt, puzzle, name)): PuzzleFile, body: Body| {
-        json(backend::upload(&call, hunt, puzzle, &name, read_body(body, MAX_FILE_BYTES)).await)
+        json(backend::upload(&call, hunt, puzzle, &name, Upload::new(body)).await)
     };
-    let export_hunt = async |At(call, hunt): At<HuntId>| {
-        file(
-            backend::export_hunt(&call, hunt)
-                .await
-                .map(|zip| ("application/zip", "attachment; filename=\"hunt.zip\"", zip)),
-        )
-    };
+    let export_hunt =
+        async |At(call, hunt): At<HuntId>| export("hunt", backend::export_hunt(&call, hunt).await);
     let import_hunt = async |At(call, ()): At<()>, body: Body| {
-        json(backend::import_hunt(&call, read_body(body, MAX_IMPORT_BYTES)).await)
+        json(backend::import_hunt(&call, Upload::new(body)).await)
     };
     let import_pack = async |At(call, ()): At<()>, body: Body| {
-        json(
-            backend::import_pack(&call, read_body(body, MAX_IMPORT_BYTES + MAX_OPTIONS_BYTES))
-                .await,
-        )
+        json(backend::import_pack(&call, Upload::new(body)).await)
     };
     let upload_media = async |At(call, family): At<String>, body: Body| {
-        json(backend::upload_media(&call, &family, read_body(body, MAX_MEDIA_BYTES)).await)
+        json(backend::upload_media(&call, &family, Upload::new(body)).await)
     };
     Router::new()
         .route(PUZZLE_FILE, get(download).put(upload))
@@ -114,18 +110,20 @@ pub fn routes() -> Router<Arc<Services>> {
         .route("/api/reports/{id}/{format}", get(export_report))
         .route(MEDIA, put(upload_media))
         .route("/api/media/{name}", get(media))
+        .layer(Extension(Arc::new(shelf)))
 }
 
-fn export(name: &str, exported: Result<Exported, Refused>) -> Response {
-    file(exported.map(|exported| {
-        let how = if exported.ending == "html" { "inline" } else { "attachment" };
-        let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-        (
-            exported.media_type,
-            format!("{how}; filename=\"{name}.{}\"", exported.ending),
-            exported.bytes,
-        )
-    }))
+fn export(name: &str, made: Result<Export, Refused>) -> Response {
+    let made = match made {
+        Ok(made) => made,
+        Err(refused) => return refuse(refused.0),
+    };
+    let how = if made.ending == "html" { "inline" } else { "attachment" };
+    let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+    let pieces =
+        ReaderStream::with_capacity(tokio::fs::File::from_std(made.file), EXPORT_PIECE_BYTES);
+    let content = ([(header::CONTENT_LENGTH, made.length)], Body::from_stream(pieces));
+    file(made.media_type, &format!("{how}; filename=\"{name}.{}\"", made.ending), content)
 }
 
 async fn export_pack(At(call, (slug, format)): At<(String, String)>) -> Response {
@@ -137,12 +135,13 @@ async fn export_report(At(call, (id, format)): At<(String, String)>) -> Response
 }
 
 /// Its name is the hash of its content, so only someone who was shown the question can ask for it.
-async fn media(At(call, name): At<String>) -> Response {
-    let found = async {
-        let content = call.store.media(&name).await?.ok_or(Code::NotFound)?;
-        Ok((packs::media::sniff(&content).ok_or(Code::NotFound)?.0, "inline", content))
-    };
-    let mut response = file(found.await);
+async fn media(
+    At(_, name): At<String>,
+    Extension(shelf): Extension<Arc<Shelf>>,
+    request: HeaderMap,
+) -> Response {
+    let found = shelf.find(name).await;
+    let mut response = stored(shelf, found, &request);
     if response.status().is_success() {
         response.headers_mut().insert(
             header::CACHE_CONTROL,

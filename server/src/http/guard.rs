@@ -1,22 +1,34 @@
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
+use app::backend::{
+    Call, Services, Visitor,
+    transit::{Upload, too_slow},
+};
 use axum::{
-    body::{Body, Bytes, HttpBody, to_bytes},
-    extract::{MatchedPath, Request},
+    Extension,
+    body::{Body, HttpBody},
+    extract::{MatchedPath, Request, State},
     http::{HeaderValue, header},
     middleware::Next,
     response::Response,
 };
-use protocol::{Code, Refusal};
 
 use super::envelope::refuse;
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 /// A puzzle has long texts.
 const MAX_ORGANISER_BODY_BYTES: usize = 1 << 20;
-const BODY_TIMEOUT: Duration = Duration::from_secs(180);
+const BODY_TIMEOUT: Duration = Duration::from_secs(60);
 
-pub async fn limit_body(request: Request, next: Next) -> Response {
+pub async fn limit_body(
+    State(services): State<Arc<Services>>,
+    Extension(visitor): Extension<Visitor>,
+    request: Request,
+    next: Next,
+) -> Response {
     // An upload is read by its own route, once that knows the sender to be an organiser.
     let is_upload = request
         .extensions()
@@ -27,26 +39,21 @@ pub async fn limit_body(request: Request, next: Next) -> Response {
     }
     let (parts, body) = request.into_parts();
     let path = parts.uri.path();
-    let limit =
-        if path.starts_with("/api/organiser/") { MAX_ORGANISER_BODY_BYTES } else { MAX_BODY_BYTES };
-    let body = match read_body(body, limit).await {
+    let (is_organisers, length) = (path.starts_with("/api/organiser/"), body.size_hint().upper());
+    if is_organisers
+        && length.is_none_or(|length| length > MAX_BODY_BYTES as u64)
+        && let Err(refused) = Call::new(services, visitor).organiser().await
+    {
+        return refuse(refused.0);
+    }
+    let limit = if is_organisers { MAX_ORGANISER_BODY_BYTES } else { MAX_BODY_BYTES };
+    let read = tokio::time::timeout(BODY_TIMEOUT, Upload::new(body).bytes(limit)).await;
+    let body = match read.unwrap_or_else(|_| Err(too_slow())) {
         Ok(bytes) if bytes.is_empty() && path.starts_with("/api/") => Body::from("{}"),
         Ok(bytes) => Body::from(bytes),
         Err(refusal) => return refuse(refusal),
     };
     next.run(Request::from_parts(parts, body)).await
-}
-
-pub async fn read_body(body: Body, limit: usize) -> Result<Bytes, Refusal> {
-    let size =
-        if limit >> 20 > 0 { format!("{} MB", limit >> 20) } else { format!("{} KB", limit >> 10) };
-    let too_large = || Refusal::new(Code::TooLarge, format!("The request is larger than {size}."));
-    if body.size_hint().lower() > limit as u64 {
-        return Err(too_large());
-    }
-    let read = tokio::time::timeout(BODY_TIMEOUT, to_bytes(body, limit)).await;
-    read.map_err(|_| Refusal::new(Code::BadRequest, "The request took too long to arrive."))?
-        .map_err(|_| too_large())
 }
 
 /// Adds the headers that a reply has not set itself; a page sets its own security policy.

@@ -1,9 +1,13 @@
 //! The routes, and what every request passes through on its way to them.
 
 mod assets;
+pub mod connections;
 mod envelope;
 mod files;
 mod guard;
+mod health;
+mod lanes;
+mod media;
 mod socket;
 mod visitor;
 
@@ -13,32 +17,38 @@ use anyhow::Result;
 use app::backend::{Services, shell};
 use axum::{
     Json, Router,
-    extract::{Request, State},
+    extract::Request,
     http::header::CONTENT_TYPE,
     middleware::{from_fn, from_fn_with_state},
-    response::{IntoResponse, Response},
+    response::Response,
     routing::get,
 };
 use ipnet::IpNet;
 use leptos::{config::get_config_from_str, prelude::*};
 use leptos_axum::{LeptosRoutes, generate_route_list, render_app_async_with_context};
-use protocol::{Code, Refusal, Reply};
+use protocol::Code;
 use tower_http::csrf::CsrfLayer;
 
 use self::envelope::refuse;
+pub use self::health::Health;
 
 pub fn site_settings() -> Result<LeptosOptions> {
     Ok(get_config_from_str(include_str!("../../../Leptos.toml"))?)
 }
 
-pub fn router(site: LeptosOptions, services: Arc<Services>, proxies: Arc<[IpNet]>) -> Router {
+pub fn router(
+    site: LeptosOptions,
+    services: Arc<Services>,
+    health: Arc<Health>,
+    proxies: Arc<[IpNet]>,
+) -> Router {
+    let limit_body = from_fn_with_state(Arc::clone(&services), guard::limit_body);
     let beside_pages = Router::new()
         .route("/ws/rooms/{game}", get(socket::room))
         .route("/ws/hunt", get(socket::hunt))
-        .route("/healthz", get(health))
         .route("/api/openapi.json", get(async || Json(app::backend::openapi())))
-        .route("/readyz", get(readiness))
-        .merge(files::routes())
+        .merge(health::routes(health))
+        .merge(files::routes(media::Shelf::new(services.store.clone())))
         .with_state(Arc::clone(&services));
     let provide_services = move || provide_context(Arc::clone(&services));
     let page = {
@@ -59,27 +69,12 @@ pub fn router(site: LeptosOptions, services: Arc<Services>, proxies: Arc<[IpNet]
         .method_not_allowed_fallback(async || refuse(Code::WrongMethod))
         .fallback(fallback)
         .layer(from_fn(envelope::give_refusals_their_status))
-        .layer(from_fn(guard::limit_body))
+        .layer(limit_body)
+        .layer(from_fn(lanes::divert))
         .layer(from_fn_with_state(proxies, visitor::identify))
         .layer(CsrfLayer::new().with_rejection_response(|_| refuse(Code::CrossSite)))
         .layer(from_fn(guard::harden_and_log))
         .with_state(site)
-}
-
-async fn health(State(services): State<Arc<Services>>) -> Response {
-    match services.store.ping().await {
-        Ok(()) => Json(Reply::ok("The database answers.", ())).into_response(),
-        Err(_) => refuse(Code::Unavailable),
-    }
-}
-
-/// For a load balancer: whether this node can serve any room.
-async fn readiness(services: State<Arc<Services>>) -> Response {
-    if services.rooms.is_in_touch() {
-        health(services).await
-    } else {
-        refuse(Refusal::new(Code::Unavailable, "NATS is out of reach."))
-    }
 }
 
 /// For a listener of its own.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use app::{
     api::Refused,
-    backend::{Call, Services, Visitor, topics},
+    backend::{Call, Services, Visitor, follower},
 };
 use axum::{
     Extension,
@@ -21,6 +21,7 @@ use protocol::{
     room::{Role, VERSION},
 };
 use serde::Deserialize;
+use store::accounts::Right;
 
 use super::envelope::refuse;
 
@@ -29,6 +30,7 @@ pub struct Version {
     v: Option<u32>,
     #[serde(default, rename = "as")]
     role: Role,
+    key: Option<Box<str>>,
 }
 
 pub async fn room(
@@ -51,17 +53,17 @@ pub async fn room(
     let (call, role) = (Call::new(services, visitor), version.role);
     let accept = async {
         call.throttle.action(&call.visitor.player)?;
-        let organiser = if role == Role::Player {
-            None
-        } else {
-            call.organiser_if_any().await?.and_then(|organiser| organiser.id)
-        };
+        let organiser = if role == Role::Player { None } else { call.organiser_if_any().await? };
         let knock = Knock {
             game,
             version: version.v.unwrap_or(VERSION),
             role,
             player: call.visitor.player.clone(),
-            organiser,
+            address: call.visitor.address,
+            organiser: organiser.as_ref().and_then(|organiser| organiser.id),
+            right: organiser
+                .map(|own| call.rights.watch(Right { credential: own.credential, hunt: None })),
+            key: version.key,
         };
         Ok(call.rooms.accept(upgrade, knock)?)
     };
@@ -91,8 +93,8 @@ pub async fn hunt(
         ));
     };
     let call = Call::new(services, visitor);
-    match topics(&call, hunt, page.as_deref()).await {
-        Ok((first, more)) => call.nudges.accept(upgrade, first, more).unwrap_or_else(refuse),
+    match follower(&call, hunt, page.as_deref()).await {
+        Ok(follower) => call.nudges.accept(upgrade, follower).unwrap_or_else(refuse),
         Err(refused) => refuse(refused.0),
     }
 }

@@ -1,5 +1,5 @@
 use std::{
-    net::{IpAddr, SocketAddr},
+    net::{IpAddr, Ipv6Addr, SocketAddr},
     sync::Arc,
 };
 
@@ -34,7 +34,8 @@ pub async fn identify(
     let (address, is_secure) = origin(peer.ip(), request.headers(), &proxies);
     let visitor = Visitor {
         player: Player::from_token(&token),
-        address,
+        address: network_of(address),
+        lane: super::lanes::of(&request),
         session: cookies::read(request.headers(), cookies::SESSION),
         bearer: authorization
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
@@ -55,6 +56,16 @@ pub async fn identify(
         }
     }
     response
+}
+
+/// Whoever has one IPv6 address has the whole of its /64, so limits count that as one.
+pub fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(own) if !own.is_loopback() => {
+            Ipv6Addr::from_bits(own.to_bits() >> 64 << 64).into()
+        }
+        other => other,
+    }
 }
 
 /// The client's address, and whether it came by TLS, as far as trusted proxies vouch for them.
@@ -86,6 +97,14 @@ fn origin(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> (IpAddr, bool
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_ipv6_network_counts_as_one_address() {
+        let network = |text: &str| network_of(text.parse().unwrap());
+        assert_eq!(network("2001:db8:0:1::7"), network("2001:db8:0:1:ffff::9"));
+        assert_ne!(network("2001:db8:0:1::7"), network("2001:db8:0:2::7"));
+        assert_ne!(network("::ffff:192.0.2.1"), network("::ffff:192.0.2.2"));
+    }
 
     #[test]
     fn forwarded_headers_count_only_as_far_as_a_named_proxy_wrote_them() {

@@ -107,7 +107,7 @@ impl TestApp {
         self.server()
             .services()
             .store
-            .save_pack(slug, &pack, Origin::Imported { private, owner: None }, drop)
+            .save_pack(slug, &pack, Origin::Imported { private: Some(private) }, drop)
             .await
             .unwrap();
     }

@@ -63,7 +63,7 @@ pub fn describe(description: &mut Description) {
         post hunt::JoinTeam { hunt, code, name } "Join a team",
         post hunt::LeaveTeam { hunt } "Leave it",
         post hunt::AnswerPuzzle { hunt, puzzle, guess, request } "Guess at a puzzle",
-        post hunt::BuyHint { hunt, puzzle, hint } "Buy a hint",
+        post hunt::BuyHint { hunt, puzzle, hint, id } "Buy a hint",
         post hunt::WriteMessage { hunt, puzzle, text } "Write to the organisers",
         post hunt::CreateHunt { title } "Make a hunt",
         get hunt::ReadDesk { hunt } "All of a hunt",
@@ -96,7 +96,7 @@ pub fn describe(description: &mut Description) {
     operation["requestBody"]["content"]["application/json"]["schema"] = settings;
 
     for (method, path, summary) in [
-        ("get", "/healthz", "Whether the database answers"),
+        ("get", "/healthz", "Whether the database can store an answer"),
         ("get", "/readyz", "Whether this node can serve any room"),
         ("get", "/api/media/{name}", "A question's picture or sound"),
         ("get", "/api/reports/{id}/{format}", "A report as csv or xlsx"),

@@ -1,6 +1,7 @@
 //! The host's own page: the pace, the pen and the people.
 
 mod finale;
+mod guesses;
 mod pace;
 mod pen;
 mod people;
@@ -58,7 +59,7 @@ impl Baton {
 pub fn Console(game: GameId, shelf: Shelf) -> impl IntoView {
     let connection = Connection::open(game.clone(), Role::Host);
     let (room, baton, shelf) = (connection.room, Baton(connection), StoredValue::new(shelf));
-    let is_ready = Memo::new(move |_| room.scene.read().is_some());
+    let is_ready = Memo::new(move |_| room.is_on_show());
     let has_chat =
         Memo::new(move |_| room.of_scene(|scene| scene.settings.has_chat()) == Some(true));
     let console = move || {
@@ -82,6 +83,6 @@ pub fn Console(game: GameId, shelf: Shelf) -> impl IntoView {
     view! {
         <StatusBanner room><a class="button" href="/host">{t!("Host another")}</a></StatusBanner>
         <div class="live sticky"><Problem text=room.problem /></div>
-        {move || if is_ready.get() { untrack(&console).into_any() } else { view! { <h1 class="centred">{t!("Opening your room…")}</h1> }.into_any() }}
+        {move || if is_ready.get() { untrack(&console).into_any() } else { view! { <h1 class="centred" hidden=move || room.has_ended()>{t!("Opening your room…")}</h1> }.into_any() }}
     }
 }

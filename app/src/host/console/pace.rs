@@ -68,7 +68,7 @@ pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
         <section class="card marquee stack" aria-label=t!("Now on show")>
             <div class="row spread">
                 <p class="pin">"PIN " <b>{move || room.of_scene(|scene| scene.pin.clone())}</b></p>
-                <a class="button small" href=format!("/screen?game={game}") target="_blank">{t!("Open the big screen")}</a>
+                <a class="button small" href=move || format!("/screen?game={game}&key={}", room.desk.read().screen_key) target="_blank">{t!("Open the big screen")}</a>
             </div>
             {move || has_next.get().then(|| view! {
                 <div class="cue">

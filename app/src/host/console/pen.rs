@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use protocol::{
-    host::{AskedEntry, Group, HostCommand, Mark, MarkSheet, StrokeView},
+    host::{AskedEntry, HostCommand, Mark, MarkSheet, StrokeView},
     room::{Answer, Pick, TurnId},
 };
 
-use super::Baton;
+use super::{Baton, guesses::group};
 use crate::{
     room::choices::{Choices, shown},
     ui::{Each, fields::Input},
@@ -92,21 +92,6 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
     })
 }
 
-fn group(baton: Baton, turn: TurnId, group: Group) -> impl IntoView {
-    let Group { guess, count, right, near, appeals, overruled } = group;
-    let mark = Mark::Rule { turn, guess: guess.clone(), accept: !right };
-    view! {
-        <li class="row guess" class:right=right>
-            <span role="img" aria-label=if right { t!("counts") } else { t!("does not count") }>{if right { "✓" } else { "✗" }}</span>
-            <span class="grow"><bdi>{guess}</bdi> " " <small>{format!("× {count}")}</small></span>
-            {(appeals > 0).then(|| view! { <span class="chip bad">{format!("⚑ {}", tn!(appeals, "{n} appeal", "{n} appeals"))}</span> })}
-            {(near && !right).then(|| view! { <span class="chip warn">{t!("Near miss")}</span> })}
-            {overruled.then(|| view! { <span class="chip">{t!("Overruled")}</span> })}
-            <button class="small" class:primary=!right on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>{if right { t!("Reject") } else { t!("Accept") }}</button>
-        </li>
-    }
-}
-
 fn describe(StrokeView { mark, subject, .. }: &StrokeView) -> String {
     match mark {
         Mark::Rule { guess, accept: true, .. } => {
@@ -114,6 +99,24 @@ fn describe(StrokeView { mark, subject, .. }: &StrokeView) -> String {
         }
         Mark::Rule { guess, accept: false, .. } => {
             t!("Question {number}: \"{guess}\" does not count", number = subject, guess = guess)
+        }
+        Mark::Spelling { guess, accept: true, .. } => {
+            t!(
+                "Question {number}: the spelling \"{guess}\" counts",
+                number = subject,
+                guess = guess
+            )
+        }
+        Mark::Spelling { guess, accept: false, .. } => {
+            t!(
+                "Question {number}: the spelling \"{guess}\" does not count",
+                number = subject,
+                guess = guess
+            )
+        }
+        Mark::Answer { accept: true, .. } => t!("Question {number}: counts", number = subject),
+        Mark::Answer { accept: false, .. } => {
+            t!("Question {number}: does not count", number = subject)
         }
         Mark::Void { .. } => t!("Question {number}: void", number = subject),
         Mark::Key { .. } => t!("Question {number}: new key", number = subject),

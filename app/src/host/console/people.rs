@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 use protocol::{
-    host::{Guest, HostCommand, Mark},
+    host::{Guest, HOSTS_POINTS, HostCommand, Mark},
     room::SeatId,
     show::Act,
 };
@@ -9,7 +9,7 @@ use super::Baton;
 use crate::ui::{
     Each,
     browser::{confirm, focus_soon},
-    fields::{Input, Select},
+    fields::{Input, Number, Select},
 };
 
 /// A list of more than this gets a search box.
@@ -52,6 +52,20 @@ pub fn People(baton: Baton) -> impl IntoView {
             </li>
         }
     };
+    let found = Memo::new(move |_| {
+        room.desk.with(|desk| if desk.search.is_empty() { 0 } else { desk.found })
+    });
+    let remove_found = move |_| {
+        let (count, search) = (found.get(), room.desk.read().search.clone());
+        if confirm(&tn!(
+            count,
+            "Remove the {n} seat whose name holds \"{text}\", with its answers and points?",
+            "Remove the {n} seats whose names hold \"{text}\", with their answers and points?",
+            text = search
+        )) {
+            baton.send(HostCommand::RemoveAll { from: SeatId(0), search });
+        }
+    };
     view! {
         <section class="card stack" aria-label=t!("Players")>
             <h2>{move || room.counted_seats()}</h2>
@@ -59,6 +73,7 @@ pub fn People(baton: Baton) -> impl IntoView {
                 <input type="search" aria-label=t!("Find a name") placeholder=t!("Find a name") value=room.desk.read_untracked().search.clone()
                     on:change=move |event| baton.send(HostCommand::Search { text: event_target_value(&event) }) />
             })}
+            {move || (found.get() > 1).then(|| view! { <p><button class="small" on:click=remove_found>{t!("Remove all {count} found", count = found.get())}</button></p> })}
             <ul class="list"><Each each=move || seats.get() key=|seat| *seat children=row /></ul>
             <details>
                 <summary>{t!("Add a table that plays on paper")}</summary>
@@ -84,6 +99,13 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
         };
         if confirm(question) {
             baton.send(HostCommand::Remove { seat });
+        }
+    };
+    let remove_later = move |_| {
+        if confirm(t!(
+            "Remove them and everyone who joined after them, with their answers and points?"
+        )) {
+            baton.send(HostCommand::RemoveAll { from: seat, search: String::new() });
         }
     };
     let award = baton.form(move |fields| {
@@ -115,7 +137,7 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
         });
         view! {
             <form class="inline" on:submit=score>
-                <Select label=t!("Round") name="round" options=rounds /> <Input label=t!("Round's score") name="points" kind="number" /> <button>{t!("Enter score")}</button>
+                <Select label=t!("Round") name="round" options=rounds /> <Number label=t!("Round's score") name="points" within=0..=*HOSTS_POINTS.end() /> <button>{t!("Enter score")}</button>
             </form>
             {move || tie_break.get().map(|turn| view! {
                 <form class="inline" on:submit=baton.form(move |fields| HostCommand::AnswerFor { seat, turn, text: fields.text("number") })>
@@ -128,7 +150,7 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
         <div class="stack manage" tabindex="-1" node_ref=panel>
             {own.get().is_some_and(|guest| guest.on_paper).then(on_paper)}
             <form class="inline" on:submit=award>
-                <Input label=t!("Points, or minus points") name="points" kind="number" /> <Input label=t!("Reason") name="reason" /> <button>{t!("Give points")}</button>
+                <Number label=t!("Points, or minus points") name="points" within=HOSTS_POINTS /> <Input label=t!("Reason") name="reason" /> <button>{t!("Give points")}</button>
             </form>
             <form class="inline" on:submit=baton.form(move |fields| HostCommand::Rename { seat, name: fields.text("name") })>
                 <Input label=t!("New name") name="name" /> <button>{t!("Rename")}</button>
@@ -137,6 +159,7 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
                 <button class="small" on:click=move |_| baton.send(HostCommand::Move { seat })>{t!("Move to another device")}</button>
                 <button class="small" on:click=move |_| baton.send(HostCommand::Mute { seat, muted: !is_muted() })>{move || if is_muted() { t!("Unmute") } else { t!("Mute") }}</button>
                 <button class="small" on:click=remove>{t!("Remove")}</button>
+                <button class="small" on:click=remove_later>{t!("Clear out from here on")}</button>
             </div>
             <div role="status" class="live">
                 {move || own.get().and_then(|guest| guest.move_code).map(|code| view! { <p class="banner good">{tv!("They join with this one-time code: {code}", code = view! { <b class="code">{code}</b> })}</p> })}

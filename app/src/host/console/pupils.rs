@@ -1,8 +1,12 @@
 use leptos::prelude::*;
-use protocol::host::{HostCommand, PupilView};
+use protocol::host::{HostCommand, MOST_EXTRA_PERCENT, PupilView};
 
 use super::Baton;
-use crate::ui::{Each, fields::Area};
+use crate::ui::{
+    Each,
+    browser::confirm,
+    fields::{Area, Input},
+};
 
 /// The class list with its codes. Printing the page gives only this, as slips to cut up.
 #[component]
@@ -13,28 +17,14 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
         !pupils.read().is_empty()
             || room.of_scene(|scene| scene.settings.class && !scene.settings.teams) == Some(true)
     });
-    let row = move |(pupil, view): (u32, PupilView)| {
-        let set = move |event| {
-            baton.send(HostCommand::ExtraTime {
-                pupil,
-                percent: event_target_value(&event).parse().unwrap_or(0),
-            })
-        };
-        view! {
-            <tr>
-                <th scope="row" class="name"><bdi>{view.name.clone()}</bdi> {view.joined.then(|| view! { <span role="img" aria-label=t!("has joined")>" ✓"</span> })}</th>
-                <td class="code">{view.code}</td>
-                <td class="unprinted"><input type="number" min="0" step="5" aria-label=t!("Extra time for {name}", name = view.name) value=view.extra_percent on:change=set /></td>
-            </tr>
-        }
-    };
+    let editing = RwSignal::new(None);
     move || {
         is_wanted.get().then(|| view! {
             <section class="card stack pupils" aria-label=t!("Class list")>
                 <div class="row spread unprinted"><h2>{t!("Class list")}</h2> <button class="small" on:click=|_| drop(window().print())>{t!("Print codes")}</button></div>
                 <table class="board">
-                    <thead><tr><th scope="col" class="name">{t!("Pupil")}</th><th scope="col">{t!("Code")}</th><th scope="col" class="unprinted">{t!("Extra time, %")}</th></tr></thead>
-                    <tbody><Each each=move || { (0..).zip(pupils.get()).collect::<Vec<_>>() } key=|(at, view)| (*at, view.joined, view.code.clone()) children=row /></tbody>
+                    <thead><tr><th scope="col" class="name">{t!("Pupil")}</th><th scope="col">{t!("Code")}</th><th scope="col" class="unprinted">{t!("Extra time, %")}</th><td class="unprinted"></td></tr></thead>
+                    <tbody><Each each=move || pupils.get() key=|view| (view.joined, view.code.clone(), view.name.clone()) children=move |view| row(baton, view, editing) /></tbody>
                 </table>
                 <details class="unprinted">
                     <summary>{t!("Add pupils")}</summary>
@@ -44,5 +34,63 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
                 </details>
             </section>
         })
+    }
+}
+
+/// `editing` is the code of the pupil whose line is open.
+fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl IntoView {
+    let (code, name) = (StoredValue::new(view.code.clone()), StoredValue::new(view.name.clone()));
+    let percent = Memo::new(move |_| {
+        let desk = baton.0.room.desk.read();
+        desk.pupils
+            .iter()
+            .find(|own| own.code == view.code)
+            .map(|own| own.extra_percent.to_string())
+    });
+    let set_time = move |event| {
+        let field: web_sys::HtmlInputElement = event_target(&event);
+        if field.report_validity() {
+            let percent = Some(field.value_as_number().into());
+            baton.send(HostCommand::EditPupil { code: code.get_value(), name: None, percent });
+        }
+    };
+    let remove = move |_| {
+        if confirm(&t!(
+            "Take {name} off the list, with their answers and points?",
+            name = name.get_value()
+        )) {
+            baton.send(HostCommand::RemovePupil { code: code.get_value() });
+        }
+    };
+    let is_open = Memo::new(move |_| editing.get() == code.try_get_value());
+    let form = move || {
+        let rename = baton.form(move |fields| {
+            editing.set(None);
+            HostCommand::EditPupil {
+                code: code.get_value(),
+                name: Some(fields.text("name")),
+                percent: None,
+            }
+        });
+        view! {
+            <tr class="unprinted"><td colspan="4">
+                <form class="inline" on:submit=rename>
+                    <Input label=t!("New name") name="name" value=name.get_value() /> <button>{t!("Rename")}</button>
+                    <button type="button" on:click=remove>{t!("Remove")}</button>
+                </form>
+            </td></tr>
+        }
+    };
+    view! {
+        <tr>
+            <th scope="row" class="name"><bdi>{name.get_value()}</bdi> {view.joined.then(|| view! { <span role="img" aria-label=t!("has joined")>" ✓"</span> })}</th>
+            <td class="code">{code.get_value()}</td>
+            <td class="unprinted"><input type="number" required min="0" max=MOST_EXTRA_PERCENT step="any" aria-label=t!("Extra time for {name}", name = name.get_value()) prop:value=percent on:change=set_time /></td>
+            <td class="unprinted">
+                <button class="small quiet" aria-label=t!("Edit {name}", name = name.get_value()) aria-expanded=move || is_open.get().to_string()
+                    on:click=move |_| editing.set((!is_open.get()).then(|| code.get_value()))>"✎"</button>
+            </td>
+        </tr>
+        {move || is_open.get().then(|| untrack(form))}
     }
 }

@@ -67,7 +67,13 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
         Draft { quiz: RwSignal::new(quiz), shape: RwSignal::new(0), edits: RwSignal::new(0) };
     let (revision, saved_edits, refused_edits) =
         (StoredValue::new(revision), RwSignal::new(0), StoredValue::new(0));
+    let refuses_a_field = RwSignal::new(false);
     every(SAVE_MS, move || {
+        refuses_a_field.try_set(
+            document()
+                .query_selector(".running-order input:invalid")
+                .is_ok_and(|found| found.is_some()),
+        );
         let Some(edits) = draft.edits.try_get_untracked().filter(|edits| {
             ![saved_edits.get_untracked(), refused_edits.get_value()].contains(edits)
         }) else {
@@ -98,7 +104,9 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
             );
         }
     });
-    let is_saved = Memo::new(move |_| saved_edits.get() == draft.edits.get());
+    let is_saved =
+        Memo::new(move |_| saved_edits.get() == draft.edits.get() && !refuses_a_field.get());
+    let missing = Memo::new(move |_| draft.quiz.read().items().filter(|item| item.missing).count());
     let add = move |part: Part<Item>| draft.reshape(|parts| parts.push(part));
     let add_round = move |_| {
         let number = draft
@@ -138,7 +146,7 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
         },
     );
     view! {
-        <fieldset class="bare stack wide" disabled=asleep()>
+        <fieldset class="bare stack wide running-order" disabled=asleep()>
             <div class="row spread"><h1>{t!("Running order")}</h1> <button class="quiet" on:click=delete>{t!("Delete quiz")}</button></div>
             <div on:input=move |event| draft.edit(|quiz| quiz.title = event_target_value(&event))><Input label=t!("Title") name="title" value=title /></div>
             {parts}
@@ -149,9 +157,10 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
             </div>
             <div class="card save-bar stack">
                 <Problem text=sender.problem />
+                {move || (missing.get() > 0).then(|| view! { <p class="banner warn">{tn!(missing.get(), "{n} question is no longer in its pack. Take it out to host this quiz.", "{n} questions are no longer in their packs. Take them out to host this quiz.")}</p> })}
                 <div class="row spread">
                     <span role="status">{move || if is_saved.get() { t!("Saved.") } else { t!("Not saved yet…") }}</span>
-                    {move || is_saved.get().then(|| view! { <a class="button small" href=format!("/host?quiz={id}")>{t!("Host this quiz")}</a> })}
+                    {move || (is_saved.get() && missing.get() == 0).then(|| view! { <a class="button small" href=format!("/host?quiz={id}")>{t!("Host this quiz")}</a> })}
                 </div>
             </div>
         </fieldset>

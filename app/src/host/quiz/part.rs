@@ -1,11 +1,11 @@
 use leptos::{ev, prelude::*};
-use protocol::quiz::{Item, Part, Terms};
+use protocol::quiz::{BREAK_MINUTES, Item, POINTS, Part, SECONDS, Terms};
 
 use super::{Draft, picker::Picker};
 use crate::ui::{
     afresh,
     browser::confirm,
-    fields::{Area, Check, Input},
+    fields::{Area, Check, Input, Number},
     form::Fields,
 };
 
@@ -32,6 +32,13 @@ fn shift<T>(list: &mut Vec<T>, at: usize, to: Option<usize>) {
 }
 
 pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
+    // On its way to a refused "2.5" a field holds "2", which must not be what stays saved.
+    let before = StoredValue::new(0);
+    let remember = move |_| {
+        if let Some(Part::Break { minutes, .. }) = draft.quiz.read_untracked().parts.get(at) {
+            before.set_value(*minutes);
+        }
+    };
     let edit = move |event: ev::Event| {
         let fields = fields(&event);
         draft.edit(|quiz| match &mut quiz.parts[at] {
@@ -39,7 +46,10 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
                 (*title, *text) = (fields.text("title"), fields.text("text"))
             }
             Part::Break { title, minutes } => {
-                (*title, *minutes) = (fields.text("title"), fields.number("minutes"))
+                (*title, *minutes) = (
+                    fields.text("title"),
+                    fields.valid_number("minutes").unwrap_or(before.get_value()),
+                )
             }
             Part::Round { name, sheet, .. } => {
                 (*name, *sheet) = (fields.text("title"), fields.has("sheet"))
@@ -56,7 +66,7 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
     let (kind, own, questions) = match part {
         Part::Slide { title, text } => (t!("Slide"), view! { <Input label=t!("Slide's title") name="title" value=title /> <Area label=t!("Slide's text") name="text" value=text rows=2 /> }.into_any(), None),
         Part::Break { title, minutes } => {
-            (t!("Break"), view! { <Input label=t!("Break's title") name="title" value=title /> <Input label=t!("Minutes") name="minutes" kind="number" value=minutes.to_string() /> }.into_any(), None)
+            (t!("Break"), view! { <Input label=t!("Break's title") name="title" value=title /> <Number label=t!("Minutes") name="minutes" within=BREAK_MINUTES value=minutes.to_string() /> }.into_any(), None)
         }
         Part::Round { name, sheet, .. } => (
             t!("Round"),
@@ -71,7 +81,7 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
     view! {
         <section class="card stack" aria-label=t!("Part {number}", number = at + 1)>
             <div class="row spread"><h2>{kind}</h2> {arrows(at, reorder)}</div>
-            <form class="pair roomy" on:input=edit on:submit=|event| event.prevent_default()>{own}</form>
+            <form class="pair roomy" on:focusin=remember on:input=edit on:submit=|event| event.prevent_default()>{own}</form>
             {questions}
         </section>
     }
@@ -91,15 +101,18 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
         shape.update(|shape| *shape += 1);
     };
     let item = move |(at, item): (usize, Item)| {
+        let (latest, before) = (StoredValue::new(item.terms), StoredValue::new(item.terms));
         let set = move |event: ev::Event| {
-            let fields = fields(&event);
-            let seconds = Some(fields.number("seconds")).filter(|seconds| *seconds > 0);
+            let (fields, before) = (fields(&event), before.get_value());
+            let seconds =
+                fields.valid_number("seconds").or(before.seconds).filter(|seconds| *seconds > 0);
             let terms = Terms {
-                points: fields.number("points"),
+                points: fields.valid_number("points").unwrap_or(before.points),
                 seconds,
                 read_out: fields.has("read_out"),
                 typed: fields.has("typed"),
             };
+            latest.set_value(terms);
             edit(&|items| items[at].terms = terms);
         };
         let to_all = move |_| {
@@ -111,9 +124,10 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
         view! {
             <li class="stack">
                 <div class="row"><p class="grow" dir="auto">{format!("{}. {} ", at + 1, item.text)} <b>{item.answer}</b></p> {arrows(at, move |to| reshape(&|items| shift(items, at, to)))}</div>
-                <form class="terms" on:input=set on:submit=|event| event.prevent_default()>
-                    <Input label=t!("Points") name="points" kind="number" value=item.terms.points.to_string() />
-                    <Input label=t!("Seconds (0: untimed)") name="seconds" kind="number" value=item.terms.seconds.unwrap_or(0).to_string() />
+                {item.missing.then(|| view! { <p><span class="chip bad">{t!("No longer in its pack")}</span></p> })}
+                <form class="terms" on:focusin=move |_| before.set_value(latest.get_value()) on:input=set on:submit=|event| event.prevent_default()>
+                    <Number label=t!("Points") name="points" within=POINTS value=item.terms.points.to_string() />
+                    <Number label=t!("Seconds (0: untimed)") name="seconds" within=0..=*SECONDS.end() value=item.terms.seconds.unwrap_or(0).to_string() />
                     <Check label=t!("Read out first") name="read_out" checked=item.terms.read_out />
                     <Check label=t!("Typed") name="typed" checked=item.terms.typed />
                     {(at == 0).then(|| view! { <button type="button" class="small" on:click=to_all>{t!("Use for the whole round")}</button> })}

@@ -38,10 +38,7 @@ pub fn Picker(
         let (own, label) = (StoredValue::new(item.clone()), format!("{} ", item.text));
         let is_in = move || {
             own.with_value(|own| {
-                quiz.read().items().any(|other| {
-                    (&other.text, &other.answer, &other.media)
-                        == (&own.text, &own.answer, &own.media)
-                })
+                quiz.read().items().any(|other| (&other.pack, &other.id) == (&own.pack, &own.id))
             })
         };
         view! {

@@ -94,7 +94,7 @@ async fn programme(
     };
     let questions = call
         .store
-        .deal_pack(&choice.pack, salt, None, most)
+        .deal_pack(&choice.pack, salt, most)
         .await?
         .into_iter()
         .map(plan)
@@ -113,14 +113,13 @@ pub async fn open(
     class_list: String,
 ) -> Result<Opened, Refused> {
     let organiser = host(call).await?;
-    if organiser.is_none() {
-        call.throttle.opening(call.visitor.address)?;
-    }
+    let address = organiser.is_none().then_some(call.visitor.address);
+    address.map(|address| call.throttle.opening(address)).transpose()?;
     settings.no_chat |= !call.settings.has_chat;
     let programme = programme(call, organiser.as_ref(), choice).await?;
     let opening =
         Opening { host: call.caller(organiser.as_ref()), settings, class_list, programme };
-    let (game, pin) = call.rooms.host(opening, call.settings.filter_profanity).await?;
+    let (game, pin) = call.rooms.host(opening, call.settings.filter_profanity, address).await?;
     Ok(Opened { game, pin })
 }
 

@@ -7,7 +7,11 @@ use protocol::{
     pack::PackView,
     quiz::{DEFAULT_SECONDS, Item, Part, Quiz, SavedQuiz, Terms},
 };
-use rules::{Dealt, Question, room::Planned};
+use rules::{
+    Dealt, Question,
+    identity::{Index, media_of},
+    room::Planned,
+};
 
 use crate::{api::Refused, backend::Call, packs::service::readable_pack};
 
@@ -23,55 +27,67 @@ pub async fn save(call: &Call, saved: SavedQuiz) -> Result<i32, Refused> {
     call.store.save_quiz(&saved).await?.ok_or(Code::EditConflict.into())
 }
 
-fn media(question: &Question) -> String {
-    question.media().map(String::as_str).collect()
+/// The quiz with its questions as they read today, and those marked that are gone.
+pub async fn read(call: &Call, id: i64) -> Result<SavedQuiz, Refused> {
+    let (mut saved, organiser) = (own(call, id).await?, call.organiser().await?);
+    let found =
+        find(call, &saved.quiz, &call.store.playable_packs(Some(&organiser)).await?).await?;
+    let readable = call.store.packs_of(&organiser, None).await?;
+    for (item, found) in saved.quiz.items_mut().zip(found) {
+        item.missing = found.is_none();
+        // Another organiser's shared pack can be played, but not read.
+        if let Some((id, dealt)) =
+            found.filter(|_| readable.iter().any(|pack| pack.slug == item.pack))
+        {
+            *item = Item { terms: item.terms, ..naming(&item.pack, &id, &dealt.question) };
+        }
+    }
+    Ok(saved)
+}
+
+fn naming(slug: &str, id: &str, question: &Question) -> Item {
+    Item {
+        pack: slug.to_owned(),
+        id: Some(id.to_owned()),
+        missing: false,
+        text: question.text.clone(),
+        answer: question.answer.clone(),
+        media: media_of(question),
+        terms: Terms { seconds: question.seconds.or(Some(DEFAULT_SECONDS)), ..Terms::default() },
+    }
 }
 
 pub async fn items(call: &Call, slug: &str, search: &str) -> Result<Vec<Item>, Refused> {
     let (slug, wanted) = (readable_pack(call, slug).await?.slug, judge::normalise(search));
-    let pack = call.store.load_pack(&slug).await?.ok_or(Code::UnknownPack)?;
-    let item = |question: &Question| Item {
-        pack: slug.clone(),
-        text: question.text.clone(),
-        answer: question.answer.clone(),
-        media: media(question),
-        terms: Terms { seconds: question.seconds.or(Some(DEFAULT_SECONDS)), ..Terms::default() },
-    };
-    Ok(pack
-        .questions
-        .iter()
-        .filter(|question| question.mentions(&wanted))
-        .take(LISTED_ITEMS)
-        .map(item)
-        .collect())
+    let (pack, ids) = call.store.load_pack(&slug).await?.ok_or(Code::UnknownPack)?;
+    let matching =
+        ids.iter().zip(&pack.questions).filter(|(_, question)| question.mentions(&wanted));
+    Ok(matching.take(LISTED_ITEMS).map(|(id, question)| naming(&slug, id, question)).collect())
 }
 
-/// Whether the question can be the item after an edit. Many questions share an answer such as
-/// "True", and a picture round's share their text, so neither is enough alone.
-fn could_be(item: &Item, question: &Question) -> bool {
-    let has_same_media = media(question) == item.media;
-    if question.text == item.text {
-        return has_same_media || item.answer.is_empty() || question.answer == item.answer;
+/// For each of the quiz's items, its question with its id.
+async fn find(
+    call: &Call,
+    quiz: &Quiz,
+    playable: &[PackView],
+) -> Result<Vec<Option<(String, Dealt)>>, Refused> {
+    let mut candidates = HashMap::new();
+    for pack in playable {
+        let items: Vec<&Item> = quiz.items().filter(|item| item.pack == pack.slug).collect();
+        if !items.is_empty() {
+            candidates.insert(&pack.slug, call.store.candidates(&pack.slug, &items).await?);
+        }
     }
-    let (old, new) = (judge::words(&item.text), judge::words(&question.text));
-    let kept = old.iter().filter(|word| new.contains(word)).count();
-    question.answer == item.answer
-        && ((has_same_media && !item.media.is_empty()) || kept * 2 >= old.len())
-}
-
-/// The question that is most like the item, unless two different ones are equally like it.
-fn find<'a>(item: &Item, candidates: &'a [Dealt]) -> Option<&'a Dealt> {
-    let likeness = |dealt: &Dealt| {
-        let question = &dealt.question;
-        (question.text == item.text, question.answer == item.answer, media(question) == item.media)
+    let indexes: HashMap<_, _> = (candidates.iter())
+        .map(|(slug, own)| {
+            (*slug, Index::new(own.iter().map(|(id, dealt)| (&**id, &dealt.question))))
+        })
+        .collect();
+    let question = |item: &Item| {
+        let place = indexes.get(&item.pack)?.find(item)?;
+        Some(candidates[&item.pack][place].clone())
     };
-    let possible: Vec<&Dealt> =
-        candidates.iter().filter(|dealt| could_be(item, &dealt.question)).collect();
-    let best = possible.iter().copied().max_by_key(|dealt| likeness(dealt))?;
-    possible
-        .into_iter()
-        .all(|other| other.fingerprint == best.fingerprint || likeness(other) < likeness(best))
-        .then_some(best)
+    Ok(quiz.items().map(question).collect())
 }
 
 pub async fn deal(
@@ -79,44 +95,27 @@ pub async fn deal(
     quiz: &Quiz,
     playable: &[PackView],
 ) -> Result<Vec<Part<Planned>>, Refused> {
-    let mut candidates = HashMap::<&str, Vec<Dealt>>::new();
-    for pack in playable {
-        let named: Vec<&str> = quiz
-            .items()
-            .filter(|item| item.pack == pack.slug)
-            .flat_map(|item| [&*item.text, &*item.answer])
-            .collect();
-        if !named.is_empty() {
-            candidates.insert(
-                &pack.slug,
-                call.store.deal_pack(&pack.slug, None, Some(&named), usize::MAX).await?,
-            );
-        }
+    let found = find(call, quiz, playable).await?;
+    let missing = quiz.items().zip(&found).filter(|(_, found)| found.is_none());
+    let missing: Vec<String> = missing.map(|(item, _)| format!("\"{}\"", item.text)).collect();
+    if !missing.is_empty() {
+        let message = format!(
+            "Take these out of the quiz, or add them again; they are no longer in their packs: {}",
+            missing.join(", ")
+        );
+        return Err(Refusal::new(Code::InvalidQuestion, message).into());
     }
-    let plan = |item: &Item| {
-        let dealt =
-            candidates.get(&*item.pack).and_then(|candidates| find(item, candidates)).cloned();
-        let gone = || {
-            Refusal::new(
-                Code::InvalidQuestion,
-                format!(
-                    "\"{}\" is no longer in its pack. Take it out of the quiz, or add it again.",
-                    item.text
-                ),
-            )
-        };
-        dealt.map(|dealt| Planned { dealt, terms: item.terms }).ok_or_else(gone)
+    let mut dealt = found.into_iter().flatten();
+    let part = |part: &Part<Item>| match part.clone() {
+        Part::Slide { title, text } => Part::Slide { title, text },
+        Part::Break { title, minutes } => Part::Break { title, minutes },
+        Part::Round { name, sheet, questions } => Part::Round {
+            name,
+            sheet,
+            questions: (questions.iter().zip(&mut dealt))
+                .map(|(item, (_, dealt))| Planned { dealt, terms: item.terms })
+                .collect(),
+        },
     };
-    let part = |part: &Part<Item>| {
-        Ok(match part.clone() {
-            Part::Slide { title, text } => Part::Slide { title, text },
-            Part::Break { title, minutes } => Part::Break { title, minutes },
-            Part::Round { name, sheet, questions } => Part::Round {
-                name,
-                sheet,
-                questions: questions.iter().map(plan).collect::<Result<_, _>>()?,
-            },
-        })
-    };
-    quiz.parts.iter().map(part).collect()
+    Ok(quiz.parts.iter().map(part).collect())
 }

@@ -1,11 +1,13 @@
+use std::io::Write;
+
 use live::Wish;
-use packs::{ExportFormat, Exported};
+use packs::{ExportFormat, Unreadable};
 use protocol::{Code, Refusal, hunt::HuntId, report::Report, room::GameId};
 use store::reports::Reader;
 
 use crate::{
     api::Refused,
-    backend::{Call, aside},
+    backend::{Call, transit::Export},
 };
 
 const PAGE_ROWS: usize = 200;
@@ -38,12 +40,15 @@ pub async fn page(call: &Call, id: &str) -> Result<Report, Refused> {
     Ok(report)
 }
 
-pub async fn export_report(call: &Call, id: &str, format: &str) -> Result<Exported, Refused> {
+pub async fn export_report(call: &Call, id: &str, format: &str) -> Result<Export, Refused> {
     call.throttle.action(&call.visitor.player)?;
     let report = load(call, id).await?;
     let format: ExportFormat =
         format.parse().map_err(|message: String| Refusal::new(Code::BadRequest, message))?;
-    Ok(aside(move || packs::export_report(&report, format)).await??)
+    Export::make(format, move |out| {
+        out.write_all(&packs::export_report(&report, format)?).map_err(Unreadable::unwritten)
+    })
+    .await
 }
 
 /// Its room goes first, since that holds the same answers, and would write the report again.

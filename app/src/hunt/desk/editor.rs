@@ -1,17 +1,20 @@
 use leptos::{ev, prelude::*};
 use protocol::{
-    desk::{Action, Hint, HuntAction, KeepGoing, MAX_FILE_BYTES, Puzzle, PuzzleId, Unlock},
+    desk::{
+        Action, HuntAction, KeepGoing, MAX_FILE_BYTES, MAX_PUZZLES, MAX_XP, PUZZLE_NUMBERS, Puzzle,
+        PuzzleId, Unlock,
+    },
     hunt::{FileView, HuntId},
 };
 use web_sys::{File, js_sys::encode_uri_component};
 
-use super::Desk;
+use super::{Desk, hints};
 use crate::{
     api::{Api, put_file},
     hunt::api,
     ui::{
         browser::{confirm, focused_heading},
-        fields::{Area, Check, EnterButton, FileInput, Input, Select, options},
+        fields::{Area, Check, EnterButton, FileInput, Input, Number, Select, options},
         form::Fields,
         time,
     },
@@ -34,9 +37,13 @@ fn pairs<T>(
 
 fn read(fields: &Fields, id: PuzzleId, revision: u32) -> Result<Puzzle, String> {
     let after = fields.text("after");
-    let after = after.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
+    let after = after.split([',', ';', ' ']).filter(|part| !part.is_empty()).map(|part| {
+        part.parse().map_err(|_| {
+            t!("\"{text}\" is not a puzzle's number. Write them as 1, 2.", text = part)
+        })
+    });
     let unlock = match fields.text("unlock").as_str() {
-        "after" => Unlock::After(after.collect()),
+        "after" => Unlock::After(after.collect::<Result<_, _>>()?),
         "solves" => Unlock::Solves(fields.number("solves")),
         "at" => Unlock::At(
             time::from_field(&fields.text("at"))
@@ -54,9 +61,7 @@ fn read(fields: &Fields, id: PuzzleId, revision: u32) -> Result<Puzzle, String> 
         answers: fields.text("answers").lines().map(str::to_owned).collect(),
         judge: fields.optional("judge"),
         xp: fields.number("xp"),
-        hints: pairs(&fields.text("hints"), t!("cost | hint"), |cost, text| {
-            Some(Hint { cost: cost.parse().ok()?, text: text.to_owned() })
-        })?,
+        hints: hints::read(fields),
         keep_going: pairs(&fields.text("partials"), t!("guess | reply"), |guess, reply| {
             Some(KeepGoing { guess: guess.to_owned(), reply: reply.to_owned() })
         })?,
@@ -98,12 +103,12 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
             <EnterButton />
             <Input label=t!("Puzzle title") name="title" value=puzzle.title />
             <div class="pair">
-                <Input label=t!("Number") name="number" kind="number" value=puzzle.number.to_string() />
-                <Input label=t!("XP") name="xp" kind="number" value=puzzle.xp.to_string() />
+                <Number label=t!("Number") name="number" within=PUZZLE_NUMBERS value=puzzle.number.to_string() />
+                <Number label=t!("XP") name="xp" within=0..=MAX_XP value=puzzle.xp.to_string() />
                 <Input label=t!("Round") name="round" value=puzzle.round />
             </div>
             <Area label=t!("Body") name="body" value=puzzle.body rows=8 help=t!("Markdown. Place an uploaded picture with ![what it shows](name.png).") />
-            <p><button class="small" name="preview" value="on">{t!("Preview")}</button></p>
+            <p><button class="small" name="preview" value="on" formnovalidate>{t!("Preview")}</button></p>
             {move || preview.get().map(|html| view! { <section class="prose preview" aria-label=t!("Preview") inner_html=html></section> })}
             {if is_new { view! { <p class="muted">{t!("Save the puzzle, then edit it to add pictures and files.")}</p> }.into_any() } else { view! { <Files desk id /> }.into_any() }}
             <Area label=t!("Answers") name="answers" value=lines(puzzle.answers) rows=2 help=t!("One on each line.") />
@@ -113,12 +118,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
                 value=puzzle.judge.unwrap_or_default()
                 options=options([("", t!("Exact: all but case, accents, spacing and punctuation")), ("fair", t!("Fair: forgives slips too")), ("classic", t!("Classic: 85% similar"))])
             />
-            <Area
-                label=t!("Hints")
-                name="hints"
-                value=lines(puzzle.hints.iter().map(|hint| format!("{} | {}", hint.cost, hint.text)).collect())
-                help=t!("One on each line, with its cost in XP first: 10 | Look at the first letters.")
-            />
+            <hints::Hints first=puzzle.hints />
             <Area
                 label=t!("Keep-going replies")
                 name="partials"
@@ -153,7 +153,7 @@ fn UnlockRule(unlock: Unlock) -> impl IntoView {
         let value = if rule.get() == first { value.clone() } else { String::new() };
         match rule.get().as_str() {
             "after" => view! { <Input label=t!("Numbers of those puzzles") name="after" value help=t!("Such as 1, 2") /> }.into_any(),
-            "solves" => view! { <Input label=t!("How many solves") name="solves" kind="number" value /> }.into_any(),
+            "solves" => view! { <Number label=t!("How many solves") name="solves" within=1..=MAX_PUZZLES value /> }.into_any(),
             "at" => view! { <Input label=t!("Time, where you are") name="at" kind="datetime-local" value /> }.into_any(),
             _ => ().into_any(),
         }

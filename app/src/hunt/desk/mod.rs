@@ -2,6 +2,7 @@
 
 mod activity;
 mod editor;
+mod hints;
 mod puzzles;
 mod setup;
 mod teams;
@@ -124,7 +125,7 @@ fn Tabs(first: DeskView) -> impl IntoView {
             {tab(Tab::Puzzles, t!("Puzzles"))} {tab(Tab::Settings, t!("Settings"))} {tab(Tab::Teams, t!("Teams"))}
             {tab(Tab::Guesses, t!("Guesses"))} {tab(Tab::Messages, t!("Messages"))}
         </nav>
-        <div class="live sticky"><Problem text=Signal::derive(move || desk.sender.problem.get().map(setup::with_label)) /></div>
+        <div class="live sticky"><Problem text=desk.sender.problem /></div>
         {panel(Tab::Puzzles, puzzles::list(desk).into_any())}
         {panel(Tab::Settings, setup::settings(desk).into_any())}
         {panel(Tab::Teams, teams::list(desk).into_any())}

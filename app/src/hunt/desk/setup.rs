@@ -1,16 +1,21 @@
 use leptos::{ev, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::{
-    desk::{Action, HuntAction, Setup},
+    Code,
+    desk::{Action, HuntAction, MAX_ENTRY_CODES, Setup},
     hunt::Registration,
 };
 
 use super::Desk;
-use crate::ui::{
-    browser::confirm,
-    fields::{Area, Check, Input, Select, options},
-    form::Fields,
-    time,
+use crate::{
+    hunt::api,
+    ui::{
+        afresh,
+        browser::confirm,
+        fields::{Area, Check, Input, Number, Select, options},
+        form::Fields,
+        time,
+    },
 };
 
 const REGISTRATIONS: [(Registration, &str); 3] = [
@@ -20,14 +25,29 @@ const REGISTRATIONS: [(Registration, &str); 3] = [
 ];
 
 pub fn settings(desk: Desk) -> impl IntoView {
-    let (setup, saved) = (desk.part(|view| view.setup.clone()), RwSignal::new(false));
+    let (stored, saved) = (desk.part(|view| view.setup.clone()), RwSignal::new(false));
+    // What the form held before its unsaved changes. Only those are saved, over anyone else's.
+    let (base, has_changes) = (StoredValue::new(stored.get_untracked()), StoredValue::new(false));
+    let (drawn, typed_since) = (Trigger::new(), StoredValue::new(false));
+    Effect::new(move || {
+        let stored = Setup { revision: base.read_value().revision, ..stored.get() };
+        if !has_changes.get_value() && stored != *base.read_value() {
+            base.set_value(stored);
+            drawn.notify();
+        }
+    });
     let save = move |event: ev::SubmitEvent| {
-        let fields = Fields::take(&event);
+        let (fields, before) = (Fields::take(&event), base.get_value());
+        // A field drops the seconds of a time.
+        let time = |name, before: Option<i64>| match fields.text(name) {
+            text if text == time::to_field(before) => before,
+            text => time::from_field(&text),
+        };
         let registration =
             REGISTRATIONS.iter().find(|(_, value)| *value == fields.text("registration"));
         let setup = Setup {
             title: fields.text("title"),
-            rules: fields.text("rules"),
+            rules: fields.text("rules").replace('\r', ""),
             players_per_team: fields.number("players"),
             attempts: fields.number("attempts"),
             cooldown_seconds: fields.number("cooldown"),
@@ -35,32 +55,39 @@ pub fn settings(desk: Desk) -> impl IntoView {
             growing_cooldowns: fields.has("growing"),
             free_repeats: fields.has("repeats"),
             registration: registration.map(|(registration, _)| *registration).unwrap_or_default(),
-            starts_at: time::from_field(&fields.text("starts")),
-            ends_at: time::from_field(&fields.text("ends")),
+            starts_at: time("starts", before.starts_at),
+            ends_at: time("ends", before.ends_at),
+            revision: before.revision,
         };
-        desk.act_then(Action::Hunt(HuntAction::Configure(setup)), move || saved.set(true));
+        let edited = setup.clone();
+        let request = async move {
+            let latest = api::read_desk(desk.id).await?.data.setup;
+            let merged = latest.with_changes(&before, &edited).ok_or(Code::EditConflict)?;
+            api::act(desk.id, Action::Hunt(HuntAction::Configure(merged))).await
+        };
+        has_changes.set_value(true);
+        typed_since.set_value(false);
+        desk.sender.send(request, move |_| {
+            base.set_value(setup);
+            has_changes.set_value(typed_since.get_value());
+            saved.set(!typed_since.get_value());
+            desk.view.refresh();
+        });
+    };
+    let change = move |_| {
+        has_changes.set_value(true);
+        typed_since.set_value(true);
+        saved.set(false);
     };
     view! {
-        <form class="card stack" on:submit=save on:input=move |_| saved.set(false)>
-            {move || fields(setup.get())}
+        <form class="card stack" on:submit=save on:input=change>
+            {afresh(move || drawn.track(), move |()| fields(base.get_value()))}
             <button class="primary">{t!("Save settings")}</button>
             <div role="status" class="live">{move || saved.get().then(|| view! { <p class="banner good">{t!("The settings are saved.")}</p> })}</div>
         </form>
         <EntryCodes desk />
         <Access desk />
     }
-}
-
-/// A refusal begins with a setting's name in the API; this gives it the form's label instead.
-pub fn with_label(message: String) -> String {
-    let label = match message.split(' ').next() {
-        Some("playersPerTeam") => t!("Players per team"),
-        Some("attemptsUntilCooldown") => t!("Attempts"),
-        Some("cooldownDuration") => t!("Cooldown"),
-        Some("xpperLevel") => t!("XP per level"),
-        _ => return message,
-    };
-    t!("\"{label}\"", label = label) + message.trim_start_matches(|c: char| c != ' ')
 }
 
 fn fields(setup: Setup) -> impl IntoView {
@@ -74,10 +101,10 @@ fn fields(setup: Setup) -> impl IntoView {
         <Input label=t!("Title") name="title" value=setup.title />
         <Area label=t!("Rules") name="rules" value=setup.rules rows=5 help=t!("Markdown. Players see this before the start too.") />
         <div class="pair">
-            <Input label=t!("Players per team") name="players" kind="number" value=setup.players_per_team.to_string() />
-            <Input label=t!("Attempts") name="attempts" kind="number" value=setup.attempts.to_string() help=t!("Misses until a cooldown.") />
-            <Input label=t!("Cooldown") name="cooldown" kind="number" value=setup.cooldown_seconds.to_string() help=t!("In seconds.") />
-            <Input label=t!("XP per level") name="level" kind="number" value=setup.xp_per_level.to_string() />
+            <Number label=t!("Players per team") name="players" within=Setup::PLAYERS_PER_TEAM value=setup.players_per_team.to_string() />
+            <Number label=t!("Attempts") name="attempts" within=Setup::ATTEMPTS value=setup.attempts.to_string() help=t!("Misses until a cooldown.") />
+            <Number label=t!("Cooldown") name="cooldown" within=Setup::COOLDOWN_SECONDS value=setup.cooldown_seconds.to_string() help=t!("In seconds.") />
+            <Number label=t!("XP per level") name="level" within=Setup::XP_PER_LEVEL value=setup.xp_per_level.to_string() />
         </div>
         <Check label=t!("Each cooldown on a puzzle is twice as long as the last") name="growing" checked=setup.growing_cooldowns />
         <Check label=t!("A repeated wrong guess is free") name="repeats" checked=setup.free_repeats />
@@ -104,7 +131,7 @@ fn EntryCodes(desk: Desk) -> impl IntoView {
                 <h2>{t!("Unused entry codes")}</h2>
                 <p class="code selectable codes">{codes}</p>
                 <form class="inline" on:submit=make>
-                    <Input label=t!("How many more") name="count" kind="number" value="10" />
+                    <Number label=t!("How many more") name="count" within=1..=MAX_ENTRY_CODES value="10" />
                     <button>{t!("Make codes")}</button>
                 </form>
             </section>

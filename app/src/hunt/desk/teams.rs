@@ -1,18 +1,56 @@
 use leptos::{ev, prelude::*};
-use protocol::desk::{Action, PuzzleId, TeamAction, TeamReport};
+use protocol::desk::{AWARDED_XP, Action, PuzzleId, TeamAction, TeamReport};
 
 use super::Desk;
 use crate::ui::{
     Each,
-    fields::{Input, Select},
+    browser::confirm,
+    fields::{Input, Number, Select},
     form::Fields,
 };
 
+/// Asks first, with how many there are.
+fn remove(desk: Desk, is_meant: impl Fn(&TeamReport) -> bool) {
+    let teams: Vec<_> = desk
+        .view
+        .data
+        .read()
+        .teams
+        .iter()
+        .filter(|team| is_meant(team))
+        .map(|team| team.id)
+        .collect();
+    if teams.is_empty() {
+        desk.sender.problem.set(Some(t!("No team fits that.").to_owned()));
+    } else if confirm(&tn!(
+        teams.len(),
+        "Delete {n} team with its guesses and messages? This cannot be undone.",
+        "Delete {n} teams with their guesses and messages? This cannot be undone."
+    )) {
+        desk.act(Action::RemoveTeams(teams));
+    }
+}
+
+fn is_idle(team: &TeamReport) -> bool {
+    team.solves == 0 && !team.is_test
+}
+
 pub fn list(desk: Desk) -> impl IntoView {
     let teams = desk.part(|view| view.teams.clone());
+    let remove_named = move |event: ev::SubmitEvent| {
+        let wanted = Fields::take(&event).text("text").trim().to_lowercase();
+        remove(desk, |team| is_idle(team) && team.name.to_lowercase().contains(&wanted));
+    };
     view! {
         <section class="card stack">
             <h2>{move || tn!(teams.read().len(), "{n} team", "{n} teams")}</h2>
+            <details>
+                <summary>{t!("Delete many at once")}</summary>
+                <form class="stack" on:submit=remove_named>
+                    <Input label=t!("Whose names hold") name="text" help=t!("Only those that have solved nothing. Empty: all of those.") />
+                    <p><button class="small">{t!("Delete these")}</button></p>
+                </form>
+            </details>
             <ul class="list"><Each each=move || teams.get() key=|team| team.id let(first)><Team desk first /></Each></ul>
         </section>
     }
@@ -51,7 +89,7 @@ fn Team(desk: Desk, first: TeamReport) -> impl IntoView {
 
 #[component]
 fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
-    let TeamReport { id, name, code, .. } = team.get_untracked();
+    let TeamReport { id, name, code, is_test, .. } = team.get_untracked();
     let on_submit = move |action: fn(&Fields) -> TeamAction| {
         move |event: ev::SubmitEvent| desk.act(Action::Team(id, action(&Fields::take(&event))))
     };
@@ -80,7 +118,7 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <p>{t!("Team code")} " " <b class="code selectable">{code}</b></p>
+            <p hidden=is_test>{t!("Team code")} " " <b class="code selectable">{code}</b></p>
             <div class="row tools">{move || team.get().members.into_iter().map(seat).collect_view()} {standing}</div>
             <form class="inline" on:submit=on_submit(|fields| TeamAction::Rename(fields.text("name")))>
                 <Input label=t!("New name") name="name" value=name />
@@ -93,10 +131,14 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
                 </form>
             </Show>
             <form class="inline" on:submit=award>
-                <Input label=t!("XP to give or take") name="xp" kind="number" />
+                <Number label=t!("XP to give or take") name="xp" within=AWARDED_XP />
                 <Input label=t!("Reason") name="reason" />
                 <button>{t!("Award")}</button>
             </form>
+            <div class="row tools">
+                <button class="small" on:click=move |_| remove(desk, |team| team.id == id)>{t!("Delete team")}</button>
+                <button class="small" on:click=move |_| remove(desk, |team| team.id.0 >= id.0 && is_idle(team))>{t!("Delete those with no solves from here on")}</button>
+            </div>
         </div>
     }
 }

@@ -5,11 +5,17 @@ use std::collections::HashMap;
 use live::Topic;
 use protocol::{
     Code, Name, Refusal, bounded,
-    desk::{Action, DeskView, HuntAction, Puzzle, PuzzleId, PuzzleReport, TeamReport},
+    desk::{
+        Action, DeskView, HuntAction, MAX_ENTRY_CODES, Puzzle, PuzzleId, PuzzleReport, TeamReport,
+    },
     hunt::{HuntId, MAX_MESSAGE_CHARS, MessageLine, TeamId},
     paragraphs,
 };
-use rules::{Timestamp, hunt::standings, names};
+use rules::{
+    Timestamp,
+    hunt::{MAX_MARKDOWN_CHARS, standings},
+    names,
+};
 use store::{
     hunt::{HuntTx, TeamRow},
     secret,
@@ -17,8 +23,6 @@ use store::{
 
 use super::{files, finish, markdown, open_as_organiser, teams};
 use crate::{api::Refused, backend::Call};
-
-const MAX_ENTRY_CODES: usize = 10_000;
 
 pub async fn view(call: &Call, hunt: HuntId) -> Result<DeskView, Refused> {
     let ((mut tx, organiser), now) =
@@ -80,7 +84,9 @@ pub async fn preview(
     text: &str,
 ) -> Result<String, Refused> {
     open_as_organiser(call, Some(hunt), false).await?;
-    Ok(markdown::render(text, files::folder(hunt, puzzle)))
+    let text = bounded("the text", text.to_owned(), 0..=MAX_MARKDOWN_CHARS)?;
+    markdown::check(vec![text.clone()]).await?;
+    markdown::render(text, files::folder(hunt, puzzle)).await
 }
 
 async fn team_of(tx: &mut HuntTx, team: TeamId) -> Result<TeamRow, Refused> {
@@ -90,6 +96,17 @@ async fn team_of(tx: &mut HuntTx, team: TeamId) -> Result<TeamRow, Refused> {
 }
 
 pub async fn act(call: &Call, hunt: HuntId, action: Action) -> Result<(), Refused> {
+    let texts = match &action {
+        Action::Hunt(HuntAction::Configure(setup)) => vec![&setup.rules],
+        Action::Hunt(HuntAction::SavePuzzle(puzzle)) => vec![&puzzle.body, &puzzle.solution],
+        _ => Vec::new(),
+    };
+    if !texts.is_empty() {
+        // Before the hunt is locked, and not for a stranger. A text that is too long is refused below.
+        call.organiser().await?;
+        let start = |text: &String| paragraphs(text).chars().take(MAX_MARKDOWN_CHARS).collect();
+        markdown::check(texts.into_iter().map(start).collect()).await?;
+    }
     let ((mut tx, organiser), now) =
         (open_as_organiser(call, Some(hunt), true).await?, call.clock.now());
     let mut changed = Vec::new();
@@ -115,6 +132,10 @@ pub async fn act(call: &Call, hunt: HuntId, action: Action) -> Result<(), Refuse
             }
             tx.remove_member(team, &name).await?;
             changed.push(Topic::Team(team));
+        }
+        Action::RemoveTeams(teams) => {
+            tx.delete_teams(&teams).await?;
+            changed.extend([Topic::Hunt(hunt), Topic::Scoreboard(hunt)]);
         }
         Action::AcceptGuess { guess, for_all } => {
             changed = accept(&mut tx, guess, for_all, now).await?
@@ -150,8 +171,13 @@ pub async fn act(call: &Call, hunt: HuntId, action: Action) -> Result<(), Refuse
                 )
                 .into());
             }
+            // The test team's page must fetch again, and the removed organiser's sockets end first.
+            tx.commit().await?;
+            call.review_rights().await;
+            call.nudges.send([Topic::Hunt(hunt), Topic::Desk(hunt)]);
+            return Ok(());
         }
-        Action::JoinTestTeam => return teams::join_test_team(call, tx, &organiser.name).await,
+        Action::JoinTestTeam => return teams::join_test_team(call, tx, &organiser).await,
         Action::Feature if !organiser.is_admin => {
             return Err(Refusal::new(
                 Code::Forbidden,

@@ -1,6 +1,10 @@
-use axum::body::Bytes;
+use std::{collections::HashMap, io::BufReader};
+
 use live::Topic;
-use packs::hunt_file::{self, Attachment};
+use packs::{
+    Archive, ExportFormat, Unreadable,
+    hunt_file::{self, Attachment},
+};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use protocol::{
     Code, Refusal, Reply, bounded,
@@ -8,15 +12,20 @@ use protocol::{
     hunt::{FileView, HuntId, HuntState},
     one_line,
 };
-use store::hunt::FileEntry;
+use store::{hunt::FileEntry, media::Content};
 
-use super::{finish, open, open_as_organiser, views::own_team};
+use super::{finish, markdown, open, open_as_organiser, views::own_team};
 use crate::{
     api::{Api, Refused},
-    backend::{Call, aside},
+    backend::{
+        Call, aside,
+        transit::{Export, Upload, fetch},
+    },
 };
 
 const MAX_FILES_A_PUZZLE: usize = 50;
+/// Of all its files, so that the hunt's zip can always be imported.
+const MAX_HUNT_BYTES: usize = 1000 << 20;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 
 pub fn folder(hunt: HuntId, puzzle: PuzzleId) -> String {
@@ -38,16 +47,16 @@ fn entry(puzzle: PuzzleId, name: &str, content: &[u8]) -> Result<FileEntry, Refu
     let name = bounded("the file's name", one_line(name).replace(['/', '\\'], "-"), 1..=150)?;
     let media_type = packs::media::sniff(content)
         .map_or("application/octet-stream", |(media_type, _)| media_type);
-    Ok(FileEntry { puzzle, name, media_type: media_type.to_owned() })
+    Ok(FileEntry { puzzle, name, media_type: media_type.to_owned(), length: content.len() as u32 })
 }
 
-/// The file's media type and content. A locked puzzle's file is refused just as a missing one is.
+/// The file's media type, length and content. A locked puzzle's file is refused just as a missing one is.
 pub async fn download(
     call: &Call,
     hunt: HuntId,
     puzzle: PuzzleId,
     name: &str,
-) -> Result<(String, Vec<u8>), Refused> {
+) -> Result<(String, u32, Content), Refused> {
     // The name that is checked must be the name that is looked up.
     let (name, organiser) = (&one_line(name), call.organiser().await.ok());
     let (mut tx, now) = (open(call, Some(hunt)).await?, call.clock.now());
@@ -67,55 +76,70 @@ pub async fn upload(
     hunt: HuntId,
     puzzle: PuzzleId,
     name: &str,
-    content: impl Future<Output = Result<Bytes, Refusal>>,
+    content: Upload,
 ) -> Api<FileView> {
     // Asked before the content arrives, and again after, so that no lock waits on the network.
     open_as_organiser(call, Some(hunt), false).await?;
-    let content = content.await?;
+    let content = content.bytes(MAX_FILE_BYTES).await?;
     let file = entry(puzzle, name, &content)?;
     let (mut tx, _) = open_as_organiser(call, Some(hunt), true).await?;
     tx.hunt.existing(puzzle)?;
-    let others = tx
-        .files()
-        .await?
-        .iter()
-        .filter(|other| other.puzzle == puzzle && other.name != file.name)
-        .count();
-    Refusal::unless_within("The number of files", others + 1, 0..=MAX_FILES_A_PUZZLE)?;
+    let mut others = tx.files().await?;
+    others.retain(|other| other.puzzle != puzzle || other.name != file.name);
+    let siblings = others.iter().filter(|other| other.puzzle == puzzle).count();
+    Refusal::unless_within("The number of files", siblings + 1, 0..=MAX_FILES_A_PUZZLE)?;
+    if others.iter().chain([&file]).map(|file| file.length as usize).sum::<usize>() > MAX_HUNT_BYTES
+    {
+        let message = format!("A hunt's files hold at most {} MB.", MAX_HUNT_BYTES >> 20);
+        return Err(Refusal::new(Code::TooLarge, message).into());
+    }
     tx.put_file(&file, &content).await?;
     finish(call, tx, [Topic::Hunt(hunt)]).await?;
     Ok(Reply::ok("The file is saved.", view(hunt, &file)))
 }
 
 /// The hunt as one zip.
-pub async fn export_hunt(call: &Call, hunt: HuntId) -> Result<Vec<u8>, Refused> {
+pub async fn export_hunt(call: &Call, hunt: HuntId) -> Result<Export, Refused> {
     let (mut tx, _) = open_as_organiser(call, Some(hunt), false).await?;
-    let mut attachments = Vec::new();
+    let mut files = Vec::new();
     for FileEntry { puzzle, name, .. } in tx.files().await? {
-        attachments.extend(tx.file(puzzle, &name).await?.map(|(_, content)| Attachment {
-            puzzle,
-            name,
-            content,
-        }));
+        files.extend(
+            tx.file(puzzle, &name)
+                .await?
+                .map(|(_, length, content)| (puzzle, name, length, content)),
+        );
     }
-    let hunt = tx.hunt;
-    Ok(aside(move || hunt_file::write(&hunt, &attachments)).await??)
+    let (hunt, store) = (tx.into_hunt(), call.store.clone());
+    Export::make(ExportFormat::Zip, move |out| {
+        let read = |(puzzle, name, length, content)| {
+            let changed = || Unreadable::unwritten(format!("{name} was changed meanwhile"));
+            let content = fetch(store.read_part(&content, 0, length))?.ok_or_else(changed)?;
+            Ok((puzzle, name, content))
+        };
+        hunt_file::write(&hunt, files.into_iter().map(read), out)
+    })
+    .await
 }
 
 /// Makes a new hunt of the organiser's from such a zip, all or nothing.
-pub async fn import_hunt(
-    call: &Call,
-    content: impl Future<Output = Result<Bytes, Refusal>>,
-) -> Api<HuntId> {
+pub async fn import_hunt(call: &Call, content: Upload) -> Api<HuntId> {
     let organiser = call.organiser().await?;
-    let content = content.await?;
-    let (hunt, attachments) = aside(move || hunt_file::read(&content)).await??;
+    let file = BufReader::new(content.file().await?);
+    let read = move || {
+        let mut archive = Archive::open(file)?;
+        hunt_file::read(&mut archive).map(|read| (archive, read))
+    };
+    let (mut archive, (hunt, attachments)) = aside::FILES.run(read).await??;
+    let texts = hunt.puzzles().iter().flat_map(|puzzle| [&puzzle.body, &puzzle.solution]);
+    markdown::check(texts.chain([&hunt.setup().rules]).cloned().collect()).await?;
     let mut tx = call.store.create_hunt(hunt, &organiser).await?;
-    let mut counts = std::collections::HashMap::<PuzzleId, usize>::new();
-    for Attachment { puzzle, name, content } in attachments {
+    let mut counts = HashMap::<PuzzleId, usize>::new();
+    for Attachment { puzzle, name, path } in attachments {
         let count = counts.entry(puzzle).and_modify(|count| *count += 1).or_insert(1);
         Refusal::unless_within("The number of a puzzle's files", *count, 0..=MAX_FILES_A_PUZZLE)?;
-        Refusal::unless_within("A file's size in bytes", content.len(), 0..=MAX_FILE_BYTES)?;
+        let too_large =
+            || Unreadable::new(format!("{path} is larger than {} MB.", MAX_FILE_BYTES >> 20));
+        let content = archive.file(&path, MAX_FILE_BYTES)?.ok_or_else(too_large)?;
         tx.put_file(&entry(puzzle, &name, &content)?, &content).await?;
     }
     let id = tx.id;

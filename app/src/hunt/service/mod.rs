@@ -1,5 +1,6 @@
 //! Load, apply the rules, commit, nudge: one transaction for each action.
 
+pub mod allowance;
 pub mod desk;
 pub mod files;
 pub mod markdown;
@@ -10,10 +11,13 @@ pub mod views;
 
 use axum::{extract::Query, http::request::Parts};
 use leptos::prelude::with_context;
-use live::Topic;
+use live::{Follower, Topic};
 use protocol::{Code, Refusal, hunt::HuntId};
 use serde::Deserialize;
-use store::{accounts::Organiser, hunt::HuntTx};
+use store::{
+    accounts::{Organiser, Right},
+    hunt::HuntTx,
+};
 
 use crate::{api::Refused, backend::Call};
 
@@ -61,21 +65,28 @@ async fn finish(
 }
 
 /// What the visitor's page may follow.
-pub async fn topics(
+pub async fn follower(
     call: &Call,
     hunt: Option<HuntId>,
     page: Option<&str>,
-) -> Result<(Topic, Option<Topic>), Refused> {
-    call.throttle.arrival(call.visitor.address)?;
-    if page == Some("desk") {
-        return Ok((Topic::Desk(open_as_organiser(call, hunt, false).await?.0.id), None));
-    }
-    let mut tx = open(call, hunt).await?;
-    let more = match page {
-        Some("scoreboard") => Some(Topic::Scoreboard(tx.id)),
-        _ => tx.member(&call.visitor.player).await?.map(|member| Topic::Team(member.team)),
+) -> Result<Follower, Refused> {
+    let (player, address) = (call.visitor.player.clone(), call.visitor.address);
+    let (hunt, topics, credential) = if page == Some("desk") {
+        let (tx, organiser) = open_as_organiser(call, hunt, false).await?;
+        (tx.id, vec![Topic::Desk(tx.id)], Some(organiser.credential))
+    } else {
+        call.throttle.arrival(address)?;
+        let mut tx = open(call, hunt).await?;
+        let (more, credential) = match page {
+            Some("scoreboard") => (Some(Topic::Scoreboard(tx.id)), None),
+            _ => (tx.member(&player).await?)
+                .map_or((None, None), |member| (Some(Topic::Team(member.team)), member.credential)),
+        };
+        (tx.id, [Topic::Hunt(tx.id)].into_iter().chain(more).collect(), credential)
     };
-    Ok((Topic::Hunt(tx.id), more))
+    let right =
+        credential.map(|credential| call.rights.watch(Right { credential, hunt: Some(hunt) }));
+    Ok(Follower { topics, player, address, right })
 }
 
 pub async fn report(call: &Call, hunt: HuntId) -> Result<protocol::report::Report, Refused> {
@@ -83,5 +94,5 @@ pub async fn report(call: &Call, hunt: HuntId) -> Result<protocol::report::Repor
     let teams = tx.teams(None).await?.into_iter().map(|row| (row.id, row.team)).collect();
     let (guesses, hunt) = (tx.guesses(None).await?, tx.hunt.clone());
     drop(tx);
-    crate::backend::aside(move || rules::hunt::report(&hunt, &teams, &guesses)).await
+    crate::backend::aside::FILES.run(move || rules::hunt::report(&hunt, &teams, &guesses)).await
 }

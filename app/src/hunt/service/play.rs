@@ -35,10 +35,10 @@ impl Turn {
         let Some(puzzle) = tx
             .hunt
             .numbered(number)
-            .filter(|puzzle| tx.hunt.shows(puzzle, Some(&row.team), now))
+            .filter(|puzzle| tx.hunt.shows(puzzle, Some(&row.team), call.arrived))
             .cloned()
         else {
-            row.team.may_play(&tx.hunt, now)?;
+            row.team.may_play(&tx.hunt, call.arrived)?;
             return Err(Code::UnknownPuzzle.into());
         };
         Ok(Self { tx, row, player: member.name, puzzle, now })
@@ -50,12 +50,15 @@ impl Turn {
             views::puzzles(&mut self.tx, Some(&self.row), Some(self.puzzle.number), self.now)
                 .await?
                 .pop();
-        let PuzzleView { body_html, files, guesses, messages, solution_html, .. } =
-            whole.unwrap_or_default();
+
         let changed = [Topic::Team(self.row.id)]
             .into_iter()
             .chain(scored.then_some(Topic::Scoreboard(self.tx.id)));
         finish(call, self.tx, changed).await?;
+        let PuzzleView { body_html, files, guesses, messages, solution_html, .. } = match whole {
+            Some(whole) => whole.render().await?,
+            None => PuzzleView::default(),
+        };
         Ok(Reply {
             data: PuzzleView { body_html, files, guesses, messages, solution_html, ..reply.data },
             ..reply
@@ -75,7 +78,7 @@ pub async fn answer(
     request: Option<RequestId>,
 ) -> Api<PuzzleView> {
     let (guess, tx) = (Guess::parse(guess)?, open(call, hunt).await?);
-    if tx.hunt.state(call.clock.now()) == HuntState::Finished {
+    if tx.hunt.state(call.arrived) == HuntState::Finished {
         return check_unscored(call, tx, number, &guess).await;
     }
     let mut turn = Turn::begin(call, tx, number).await?;
@@ -86,7 +89,19 @@ pub async fn answer(
         return turn.end(call, reply, false).await;
     }
     let is_repeat = turn.tx.has_tried(team, puzzle, guess.as_str()).await?;
-    let judged = turn.row.team.guess(&turn.tx.hunt, &turn.puzzle, &guess, is_repeat, turn.now)?;
+    let late = turn.row.team.is_late.then_some((turn.tx.id, puzzle, call.visitor.address));
+    late.map(|late| call.hunt_allowances.may_guess(late, turn.now)).transpose()?;
+    let judged = turn.row.team.guess(
+        &turn.tx.hunt,
+        &turn.puzzle,
+        &guess,
+        is_repeat,
+        call.arrived,
+        turn.now,
+    )?;
+    if let Some(late) = late.filter(|_| judged.mark == Mark::Incorrect) {
+        call.hunt_allowances.add_miss(late, turn.now);
+    }
     let success = judged.mark == Mark::Correct;
     let reply = Reply {
         success,
@@ -104,7 +119,7 @@ pub async fn answer(
             player,
             team,
             puzzle,
-            at: turn.now,
+            at: call.arrived,
             line: &line,
             near: judged.near,
             request,
@@ -124,10 +139,9 @@ async fn check_unscored(
 ) -> Api<PuzzleView> {
     let judged = check(tx.hunt.numbered(number).ok_or(Code::UnknownPuzzle)?, guess);
     let row = views::own_team(call, &mut tx).await?.map(|(row, _)| row);
-    let view = views::puzzles(&mut tx, row.as_ref(), Some(number), call.clock.now())
-        .await?
-        .pop()
-        .unwrap_or_default();
+    let shown = views::puzzles(&mut tx, row.as_ref(), Some(number), call.arrived).await?.pop();
+    drop(tx);
+    let view = shown.ok_or(Code::UnknownPuzzle)?.render().await?;
     Ok(Reply {
         success: judged.mark == Mark::Correct,
         message: format!("{} The hunt is over, so this is not scored.", judged.message),
@@ -135,9 +149,18 @@ async fn check_unscored(
     })
 }
 
-pub async fn hint(call: &Call, hunt: Option<HuntId>, number: u32, index: usize) -> Api<PuzzleView> {
+/// The hint with this `id`, or else the one at this `place`.
+pub async fn hint(
+    call: &Call,
+    hunt: Option<HuntId>,
+    number: u32,
+    place: usize,
+    id: Option<u32>,
+) -> Api<PuzzleView> {
     let mut turn = Turn::begin(call, open(call, hunt).await?, number).await?;
-    turn.row.team.buy_hint(&turn.tx.hunt, &turn.puzzle, index, turn.now)?;
+    // No hint has the default id.
+    let id = id.or_else(|| Some(turn.view().hints.get(place)?.id)).unwrap_or_default();
+    turn.row.team.buy_hint(&turn.tx.hunt, &turn.puzzle, id, call.arrived)?;
     turn.tx.save_team(&turn.row).await?;
     let reply = Reply::ok("Here is your hint.", turn.view());
     turn.end(call, reply, true).await

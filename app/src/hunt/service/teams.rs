@@ -7,6 +7,7 @@ use protocol::{
 };
 use rules::{hunt::Team, names};
 use store::{
+    accounts::Organiser,
     hunt::{HuntTx, Member},
     secret,
 };
@@ -17,7 +18,6 @@ use crate::{
     backend::Call,
 };
 
-const MAX_TEAMS: i64 = 10_000;
 pub const CODE_CHARS: usize = 8;
 
 /// Takes the player out of their team. One who has guessed stays, or a new team would be a new set
@@ -30,23 +30,29 @@ async fn unseat(tx: &mut HuntTx, member: Option<&Member>, by_force: bool) -> Res
     }
     tx.remove_member(row.id, &member.name).await?;
     if row.members.len() == 1 && !row.team.has_played() {
-        tx.delete_team(row.id).await?;
+        tx.delete_teams(&[row.id]).await?;
     }
     Ok(())
 }
 
+/// The test team sees every puzzle, so a seat in it needs an organiser's `credential`, and ends with it.
 async fn seat(
     call: &Call,
     mut tx: HuntTx,
     team: TeamId,
     name: &Name,
     before: Option<Member>,
+    credential: Option<&str>,
 ) -> Api<TeamView> {
     let mut row = tx.lock_team(team).await?.ok_or(Code::UnknownTeam)?;
+    if row.team.is_test && credential.is_none() {
+        let message = "Only the hunt's organisers can join its test team, from their own page.";
+        return Err(Refusal::new(Code::Forbidden, message).into());
+    }
     if row.members.len() >= tx.hunt.setup().players_per_team as usize && !row.team.is_test {
         return Err(Code::TeamFull.into());
     }
-    if !tx.add_member(team, &call.visitor.player, name).await? {
+    if !tx.add_member(team, &call.visitor.player, name, credential).await? {
         return Err(Refusal::new(
             Code::NameTaken,
             "A teammate has that name. Choose another, or ask the organisers to free the seat.",
@@ -69,40 +75,42 @@ pub async fn create(
     name: &str,
     entry_code: Option<String>,
 ) -> Api<TeamView> {
-    let (team, name) = (Team::new(Name::punctuated(team)?, false), Name::punctuated(name)?);
+    let (mut team, name) = (Team::new(Name::punctuated(team)?, false), Name::punctuated(name)?);
     let mut tx = open(call, hunt).await?;
     let before = tx.lock_member(&call.visitor.player).await?;
     unseat(&mut tx, before.as_ref(), false).await?;
-    let registration = tx.hunt.setup().registration;
-    match registration {
-        _ if tx.hunt.state(call.clock.now()) == HuntState::Finished => {
-            return Err(Code::RegistrationClosed.into());
-        }
+    let (visitor, state) = (&call.visitor, tx.hunt.state(call.arrived));
+    let address = match tx.hunt.setup().registration {
+        _ if state == HuntState::Finished => return Err(Code::RegistrationClosed.into()),
         Registration::Closed => return Err(Code::RegistrationClosed.into()),
-        Registration::Codes
-            if !tx.use_entry_code(&names::read_code(&entry_code.unwrap_or_default())).await? =>
-        {
-            return Err(Code::BadEntryCode.into());
+        Registration::Codes => {
+            let code = names::read_code(&entry_code.unwrap_or_default());
+            let attempt = async {
+                let is_used =
+                    tx.use_entry_code(&code).await.map_err(|error| Refused::from(error).0)?;
+                is_used.then_some(None).ok_or(Code::BadEntryCode.into())
+            };
+            call.throttle.guess(&visitor.player, visitor.address, attempt).await?
         }
-        Registration::Open | Registration::Codes => {}
-    }
-    if tx.team_count().await? >= MAX_TEAMS {
-        return Err(Refusal::new(
-            Code::Full,
-            format!("This hunt is full: it has {MAX_TEAMS} teams."),
-        )
-        .into());
-    }
+        Registration::Open => Some(visitor.address),
+    };
+    team.is_late = address.is_some() && state != HuntState::NotStarted;
+    let teams = tx.team_count().await? as usize;
     let id = tx
         .add_team(&team, &names::code(secret::seed(), CODE_CHARS))
         .await?
         .ok_or(Code::TeamNameTaken)?;
-    seat(call, tx, id, &name, before).await
+    call.hunt_allowances.add_team(tx.id, address, teams, call.arrived)?;
+    seat(call, tx, id, &name, before, None).await
 }
 
 pub async fn join(call: &Call, hunt: Option<HuntId>, code: &str, name: &str) -> Api<TeamView> {
     let (mut tx, name) = (open(call, hunt).await?, Name::punctuated(name)?);
-    let team = tx.team_with_code(&names::read_code(code)).await?.ok_or(Code::UnknownTeam)?;
+    let attempt = async {
+        let found = tx.team_with_code(&names::read_code(code)).await;
+        found.map_err(|error| Refused::from(error).0)?.ok_or(Code::UnknownTeam.into())
+    };
+    let team = call.throttle.guess(&call.visitor.player, call.visitor.address, attempt).await?;
     let before = tx.lock_member(&call.visitor.player).await?;
     if let Some((row, member)) =
         views::own_team(call, &mut tx).await?.filter(|(row, _)| row.id == team)
@@ -114,7 +122,7 @@ pub async fn join(call: &Call, hunt: Option<HuntId>, code: &str, name: &str) -> 
     }
     tx.lock_teams(&[team, before.as_ref().map_or(team, |member| member.team)]).await?;
     unseat(&mut tx, before.as_ref(), false).await?;
-    seat(call, tx, team, &name, before).await
+    seat(call, tx, team, &name, before, None).await
 }
 
 pub async fn leave(call: &Call, hunt: Option<HuntId>) -> Api<()> {
@@ -130,9 +138,10 @@ pub async fn leave(call: &Call, hunt: Option<HuntId>) -> Api<()> {
 pub(super) async fn join_test_team(
     call: &Call,
     mut tx: HuntTx,
-    organiser: &str,
+    organiser: &Organiser,
 ) -> Result<(), Refused> {
-    let (before, name) = (tx.lock_member(&call.visitor.player).await?, Name::account(organiser)?);
+    let (before, name) =
+        (tx.lock_member(&call.visitor.player).await?, Name::account(&organiser.name)?);
     unseat(&mut tx, before.as_ref(), true).await?;
     tx.add_team(
         &Team::new(Name::plain("Test team")?, true),
@@ -143,5 +152,5 @@ pub(super) async fn join_test_team(
         tx.teams(None).await?.into_iter().find(|row| row.team.is_test).ok_or(Code::Internal)?.id;
     // The same organiser may come from another browser.
     tx.remove_member(team, name.as_str()).await?;
-    seat(call, tx, team, &name, before).await.map(drop)
+    seat(call, tx, team, &name, before, Some(&organiser.credential)).await.map(drop)
 }

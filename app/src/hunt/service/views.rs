@@ -11,7 +11,7 @@ use rules::{
 use store::hunt::{HuntTx, Member, TeamRow};
 
 use super::{files, markdown};
-use crate::backend::Call;
+use crate::{api::Refused, backend::Call};
 
 const TOP_TEAMS: u32 = 100;
 /// More lines than this make a chart unreadable.
@@ -40,13 +40,32 @@ pub fn team(hunt: &Hunt, row: &TeamRow, has_guessed: bool) -> TeamView {
     }
 }
 
+/// A puzzle whose Markdown is yet to be rendered, which no transaction should wait for.
+pub struct Unrendered {
+    view: PuzzleView,
+    body: String,
+    solution: Option<String>,
+    folder: String,
+}
+
+impl Unrendered {
+    pub async fn render(self) -> Result<PuzzleView, Refused> {
+        let Self { mut view, body, solution, folder } = self;
+        view.body_html = markdown::render(body, folder.clone()).await?;
+        if let Some(solution) = solution {
+            view.solution_html = Some(markdown::render(solution, folder).await?);
+        }
+        Ok(view)
+    }
+}
+
 /// The puzzles that this team may see; with `only`, just that one.
 pub async fn puzzles(
     tx: &mut HuntTx,
     row: Option<&TeamRow>,
     only: Option<u32>,
     now: Timestamp,
-) -> store::Result<Vec<PuzzleView>> {
+) -> store::Result<Vec<Unrendered>> {
     let team = row.map(|row| &row.team);
     let is_wanted = |puzzle: &&Puzzle| {
         only.is_none_or(|number| number == puzzle.number) && tx.hunt.shows(puzzle, team, now)
@@ -60,16 +79,12 @@ pub async fn puzzles(
         None => Default::default(),
     };
     let (all_files, is_over) = (tx.files().await?, tx.hunt.state(now) == HuntState::Finished);
-    let view = |puzzle: &Puzzle| {
-        let render = |text: &str| markdown::render(text, files::folder(tx.id, puzzle.id));
+    let view = |puzzle: Puzzle| {
         let own_files = all_files.iter().filter(|file| {
             file.puzzle == puzzle.id && (is_over || !files::is_solution(&file.name))
         });
         let thread = threads.iter().find(|thread| thread.puzzle == puzzle.id);
-        PuzzleView {
-            body_html: render(&puzzle.body),
-            solution_html: (is_over && !puzzle.solution.is_empty())
-                .then(|| render(&puzzle.solution)),
+        let view = PuzzleView {
             files: own_files.map(|file| files::view(tx.id, file)).collect(),
             guesses: guesses
                 .iter()
@@ -77,22 +92,29 @@ pub async fn puzzles(
                 .map(|guess| guess.line.clone())
                 .collect(),
             messages: thread.map(|thread| thread.messages.clone()).unwrap_or_default(),
-            ..tx.hunt.view_puzzle(puzzle, team, now)
-        }
+            ..tx.hunt.view_puzzle(&puzzle, team, now)
+        };
+        let solution = Some(puzzle.solution).filter(|solution| is_over && !solution.is_empty());
+        Unrendered { view, body: puzzle.body, solution, folder: files::folder(tx.id, puzzle.id) }
     };
-    Ok(shown.iter().map(view).collect())
+    Ok(shown.into_iter().map(view).collect())
 }
 
-pub async fn hunt(call: &Call, mut tx: HuntTx) -> store::Result<HuntView> {
+pub async fn hunt(call: &Call, mut tx: HuntTx) -> Result<HuntView, Refused> {
     let (own, now) = (own_team(call, &mut tx).await?, call.clock.now());
-    let puzzles = puzzles(&mut tx, own.as_ref().map(|(row, _)| row), None, now).await?;
-    let (hunt, state) = (&tx.hunt, tx.hunt.state(now));
+    let shown = puzzles(&mut tx, own.as_ref().map(|(row, _)| row), None, now).await?;
+    let (id, hunt) = (tx.id, &tx.into_hunt());
+    let (state, mut puzzles) = (hunt.state(now), Vec::new());
+    for puzzle in shown {
+        puzzles.push(puzzle.render().await?);
+    }
+    let rules_html = markdown::render(hunt.setup().rules.clone(), String::new()).await?;
     let for_all =
         hunt.announcements().iter().rev().filter(|announcement| announcement.puzzle.is_none());
     Ok(HuntView {
-        id: tx.id,
+        id,
         title: hunt.setup().title.clone(),
-        rules_html: markdown::render(&hunt.setup().rules, String::new()),
+        rules_html,
         state,
         registration: hunt.setup().registration,
         players_per_team: hunt.setup().players_per_team,

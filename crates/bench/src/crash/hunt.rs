@@ -34,6 +34,7 @@ pub async fn create(organiser: &mut Browser, faults: u32) -> Result<Hunt> {
     let id = setup::create(organiser, puzzles).await?;
     let configure = json!({"hunt": {"configure": {"title": "Crash", "attempts": 1000}}});
     setup::act(organiser, id, configure).await?;
+    setup::start(organiser, id).await?;
     Ok(Hunt { id, puzzles })
 }
 

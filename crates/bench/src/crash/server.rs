@@ -107,7 +107,7 @@ impl Server {
     pub fn import(&self, slug: &str, pack: &str) -> Result<()> {
         let file = self.file("pack.toml");
         fs::write(&file, pack)?;
-        output(self.command().arg("import").arg(file).args(["--slug", slug])).map(drop)
+        output(self.command().arg("import").arg(file).args(["--slug", slug, "--share"])).map(drop)
     }
 
     pub fn token(&self) -> Result<String> {

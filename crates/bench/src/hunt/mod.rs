@@ -62,16 +62,22 @@ pub async fn run(options: &Hunt) -> Result<Report> {
             featured.state == HuntState::InProgress,
             "the featured hunt is not in progress; start it, or give --token"
         );
-        return play(&site, featured.id.0, options).await;
+        return play(&site, featured.id.0, None, options).await;
     };
     let mut organiser = Browser::organiser(&site, token);
     let hunt = setup::create(&mut organiser, options.guesses.div_ceil(2)).await?;
-    let report = play(&site, hunt, options).await;
+    let report = play(&site, hunt, Some(&mut organiser), options).await;
     let deleted = setup::delete(&mut organiser, hunt).await;
     report.and_then(|report| deleted.map(|()| report))
 }
 
-async fn play(site: &Arc<Site>, hunt: i64, options: &Hunt) -> Result<Report> {
+/// An `organiser` starts the hunt once the teams are in.
+async fn play(
+    site: &Arc<Site>,
+    hunt: i64,
+    organiser: Option<&mut Browser>,
+    options: &Hunt,
+) -> Result<Report> {
     let bar = progress::step("Teams to join", u64::from(options.teams));
     let mut teams: Vec<Team> = stream::iter(0..options.teams)
         .map(|_| Team::enter(site, hunt))
@@ -80,6 +86,11 @@ async fn play(site: &Arc<Site>, hunt: i64, options: &Hunt) -> Result<Report> {
         .try_collect()
         .await?;
     drop(bar);
+
+    if let Some(organiser) = organiser {
+        setup::start(organiser, hunt).await?;
+        try_join_all(teams.iter_mut().map(Team::see_the_start)).await?;
+    }
 
     let bar = progress::step("Guesses", u64::from(options.teams) * u64::from(options.guesses));
     let (began, pause) = (Instant::now(), Duration::from_millis(u64::from(options.pause_ms)));

@@ -9,7 +9,7 @@ use crate::browser::Browser;
 /// It solves every puzzle.
 pub const ANSWER: &str = "Lantern";
 
-/// Returns the id of a hunt in progress, in which each puzzle opens the next.
+/// Returns the id of a hunt that is yet to start, in which each puzzle opens the next.
 pub async fn create(organiser: &mut Browser, puzzles: u32) -> Result<i64> {
     let hunt: i64 = organiser.post("/api/organiser/hunts", &json!({"title": "Bench"})).await?;
     for number in 1..=puzzles {
@@ -24,8 +24,12 @@ pub async fn create(organiser: &mut Browser, puzzles: u32) -> Result<i64> {
         });
         act(organiser, hunt, json!({"hunt": {"save_puzzle": puzzle}})).await?;
     }
-    act(organiser, hunt, json!({"hunt": {"set_state": "IN_PROGRESS"}})).await?;
     Ok(hunt)
+}
+
+/// Teams that are made after this share an allowance of wrong guesses.
+pub async fn start(organiser: &mut Browser, hunt: i64) -> Result<()> {
+    act(organiser, hunt, json!({"hunt": {"set_state": "IN_PROGRESS"}})).await
 }
 
 pub async fn delete(organiser: &mut Browser, hunt: i64) -> Result<()> {

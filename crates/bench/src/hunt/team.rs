@@ -75,6 +75,12 @@ impl Team {
         })
     }
 
+    pub async fn see_the_start(&mut self) -> Result<()> {
+        timeout_at(Instant::now() + PATIENCE, self.nudges.next()).await.context("no nudge came")?;
+        self.page = fetch(&mut self.browser, self.hunt).await?;
+        Ok(())
+    }
+
     /// In the driver's own hunt, every second guess is right.
     pub async fn play(
         &mut self,

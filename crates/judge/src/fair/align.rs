@@ -3,7 +3,7 @@
 use super::{
     numbers::same_value,
     phrase::Word,
-    spelling::{Cost, SWAP, slip_cost},
+    spelling::{Cost, MOST_EDITS, SWAP, slip_cost},
     vocabulary::{Class, class_of, is_nickname},
 };
 
@@ -39,10 +39,12 @@ pub fn align(answer: &[Word], guess: &[Word], allow: Allow) -> Alignment {
     // From the surest kind of pair to the least sure, so that no slip takes a word's true partner.
     pairs.singles(answer, guess, |_, a, g| same_word(a, g).then_some(0));
     pairs.joins(answer, guess, |parts, whole, _| {
-        let joined = |form: fn(&Word) -> &str| parts.iter().map(form).collect::<String>();
+        let is_joined = |form: fn(&Word) -> &str| {
+            parts.iter().try_fold(form(whole), |rest, part| rest.strip_prefix(form(part)))
+                == Some("")
+        };
         let digits = parts.iter().filter(|part| part.numeric).count();
-        (digits < 2 && (joined(|w| &w.typed) == whole.typed || joined(|w| &w.text) == whole.text))
-            .then_some(0)
+        (digits < 2 && (is_joined(|w| &w.typed) || is_joined(|w| &w.text))).then_some(0)
     });
     pairs.singles(answer, guess, |at, a, g| {
         (at < allow.short_names_before && same_given_name(a, g)).then_some(0)
@@ -123,18 +125,16 @@ fn joined_slip(parts: &[Word], whole: &Word, parts_are_answer: bool) -> Option<C
             && !part.is(Class::NEGATION | Class::HEDGE)
             && (!part.is(Class::QUALIFIER) || whole.text.contains(&part.text))
     };
+    let letters = |word: &Word| word.text.chars().count();
+    let gap = parts.iter().map(letters).sum::<usize>().abs_diff(letters(whole));
+    if whole.is_label() || parts.len() > 3 || gap > MOST_EDITS || !parts.iter().all(safe) {
+        return None;
+    }
     let joined: String = parts.iter().map(|part| part.text.as_str()).collect();
     let (answer, guess) =
         if parts_are_answer { (&joined, &whole.text) } else { (&whole.text, &joined) };
-    if whole.is_label()
-        || parts.len() > 3
-        || !parts.iter().all(safe)
-        || class_of(guess).is(Class::THING)
-    {
-        return None;
-    }
     // Two slips, and the spacing too, is how different names look.
-    slip_cost(answer, guess).filter(|cost| *cost <= 14)
+    slip_cost(answer, guess).filter(|cost| *cost <= 14 && !class_of(guess).is(Class::THING))
 }
 
 impl Alignment {

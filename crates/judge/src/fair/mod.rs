@@ -9,6 +9,7 @@ mod numbers;
 mod person;
 mod phrase;
 mod question;
+mod shortlist;
 mod spelling;
 mod target;
 mod vocabulary;
@@ -19,6 +20,7 @@ use self::{
     person::Person,
     phrase::Phrase,
     question::Question,
+    shortlist::Entries,
     target::{Distance, Fit, Guess, Target},
     vocabulary::{Class, class_of, is_nickname},
 };
@@ -27,21 +29,37 @@ use crate::{AnswerKey, Ruling, Verdict, fold::fold};
 #[derive(Debug)]
 pub struct Fair {
     question: Question,
-    answers: Vec<Target>,
+    answers: Entries,
     /// Wrong choices and rejected guesses: a guess must be nearer to an answer than to these.
-    rivals: Vec<Target>,
+    rivals: Entries,
 }
 
 impl Fair {
     pub fn new(key: &AnswerKey<'_>) -> Self {
-        let question = Question::parse(&fold(key.question));
-        let targets = |text: &&str| Target::all(text, &question);
-        let answers = key.answers.iter().flat_map(targets).collect();
-        let rivals = key.wrong.iter().chain(&key.reject).flat_map(targets).collect();
-        Self { question, answers, rivals }
+        Self {
+            question: Question::parse(&fold(key.question)),
+            answers: Entries::new(key.answers.iter()),
+            rivals: Entries::new(key.wrong.iter().chain(&key.reject)),
+        }
     }
 
     pub fn rule(&self, folded: &str, pack: &Known) -> Ruling {
+        let question = &self.question;
+        let [answers, rivals] =
+            [&self.answers, &self.rivals].map(|entries| entries.shortlist(folded, question));
+        Hearing { question, answers, rivals }.rule(folded, pack)
+    }
+}
+
+/// What one guess is weighed against.
+struct Hearing<'a> {
+    question: &'a Question,
+    answers: Vec<&'a Target>,
+    rivals: Vec<&'a Target>,
+}
+
+impl Hearing<'_> {
+    fn rule(&self, folded: &str, pack: &Known) -> Ruling {
         let phrase = Phrase::parse(folded);
         // Two names for the one thing are no hedge: "the IWC (International Whaling Commission)".
         let halves = (1..phrase.words.len())
@@ -86,10 +104,10 @@ impl Fair {
         }
     }
 
-    fn best<'a>(&self, targets: &'a [Target], guess: &Guess) -> Option<(Fit, &'a Target)> {
+    fn best<'a>(&self, targets: &[&'a Target], guess: &Guess) -> Option<(Fit, &'a Target)> {
         let mut best: Option<(Fit, &Target)> = None;
         for target in targets {
-            let fit = target.fit(guess, &self.question);
+            let fit = target.fit(guess, self.question);
             if best.is_none_or(|(so_far, _)| fit < so_far) {
                 best = Some((fit, target));
             }

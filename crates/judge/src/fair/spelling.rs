@@ -3,6 +3,7 @@
 /// Costs are in tenths of an ordinary edit.
 pub type Cost = u32;
 
+pub const MOST_EDITS: usize = 4;
 pub const SWAP: Cost = 6;
 const DOUBLING: Cost = 4;
 const VOWEL: Cost = 7;
@@ -29,16 +30,27 @@ pub fn slip_cost(answer: &str, guess: &str) -> Option<Cost> {
     let letters = answer.chars().count();
     // In Chinese, Japanese and Korean a sign is a syllable or a word: another sign, another meaning.
     let ideographic = |c: char| c >= '\u{3400}';
-    if letters.abs_diff(guess.chars().count()) > 4 || answer.chars().any(ideographic) {
+    if letters.abs_diff(guess.chars().count()) > MOST_EDITS || answer.chars().any(ideographic) {
+        return None;
+    }
+    // An edit brings at most one new letter, which rules out most words without the full table.
+    let (own, other) = (letters_in(answer), letters_in(guess));
+    let new_letters = (own & !other).count_ones().max((other & !own).count_ones());
+    if new_letters as usize > MOST_EDITS.min(letters / 2) {
         return None;
     }
     let edits = strsim::osa_distance(answer, guess);
-    if edits > 4 || edits * 2 > letters || is_opposite(answer, guess) {
+    if edits > MOST_EDITS || edits * 2 > letters || is_opposite(answer, guess) {
         return None;
     }
     let cost = weighted_distance(answer, guess);
     let sounds_same = || letters >= 5 && answer.is_ascii() && sound(answer) == sound(guess);
     (cost <= allowance(letters) || sounds_same()).then_some(cost)
+}
+
+/// A bit for each letter that the word holds; some share one.
+fn letters_in(word: &str) -> u64 {
+    word.chars().fold(0, |bits, c| bits | 1 << (u32::from(c) % 64))
 }
 
 /// Whether the words differ in just a prefix that turns the meaning, as hyper- and hypo- do.

@@ -1,9 +1,12 @@
 use std::{sync::Arc, time::Duration};
 
 use async_nats::{Client, ConnectOptions, Event, Subscriber};
+use percent_encoding::percent_decode_str;
 use tokio::{sync::Notify, time::timeout};
 
 const RECONNECT_EVERY: Duration = Duration::from_millis(250);
+/// A server that leaves three pings unanswered is out of reach.
+const PING_EVERY: Duration = Duration::from_secs(2);
 const SEND_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// One site's subjects on a NATS server. It may lose messages, but never reorders one sender's.
@@ -33,13 +36,15 @@ impl Bus {
         let mut options = ConnectOptions::new()
             .name("quizhall")
             .no_echo()
+            .ping_interval(PING_EVERY)
             .reconnect_delay_callback(|_| RECONNECT_EVERY)
             .event_callback(on_event);
+        let decoded = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
         match servers.first().map(|server| (server.username(), server.password())) {
             Some((Some(user), Some(password))) => {
-                options = options.user_and_password(user.to_owned(), password.to_owned())
+                options = options.user_and_password(decoded(user), decoded(password))
             }
-            Some((Some(token), None)) => options = options.token(token.to_owned()),
+            Some((Some(token), None)) => options = options.token(decoded(token)),
             _ => {}
         }
         Ok(Self {

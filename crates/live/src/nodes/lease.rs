@@ -25,7 +25,7 @@ pub async fn keep(rooms: Arc<Rooms>) {
             }
             renewed_at = Instant::now();
             // A node that others cannot reach would be a poor owner.
-            if rooms.exchange.is_some() && rooms.is_in_touch() && renewed_at >= claims_from {
+            if rooms.is_in_touch() && renewed_at >= claims_from {
                 // The next beat finds any room whose claim has had no reply.
                 timeout(ABSENCE, rooms.claim(false)).await.ok();
             }
@@ -45,7 +45,11 @@ async fn beat(rooms: &Arc<Rooms>) -> store::Result<()> {
     rooms.running().retain(|_, inbox| !inbox.is_closed());
     // Taken before the database is asked, so that a room that is made meanwhile is not doubted.
     let running = rooms.running().len();
-    if store.renew(rooms.node, now, LEASE).await? != running {
+    let (owned, closing) = store.renew(rooms.node, now, LEASE).await?;
+    for id in closing {
+        rooms.running().get(&id).map(|inbox| inbox.try_send(Input::Close));
+    }
+    if owned != running {
         let before = rooms.running().clone();
         let owned: HashSet<_> = store.rooms_of(rooms.node).await?.into_iter().collect();
         before
@@ -56,7 +60,7 @@ async fn beat(rooms: &Arc<Rooms>) -> store::Result<()> {
         owned
             .into_iter()
             .filter(|id| !before.contains_key(id))
-            .for_each(|id| rooms.spawn(id, Beginning::Stored(now)));
+            .for_each(|id| rooms.spawn(id, Beginning::Stored(now), None));
     }
     Ok(())
 }

@@ -61,19 +61,19 @@ pub async fn stand_in(mut line: Line, id: GameId, mut inbox: mpsc::Receiver<Inpu
                 let batch = batch.insert(Vec::new());
                 for input in inputs.drain(..) {
                     match input {
-                        Input::Ask(ask, reply) => {
+                        Input::Ask(ask, reply, _) => {
                             last_ask += 1;
                             asked.insert(last_ask, reply);
                             batch.push(Up::Ask(last_ask, ask));
                         }
                         Input::Plug(link) => sockets.plug(link),
-                        Input::Socket(_, link, signal) => {
+                        Input::Socket(_, link, signal, _) => {
                             if matches!(signal, Signal::Detach) {
                                 sockets.unplug(link);
                             }
                             batch.push(Up::Socket(link, signal));
                         }
-                        Input::Open(..) | Input::Shut(_) | Input::Doubt(_) => {}
+                        Input::Open(..) | Input::Shut(_) | Input::Doubt(_) | Input::Close => {}
                     }
                 }
             }
@@ -103,12 +103,18 @@ pub async fn agent(rooms: Arc<Rooms>, mut line: Line) {
         if let Some(Up::Room(id)) = first { rooms.running().get(&id).cloned() } else { None };
     if let Some(inbox) = inbox {
         let outlet = OutletId(line.id);
-        pass_on(&mut line, outlet, &inbox).await;
+        pass_on(&mut line, outlet, &inbox, &rooms.setup.clock).await;
         inbox.send(Input::Shut(outlet)).await.ok();
     }
 }
 
-async fn pass_on(line: &mut Line, outlet: OutletId, inbox: &mpsc::Sender<Input>) -> Option<()> {
+/// Inputs are timed here, since two nodes' clocks may differ.
+async fn pass_on(
+    line: &mut Line,
+    outlet: OutletId,
+    inbox: &mpsc::Sender<Input>,
+    clock: &store::Clock,
+) -> Option<()> {
     let (sender, mut deliveries) = mpsc::channel(WAITING_BATCHES);
     inbox.send(Input::Open(outlet, sender)).await.ok()?;
     let (mut replies, mut beats) = (FuturesUnordered::new(), beats());
@@ -120,14 +126,15 @@ async fn pass_on(line: &mut Line, outlet: OutletId, inbox: &mpsc::Sender<Input>)
             batch = deliveries.recv() => line.send(&[Down::Deliver(batch?)]).await?,
             _ = beats.tick() => line.send::<Down>(&[]).await?,
             received = line.receive() => {
+                let arrived = clock.now();
                 for up in received? {
                     let input = match up {
                         Up::Room(_) => return None,
-                        Up::Socket(link, signal) => Input::Socket(outlet, link, signal),
+                        Up::Socket(link, signal) => Input::Socket(outlet, link, signal, arrived),
                         Up::Ask(number, ask) => {
                             let (reply, replied) = oneshot::channel();
                             replies.push(replied.map(move |told| Down::Told(number, told.unwrap_or(Err(Code::Unavailable.into())))));
-                            Input::Ask(ask, reply)
+                            Input::Ask(ask, reply, arrived)
                         }
                     };
                     inbox.send(input).await.ok()?;

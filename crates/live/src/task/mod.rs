@@ -1,6 +1,7 @@
 //! The task that owns one room: it takes inputs in batches, commits what they caused, and only then
 //! acknowledges and broadcasts.
 
+mod intake;
 mod take;
 
 use std::{
@@ -14,8 +15,8 @@ use protocol::{
     room::{GameId, ServerMessage, close},
 };
 use rules::{
-    Judging, PackId, Timestamp,
-    room::{CROWD, Command, News, Outcome, Room},
+    Judging, Millis, PackId, Timestamp,
+    room::{CROWD, Command, Event, News, Outcome, Room, Show},
 };
 use store::{in_time, rooms::Pen};
 use tokio::{
@@ -23,6 +24,7 @@ use tokio::{
     time::sleep,
 };
 
+use self::intake::Intake;
 use crate::{
     Rooms,
     audience::{Audience, Tab, Viewer},
@@ -38,6 +40,11 @@ const SNAPSHOT_EVERY: usize = 2000;
 const RETRY: Duration = Duration::from_millis(500);
 /// A room looks at the clock at least this often, in case it was set.
 const LONGEST_NAP: Duration = Duration::from_secs(1);
+
+/// A clock whose start is told later than this is put back.
+const LONGEST_LAG: Millis = Millis(500);
+const SCREEN_IS_PRIVATE: &str =
+    "This room is private. Open the big screen from the host's console.";
 
 /// Shows that the crash driver can fail. A release build has no such switch.
 static ACKNOWLEDGES_EARLY: LazyLock<bool> = LazyLock::new(|| {
@@ -69,6 +76,11 @@ struct Running<'a> {
     owed: Vec<Owed>,
     /// When the room was last known to be in service.
     working_at: Timestamp,
+    /// The room's own time. It passes no input that is still waiting, so none is late for its wait.
+    time: Timestamp,
+    intake: Intake,
+    /// Big screens that the host has neither opened nor linked.
+    strangers: Vec<Tab>,
 }
 
 /// Runs a room until it closes or another node has it. When the database fails, what is in memory
@@ -120,17 +132,20 @@ impl<'a> Running<'a> {
             outcome: Outcome::default(),
             owed: Vec::new(),
             working_at: rooms.setup.clock.now(),
+            time: rooms.setup.clock.now(),
+            intake: Intake::default(),
+            strangers: Vec::new(),
         };
         let since = match beginning {
             Beginning::Fresh(room, pen) => return Ok(Some(running(*room, pen))),
             Beginning::Stored(since) => since,
         };
-        let Some((room, pen)) = rooms.setup.store.load_room(rooms.node, id).await? else {
+        let Some((room, pen)) = rooms.store.load_room(rooms.node, id).await? else {
             return Ok(None);
         };
         let mut running = running(room, pen);
         running.command(Command::Recover { since }).ok();
-        running.commit().await?;
+        running.commit_entries().await?;
         Ok(Some(running))
     }
 
@@ -149,8 +164,8 @@ impl<'a> Running<'a> {
                 _ = inbox.recv_many(&mut inputs, MAX_BATCH) => {}
                 () = sleep(nap) => inputs.shrink_to_fit(),
             }
-            self.working_at = self.now();
-            self.wipe_old_chat();
+            self.working_at = inputs.iter().find_map(Input::arrived).unwrap_or(self.now());
+
             for input in inputs.drain(..) {
                 self.take(input).await?;
             }
@@ -161,7 +176,12 @@ impl<'a> Running<'a> {
                 self.tell();
                 tokio::task::yield_now().await;
             }
-            self.room.tick(self.now(), &mut self.outcome);
+            // Whoever waits for a place in the inbox has reserved it by now.
+            if inbox.capacity() == inbox.max_capacity() {
+                self.time = self.now();
+            }
+            self.room.tick(self.time, &mut self.outcome);
+            self.wipe_old_chat();
             if self.room.needs_questions() {
                 self.stock().await?;
             }
@@ -173,7 +193,7 @@ impl<'a> Running<'a> {
             self.tell();
         }
         self.audience.close_all(close::NO_SUCH_GAME, "This game has closed.");
-        self.rooms.setup.store.delete_room(self.room.id()).await
+        self.rooms.store.delete_room(self.room.id()).await
     }
 
     fn now(&self) -> Timestamp {
@@ -181,27 +201,44 @@ impl<'a> Running<'a> {
     }
 
     fn command(&mut self, command: Command) -> Result<(), Refusal> {
-        let (judging, now) =
-            (Judging { mode: self.rooms.setup.judge, known: &self.known.1 }, self.now());
-        self.room.take(command, judging, now, &mut self.outcome)
+        let judging = Judging { mode: self.rooms.setup.judge, known: &self.known.1 };
+        self.room.take(command, judging, self.time, &mut self.outcome)
     }
 
     fn wipe_old_chat(&mut self) {
-        let kept = self.room.chat_since().zip(self.rooms.setup.keep_chat);
-        if kept.is_some_and(|(since, keep)| since + keep <= self.now()) {
-            self.command(Command::WipeChat).ok();
-        }
+        while let Some((since, keep)) = self.room.chat_since().zip(self.rooms.setup.keep_chat)
+            && since + keep <= self.time
+            && self.command(Command::WipeChat).is_ok()
+        {}
     }
 
     async fn stock(&mut self) -> store::Result<()> {
-        let draw = supply::next_round(&self.rooms.setup.store, &self.rooms.feed, &self.room);
+        let draw = supply::next_round(&self.rooms.store, &self.rooms.feed, &self.room);
         let stock = in_time(draw).await?;
         self.command(Command::Stock(stock)).ok();
         Ok(())
     }
 
+    /// If that took long, players are given back the time of a clock that they have not yet seen.
     async fn commit(&mut self) -> store::Result<()> {
-        let (store, entries) = (&self.rooms.setup.store, std::mem::take(&mut self.outcome.entries));
+        let started = self.outcome.entries.iter().rfind(|entry| entry.event.starts_clock());
+        let started = started.map(|entry| entry.at);
+        self.commit_entries().await?;
+        if let Some(since) = started.filter(|since| *since + LONGEST_LAG < self.now()) {
+            self.time = self.now();
+            self.command(Command::Delay { since }).ok();
+            self.commit_entries().await?;
+        }
+        Ok(())
+    }
+
+    async fn commit_entries(&mut self) -> store::Result<()> {
+        let (store, entries) = (&self.rooms.store, std::mem::take(&mut self.outcome.entries));
+        for entry in &entries {
+            if let Event::Left { seat } = entry.event {
+                self.intake.remove(seat);
+            }
+        }
         if !entries.is_empty() {
             let mut results = std::mem::take(&mut self.outcome.results);
             results.extend(
@@ -223,6 +260,11 @@ impl<'a> Running<'a> {
     }
 
     fn tell(&mut self) {
+        if !self.room.show().is_some_and(Show::is_open_to_all) {
+            for tab in self.strangers.drain(..) {
+                self.audience.close(tab, close::NOT_IN_ROOM, SCREEN_IS_PRIVATE);
+            }
+        }
         let (now, news) = (self.now(), std::mem::take(&mut self.outcome.news));
         let leavers = self.herald.announce(&mut self.audience, &self.room, news, now);
         for owed in std::mem::take(&mut self.owed) {

@@ -1,43 +1,47 @@
 //! Turns a room's inputs into commands, and notes what is owed for each.
 
+use std::net::IpAddr;
+
 use protocol::{
-    Code, Refusal, RequestId,
+    Code, Name, Refusal,
     host::{HostCommand, Mark},
     room::{ClientMessage, Role, ServerMessage, TurnId, close},
 };
 use rules::room::{Caller, Command, Show};
 
-use super::{Owed, Running};
+use super::{Owed, Running, SCREEN_IS_PRIVATE};
 use crate::{
     audience::{Tab, Viewer},
     input::{Ask, Input, Reception, Signal, Told, Wish},
     outlet::HERE,
 };
 
-/// Not counting those that the host opens.
+/// Not counting those that the host opens or links.
 const MAX_SCREENS: usize = 50;
 
 impl Running<'_> {
     pub(super) async fn take(&mut self, input: Input) -> store::Result<()> {
+        self.time = self.time.max(input.arrived().unwrap_or(self.time));
         match input {
-            Input::Ask(ask, reply) => {
+            Input::Ask(ask, reply, _) => {
                 let told = self.consider(*ask);
                 self.owed.push(Owed::Told(reply, Box::new(told)));
             }
             Input::Plug(link) => self.audience.outlets.here.plug(link),
-            Input::Socket(outlet, link, Signal::Attach(caller, role)) => {
-                self.attach((outlet, link), caller, role)
+            Input::Socket(outlet, link, Signal::Attach(caller, role, key), _) => {
+                self.attach((outlet, link), caller, role, key.as_deref())
             }
-            Input::Socket(outlet, link, Signal::Message(message)) => {
+            Input::Socket(outlet, link, Signal::Message(message), _) => {
                 self.take_message((outlet, link), message).await?
             }
-            Input::Socket(outlet, link, Signal::Detach) => self.detach((outlet, link)),
+            Input::Socket(outlet, link, Signal::Detach, _) => self.detach((outlet, link)),
             Input::Open(outlet, sender) => self.audience.outlets.open(outlet, sender),
             Input::Shut(outlet) => {
                 self.audience.outlets.shut(outlet);
                 self.audience.tabs_at(outlet).into_iter().for_each(|tab| self.detach(tab));
             }
             Input::Doubt(reason) => return Err(reason),
+            Input::Close => drop(self.command(Command::Close)),
         }
         Ok(())
     }
@@ -49,9 +53,7 @@ impl Running<'_> {
     fn consider(&mut self, Ask { caller, wish }: Ask) -> Told {
         match wish {
             Wish::Look => {}
-            Wish::Join { name, code } => {
-                self.command(Command::Join { player: caller.player.clone(), name, code })?
-            }
+            Wish::Join { name, code, address } => self.join(&caller.player, name, code, address)?,
             Wish::Load { .. } if !self.is_host(&caller) => return Err(Code::NotHost.into()),
             Wish::Load { programme, keep_scores } => {
                 self.command(Command::Load { programme, keep_scores })?
@@ -62,10 +64,7 @@ impl Running<'_> {
                     "Its room is in the middle of a quiz. End that first.",
                 ));
             }
-            Wish::Discard => {
-                let request = RequestId::from_random(self.now().0 as u128);
-                self.command(Command::Host { request, command: HostCommand::Close {} })?;
-            }
+            Wish::Discard => self.command(Command::Close)?,
         }
         Ok(Reception {
             is_seated: self.room.seat_of(&caller.player).is_some(),
@@ -73,7 +72,25 @@ impl Running<'_> {
         })
     }
 
-    fn attach(&mut self, tab: Tab, caller: Caller, role: Role) {
+    fn join(
+        &mut self,
+        player: &str,
+        name: Name,
+        code: Option<String>,
+        address: IpAddr,
+    ) -> Result<(), Refusal> {
+        let has_code = code.is_some() && self.room.show().is_some();
+        if !has_code && self.room.seat_of(player).is_none() {
+            self.intake.check(self.rooms, address, self.room.players())?;
+        }
+        self.command(Command::Join { player: player.to_owned(), name, code })?;
+        if let Some(seat) = self.room.seat_of(player) {
+            self.intake.add(self.rooms, address, seat);
+        }
+        Ok(())
+    }
+
+    fn attach(&mut self, tab: Tab, caller: Caller, role: Role, key: Option<&str>) {
         let viewer = match role {
             _ if !self.audience.outlets.is_open(tab.0) => return,
             Role::Player => {
@@ -84,10 +101,14 @@ impl Running<'_> {
             Role::Screen if self.room.show().is_none() => {
                 Err("Only a hosted room has a big screen.")
             }
-            Role::Screen
-                if self.is_host(&caller)
-                    || self.audience.tabs_of(Viewer::Screen).len() < MAX_SCREENS =>
-            {
+            Role::Screen if self.is_host(&caller) || key == Some(&self.room.screen_key()) => {
+                Ok(Viewer::Screen)
+            }
+            Role::Screen if !self.room.show().is_some_and(Show::is_open_to_all) => {
+                Err(SCREEN_IS_PRIVATE)
+            }
+            Role::Screen if self.strangers.len() < MAX_SCREENS => {
+                self.strangers.push(tab);
                 Ok(Viewer::Screen)
             }
             Role::Screen => Err("This room has as many big screens as it takes."),
@@ -105,6 +126,7 @@ impl Running<'_> {
     }
 
     fn detach(&mut self, tab: Tab) {
+        self.strangers.retain(|other| *other != tab);
         if tab.0 == HERE {
             self.audience.outlets.here.unplug(tab.1);
         }
@@ -116,9 +138,15 @@ impl Running<'_> {
     /// Makes ready to judge a text against this question.
     async fn know(&mut self, turn: TurnId) -> store::Result<()> {
         if let Some(dealt) = self.room.dealt(turn).filter(|dealt| dealt.source != self.known.0) {
-            self.known = (dealt.source, self.rooms.setup.store.known(dealt).await?);
+            self.known = (dealt.source, self.rooms.store.known(dealt).await?);
         }
         Ok(())
+    }
+
+    /// Whether the room's pack has been made private or deleted.
+    async fn has_lost_its_pack(&self) -> store::Result<bool> {
+        let Some(slug) = &self.room.options().pack else { return Ok(false) };
+        Ok(store::in_time(self.rooms.store.shared_pack_title(slug)).await?.is_none())
     }
 
     async fn take_message(&mut self, tab: Tab, message: ClientMessage) -> store::Result<()> {
@@ -133,7 +161,9 @@ impl Running<'_> {
             }
             // The pool may have filled while the players gathered.
             ClientMessage::Start { .. }
-                if self.room.needs_questions() || self.room.has_stand_ins() =>
+                if self.room.needs_questions()
+                    || self.room.has_stand_ins()
+                    || self.has_lost_its_pack().await? =>
             {
                 self.stock().await?
             }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
 use super::CREDIT;
-use crate::{Format, Reading, Unreadable};
+use crate::{Format, Reading, Unreadable, limits};
 
 #[derive(Deserialize)]
 struct Entry {
@@ -78,11 +78,15 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
     reading.pack.credit = Some(CREDIT.to_owned());
     for (at, entry) in entries.into_iter().enumerate() {
         reading.add(|| format!("question {}", at + 1), question(entry).map_err(Into::into));
+        reading.check_size()?;
     }
     Ok(reading)
 }
 
 fn question(raw: &RawValue) -> Result<Question, String> {
+    if raw.get().len() > limits::MAX_ENTRY_BYTES {
+        return Err(limits::too_long("The entry"));
+    }
     let entry: Entry = serde_json::from_str(raw.get()).map_err(|error| {
         let error = error.to_string();
         format!("Cannot be read: {}.", error.split(" at line ").next().unwrap_or(&error))

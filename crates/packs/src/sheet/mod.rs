@@ -2,18 +2,26 @@
 
 mod cells;
 mod header;
+mod ods;
 mod own;
 mod rows;
+mod workbook;
 pub mod write;
+
+use std::io::{Read, Seek};
 
 use protocol::editor::{Column, Columns, Role};
 
-pub use self::own::{write_csv, write_xlsx};
 use self::{
     cells::{Row, Sheet},
     header::Layout,
 };
-use crate::{Format, Reading, Unreadable};
+pub use self::{
+    own::{write_csv, write_xlsx},
+    rows::{by_place, by_text},
+    workbook::check_workbook,
+};
+use crate::{Archive, Format, Reading, Unreadable};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// How many rows with something in them may stand above the header.
@@ -45,12 +53,15 @@ pub fn read_csv(text: &str, columns: Option<&Columns>) -> Result<Reading, Unread
     )
 }
 
-pub fn read_xlsx(bytes: &[u8], columns: Option<&Columns>) -> Result<Reading, Unreadable> {
-    read(Format::Xlsx, cells::from_xlsx(bytes)?, columns)
+pub fn read_xlsx(file: impl Read + Seek, columns: Option<&Columns>) -> Result<Reading, Unreadable> {
+    read(Format::Xlsx, cells::from_xlsx(file)?, columns)
 }
 
-pub fn read_ods(bytes: &[u8], columns: Option<&Columns>) -> Result<Reading, Unreadable> {
-    read(Format::Ods, cells::from_ods(bytes)?, columns)
+pub fn read_ods(
+    archive: Archive<impl Read + Seek>,
+    columns: Option<&Columns>,
+) -> Result<Reading, Unreadable> {
+    read(Format::Ods, ods::read(archive)?, columns)
 }
 
 /// Reads every sheet that has a header; `columns` is about the first that can't be understood.

@@ -23,7 +23,7 @@ fn filled<'a>(layout: &'a Layout, row: &'a Row, roles: &'a [Role]) -> Vec<&'a st
 
 const ANSWERS: &[Role] = &[Role::Answer, Role::AnswerText, Role::AnswerPlace];
 
-fn by_text(answers: &[&str], options: &[&str]) -> Option<Vec<usize>> {
+pub fn by_text(answers: &[&str], options: &[&str]) -> Option<Vec<usize>> {
     let find = |answer: &&str| {
         let same = |option: &&str| {
             protocol::one_line(option).to_lowercase() == protocol::one_line(answer).to_lowercase()
@@ -34,7 +34,7 @@ fn by_text(answers: &[&str], options: &[&str]) -> Option<Vec<usize>> {
 }
 
 /// "2", "B", "1,3", or "1.3" where a spreadsheet took the comma for a decimal one.
-fn by_place(answers: &[&str], options: &[&str]) -> Option<Vec<usize>> {
+pub fn by_place(answers: &[&str], options: &[&str]) -> Option<Vec<usize>> {
     let marks = answers.iter().flat_map(|answer| {
         answer.trim_end_matches(".0").split([',', ';', '.', ' ', '&', ')', '\u{a0}'])
     });
@@ -133,11 +133,15 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
             .map(|text| (*text).to_owned())
             .collect::<Vec<_>>()
     };
+    let last_option = options.iter().rposition(|option| !option.is_empty()).map_or(0, |at| at + 1);
     let mut question = Question {
         text: one(Role::Question).unwrap_or_default(),
         theme: one(Role::Theme).unwrap_or_default(),
         accept: lines(Role::Accept),
-        wrong: [owned(&options), lines(Role::Wrong)].concat(),
+        // An empty option keeps its place, so that a flagged row can be mended by its letters.
+        wrong: (options.iter().take(last_option).map(|option| protocol::one_line(option)))
+            .chain(lines(Role::Wrong))
+            .collect(),
         hint: one(Role::Hint),
         explanation: one(Role::Explanation),
         difficulty: one(Role::Difficulty).and_then(|level| Difficulty::parse(&level)),

@@ -5,19 +5,24 @@ use std::ops::RangeInclusive;
 use judge::Mode;
 use protocol::{
     Code, Guess, Refusal, bounded,
-    desk::{Announcement, Hint, HuntAction, KeepGoing, Puzzle, PuzzleId, Setup, Unlock},
-    hunt::MAX_MESSAGE_CHARS,
+    desk::{
+        Announcement, Hint, HuntAction, KeepGoing, MAX_PUZZLES, MAX_XP, PUZZLE_NUMBERS, Puzzle,
+        PuzzleId, Setup, Unlock,
+    },
+    hunt::{HuntState, MAX_MESSAGE_CHARS},
     one_line, paragraphs,
 };
 
 use super::Hunt;
 use crate::Timestamp;
 
-const MAX_PUZZLES: usize = 500;
 const MAX_ANNOUNCEMENTS: usize = 500;
 const MAX_LIST: usize = 50;
-const MAX_MARKDOWN_CHARS: usize = 50_000;
-const MAX_XP: u32 = 1_000_000;
+pub const MAX_MARKDOWN_CHARS: usize = 50_000;
+/// Of all puzzles together, since every guess loads them.
+const MAX_TEXT_BYTES: usize = 32 << 20;
+/// A start that is typed in whole minutes may be the minute that has just begun.
+const START_SLACK_MS: i64 = 60_000;
 /// Up to the year 3000.
 const TIMES: RangeInclusive<i64> = 0..=32_503_680_000_000;
 
@@ -27,20 +32,72 @@ fn invalid(message: impl Into<String>) -> Refusal {
 
 impl Hunt {
     pub fn new(setup: Setup) -> Result<Self, Refusal> {
-        Ok(Self { setup: tidy_setup(setup)?, ..Self::default() })
+        Ok(Self { setup: Setup { revision: Some(1), ..tidy_setup(setup)? }, ..Self::default() })
+    }
+
+    /// A new hunt with these puzzles, which may wait for each other in any order.
+    pub fn with_puzzles(setup: Setup, puzzles: Vec<Puzzle>) -> Result<Self, Refusal> {
+        let mut hunt = Self::new(setup)?;
+        Refusal::unless_within("The number of puzzles", puzzles.len(), 0..=MAX_PUZZLES)?;
+        for puzzle in puzzles {
+            hunt.last_id += 1;
+            let mut puzzle = Puzzle { id: PuzzleId(hunt.last_id), ..tidy_puzzle(puzzle)? };
+            hunt.check_number(&puzzle)?;
+            revise(&mut puzzle, None);
+            hunt.puzzles.push(puzzle);
+        }
+        hunt.puzzles.sort_by_key(|puzzle| puzzle.number);
+        check_size(&hunt.puzzles, &[])?;
+        check_order(&hunt.puzzles).map(|()| hunt)
+    }
+
+    fn configure(&mut self, new: Setup, now: Timestamp) -> Result<(), Refusal> {
+        if new.revision.is_some() && new.revision != self.setup.revision {
+            return Err(Code::EditConflict.into());
+        }
+        let (new, state) = (tidy_setup(new)?, self.state(now));
+        // Either would show what is hidden, which takes an action that says so.
+        let starts = new.starts_at.is_some_and(|time| time <= now.0 - START_SLACK_MS);
+        if state == HuntState::NotStarted && starts {
+            return Err(invalid(
+                "The start is in the past. Choose a later time, or start the hunt by hand.",
+            ));
+        }
+        if state != HuntState::Finished && new.ends_at.is_some_and(|time| time <= now.0) {
+            return Err(invalid(
+                "The end is in the past. Choose a later time, or finish the hunt by hand.",
+            ));
+        }
+        // What the old schedule has done stays done.
+        self.state = state;
+        self.replace_setup(new);
+        Ok(())
+    }
+
+    fn replace_setup(&mut self, new: Setup) {
+        let revision = self.setup.revision;
+        let new = Setup { revision, ..new };
+        if new != self.setup {
+            self.setup = Setup { revision: Some(revision.unwrap_or(0) + 1), ..new };
+        }
+    }
+
+    fn check_number(&self, puzzle: &Puzzle) -> Result<(), Refusal> {
+        if self.numbered(puzzle.number).is_some_and(|other| other.id != puzzle.id) {
+            return Err(invalid(format!("Another puzzle has the number {}.", puzzle.number)));
+        }
+        Ok(())
     }
 
     /// A refusal changes nothing.
     pub fn edit(&mut self, action: HuntAction, now: Timestamp) -> Result<(), Refusal> {
         match action {
-            HuntAction::Configure(setup) => {
-                // What the old schedule has done stays done.
-                (self.state, self.setup) = (self.state(now), tidy_setup(setup)?);
-            }
+            HuntAction::Configure(setup) => self.configure(setup, now)?,
             HuntAction::SetState(state) => {
                 // A time that has passed would overrule the choice.
-                self.setup.starts_at.take_if(|time| *time <= now.0);
-                self.setup.ends_at.take_if(|time| *time <= now.0);
+                let ahead = |time: Option<i64>| time.filter(|time| *time > now.0);
+                let (starts_at, ends_at) = (ahead(self.setup.starts_at), ahead(self.setup.ends_at));
+                self.replace_setup(Setup { starts_at, ends_at, ..self.setup.clone() });
                 self.state = state;
             }
             HuntAction::Freeze(frozen) => {
@@ -73,9 +130,7 @@ impl Hunt {
 
     fn save_puzzle(&mut self, mut puzzle: Puzzle) -> Result<(), Refusal> {
         let mut puzzles = self.puzzles.clone();
-        if self.numbered(puzzle.number).is_some_and(|other| other.id != puzzle.id) {
-            return Err(invalid(format!("Another puzzle has the number {}.", puzzle.number)));
-        }
+        self.check_number(&puzzle)?;
         if puzzle.id == PuzzleId(0) {
             Refusal::unless_within("The number of puzzles", puzzles.len() + 1, 0..=MAX_PUZZLES)?;
             puzzle.id = PuzzleId(self.last_id + 1);
@@ -95,10 +150,11 @@ impl Hunt {
                 }
             }
         }
-        puzzle.revision = puzzle.revision.wrapping_add(1);
         let id = puzzle.id;
+        revise(&mut puzzle, self.puzzle(id));
         puzzles.push(puzzle);
         puzzles.sort_by_key(|puzzle| puzzle.number);
+        check_size(&puzzles, &self.puzzles)?;
         check_order(&puzzles)?;
         (self.puzzles, self.last_id) = (puzzles, self.last_id.max(id.0));
         Ok(())
@@ -112,6 +168,47 @@ impl Hunt {
         self.announcements.retain(|announcement| announcement.puzzle != Some(id));
         Ok(())
     }
+}
+
+/// Gives the puzzle its next revision, and each hint its id. A hint that comes without one of the
+/// `old` puzzle's is the old hint with its text, or the one in its place if no other hint has moved.
+fn revise(puzzle: &mut Puzzle, old: Option<&Puzzle>) {
+    puzzle.revision = old.map_or(0, |old| old.revision) + 1;
+    let before = old.map_or(&[][..], |old| &old.hints);
+    let is_named = puzzle.hints.iter().any(|hint| hint.id != 0);
+    let mut ids: Vec<Option<u32>> = vec![None; puzzle.hints.len()];
+    let mut claim = |fits: &dyn Fn(&Hint, &Hint) -> bool| {
+        for (at, hint) in puzzle.hints.iter().enumerate() {
+            let is_it = |old: &&Hint| fits(old, hint) && !ids.contains(&Some(old.id));
+            ids[at] = ids[at].or(before.iter().find(is_it).map(|old| old.id));
+        }
+    };
+    claim(&|old, new| old.id == new.id);
+    claim(&|old, new| old.text == new.text);
+    let is_in_place = !is_named
+        && before.len() == ids.len()
+        && before.iter().zip(&ids).all(|(old, id)| id.is_none_or(|id| id == old.id));
+    // No two revisions share an id, so a deleted hint's is never given again.
+    let first_new = puzzle.revision * (2 * MAX_LIST as u32) + 1;
+    for (at, (hint, id)) in puzzle.hints.iter_mut().zip(ids).enumerate() {
+        hint.id = if is_in_place { before[at].id } else { id.unwrap_or(first_new + at as u32) };
+    }
+}
+
+/// A hunt that an earlier release let grow larger can still be made smaller.
+fn check_size(puzzles: &[Puzzle], before: &[Puzzle]) -> Result<(), Refusal> {
+    let size = |puzzle: &Puzzle| {
+        let hints = puzzle.hints.iter().map(|hint| &hint.text);
+        let partials = puzzle.keep_going.iter().flat_map(|own| [&own.guess, &own.reply]);
+        let texts = hints.chain(partials).chain(&puzzle.answers);
+        texts.chain([&puzzle.body, &puzzle.solution]).map(String::len).sum::<usize>()
+    };
+    let total = |puzzles: &[Puzzle]| puzzles.iter().map(size).sum::<usize>();
+    if total(puzzles) > MAX_TEXT_BYTES.max(total(before)) {
+        let most = MAX_TEXT_BYTES >> 20;
+        return Err(invalid(format!("A hunt's puzzles hold at most {most} MB of text.")));
+    }
+    Ok(())
 }
 
 /// Refuses puzzles that wait for one that is missing, or for each other.
@@ -144,10 +241,10 @@ fn check_order(puzzles: &[Puzzle]) -> Result<(), Refusal> {
 
 /// The four numbers are named as `/api/game-settings` names them.
 fn tidy_setup(setup: Setup) -> Result<Setup, Refusal> {
-    Refusal::unless_within("playersPerTeam", setup.players_per_team, 1..=200)?;
-    Refusal::unless_within("attemptsUntilCooldown", setup.attempts, 1..=1000)?;
-    Refusal::unless_within("cooldownDuration", setup.cooldown_seconds, 1..=86_400)?;
-    Refusal::unless_within("xpperLevel", setup.xp_per_level, 1..=MAX_XP)?;
+    Refusal::unless_within("playersPerTeam", setup.players_per_team, Setup::PLAYERS_PER_TEAM)?;
+    Refusal::unless_within("attemptsUntilCooldown", setup.attempts, Setup::ATTEMPTS)?;
+    Refusal::unless_within("cooldownDuration", setup.cooldown_seconds, Setup::COOLDOWN_SECONDS)?;
+    Refusal::unless_within("xpperLevel", setup.xp_per_level, Setup::XP_PER_LEVEL)?;
     for time in [setup.starts_at, setup.ends_at].into_iter().flatten() {
         Refusal::unless_within("A scheduled time", time, TIMES)?;
     }
@@ -170,7 +267,7 @@ fn tidy_puzzle(puzzle: Puzzle) -> Result<Puzzle, Refusal> {
     Refusal::unless_within("The number of answers", answers.len(), 1..=MAX_LIST)?;
     Refusal::unless_within("The number of hints", puzzle.hints.len(), 0..=MAX_LIST)?;
     Refusal::unless_within("The number of partial answers", puzzle.keep_going.len(), 0..=MAX_LIST)?;
-    Refusal::unless_within("The puzzle's number", puzzle.number, 1..=99_999)?;
+    Refusal::unless_within("The puzzle's number", puzzle.number, PUZZLE_NUMBERS)?;
     Refusal::unless_within("XP", puzzle.xp, 0..=MAX_XP)?;
     puzzle.judge.as_deref().map(str::parse::<Mode>).transpose().map_err(invalid)?;
     match &puzzle.unlock {
@@ -189,6 +286,7 @@ fn tidy_puzzle(puzzle: Puzzle) -> Result<Puzzle, Refusal> {
     }
     let hint = |hint: &Hint| {
         Ok(Hint {
+            id: hint.id,
             text: note("a hint", &hint.text)?,
             cost: Refusal::unless_within("A hint's cost", hint.cost, 0..=MAX_XP)?,
         })

@@ -14,6 +14,7 @@ use protocol::{
 use serde::{Deserialize, Serialize};
 
 pub use self::{
+    edit::MAX_MARKDOWN_CHARS,
     report::report,
     scoreboard::{level, standings},
     team::{Judged, Team, check},

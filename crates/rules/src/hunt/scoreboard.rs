@@ -38,8 +38,8 @@ pub fn standings<'a>(
         let xp = history.last().map_or(0, |(_, xp)| *xp);
         let time =
             |change: Option<&&Change>| change.map_or(Timestamp(i64::MAX), |change| change.at);
-        let last_gain =
-            known.iter().rfind(|change| change.xp > 0 || matches!(change.cause, Cause::Solve(_)));
+        let last_gain = (known.iter().rfind(|change| change.xp > 0))
+            .or_else(|| known.iter().find(|change| matches!(change.cause, Cause::Solve(_))));
         let final_solve = known.iter().find(is_final);
         let standing = TeamStanding {
             rank: 0,

@@ -21,6 +21,9 @@ pub struct Team {
     /// The organisers' own team, which may play early and is on no scoreboard.
     pub is_test: bool,
     pub disqualified: bool,
+    /// Made with no entry code after the start, as a throw-away team would be.
+    #[serde(default)]
+    pub is_late: bool,
     progress: BTreeMap<PuzzleId, Progress>,
     /// Every change to its XP.
     pub(super) ledger: Vec<Change>,
@@ -32,9 +35,15 @@ struct Progress {
     cooling_until: Option<Timestamp>,
     cooldowns: u32,
     /// The team's own copies, which an edit of the puzzle does not change.
-    hints: Vec<String>,
+    hints: Vec<Bought>,
     /// Opened by an organiser, whatever its unlock rule.
     granted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Bought {
+    id: u32,
+    text: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +91,9 @@ pub fn check(puzzle: &Puzzle, guess: &Guess) -> Judged {
 }
 
 impl Progress {
+    fn bought(&self, hint: u32) -> Option<&Bought> {
+        self.hints.iter().find(|bought| bought.id == hint)
+    }
     fn cooldown_left(&self, now: Timestamp) -> Option<Millis> {
         self.cooling_until.filter(|until| *until > now).map(|until| until - now)
     }
@@ -94,7 +106,8 @@ impl Progress {
 
 impl Team {
     pub fn new(name: Name, is_test: bool) -> Self {
-        Self { name, is_test, disqualified: false, progress: BTreeMap::new(), ledger: Vec::new() }
+        let (progress, ledger) = Default::default();
+        Self { name, is_test, disqualified: false, is_late: false, progress, ledger }
     }
 
     pub fn competes(&self) -> bool {
@@ -165,22 +178,24 @@ impl Team {
     }
 
     /// `is_repeat` says that the team has made this guess before. During a cooldown it is not judged.
+    /// It is in time, and a solve is dated, by when it `arrived`.
     pub fn guess(
         &mut self,
         hunt: &Hunt,
         puzzle: &Puzzle,
         guess: &Guess,
         is_repeat: bool,
+        arrived: Timestamp,
         now: Timestamp,
     ) -> Result<Judged, Refusal> {
-        let (setup, progress) = (hunt.setup(), self.working_on(hunt, puzzle, now)?);
+        let (setup, progress) = (hunt.setup(), self.working_on(hunt, puzzle, arrived)?);
         if let Some(left) = progress.cooldown_left(now) {
             return Err(Refusal::from(Code::CoolingDown).with_wait(left.seconds_up()));
         }
         (progress.misses, progress.cooling_until) = (progress.misses(now), None);
         let mut judged = check(puzzle, guess);
         match judged.mark {
-            Mark::Correct => self.solve(puzzle, now, now),
+            Mark::Correct => self.solve(puzzle, arrived, now),
             Mark::KeepGoing => {}
             Mark::Incorrect => {
                 if is_repeat {
@@ -226,15 +241,16 @@ impl Team {
         &mut self,
         hunt: &Hunt,
         puzzle: &Puzzle,
-        index: usize,
+        id: u32,
         now: Timestamp,
     ) -> Result<(), Refusal> {
         let progress = self.working_on(hunt, puzzle, now)?;
-        if index >= progress.hints.len() {
-            let next = puzzle.hints.get(index).filter(|_| index == progress.hints.len());
-            let hint =
-                next.ok_or_else(|| Refusal::new(Code::BadRequest, "That is not the next hint."))?;
-            progress.hints.push(hint.text.clone());
+        if progress.bought(id).is_none() {
+            let next = puzzle.hints.iter().find(|hint| progress.bought(hint.id).is_none());
+            let hint = next
+                .filter(|hint| hint.id == id)
+                .ok_or_else(|| Refusal::new(Code::BadRequest, "That is not the next hint."))?;
+            progress.hints.push(Bought { id, text: hint.text.clone() });
             self.ledger.push(Change {
                 at: now,
                 recorded_at: now,
@@ -255,7 +271,7 @@ impl Team {
                 self.progress.entry(hunt.existing(puzzle)?.id).or_default().granted = true
             }
             TeamAction::Award { xp, reason } => {
-                let xp = Refusal::unless_within("XP", xp, -1_000_000..=1_000_000)?.into();
+                let xp = Refusal::unless_within("XP", xp, protocol::desk::AWARDED_XP)?.into();
                 let cause = Cause::Award(bounded("the reason", one_line(&reason), 1..=200)?);
                 self.ledger.push(Change { at: now, recorded_at: now, xp, cause });
             }
@@ -284,13 +300,14 @@ impl Hunt {
             progress.and_then(|progress| progress.cooldown_left(now)).filter(|_| !is_over);
         let misses = progress.filter(|_| !is_over).map_or(0, |progress| progress.misses(now));
         let solved = team.is_some_and(|team| team.has_solved(puzzle.id));
-        let hint = |at: usize| {
-            let (bought, listed) =
-                (progress.and_then(|progress| progress.hints.get(at)), puzzle.hints.get(at));
-            let text = bought.or(listed.filter(|_| is_over).map(|hint| &hint.text)).cloned();
-            (text.is_some() || listed.is_some())
-                .then(|| HintView { cost: listed.map_or(0, |hint| hint.cost), text })
-        };
+        let listed = puzzle.hints.iter().map(|hint| {
+            let bought = progress.and_then(|progress| progress.bought(hint.id));
+            let text = bought.map(|bought| &bought.text).or(is_over.then_some(&hint.text));
+            HintView { id: hint.id, cost: hint.cost, text: text.cloned() }
+        });
+        let unlisted = (progress.into_iter().flat_map(|progress| &progress.hints))
+            .filter(|bought| puzzle.hints.iter().all(|hint| hint.id != bought.id))
+            .map(|bought| HintView { id: bought.id, cost: 0, text: Some(bought.text.clone()) });
         let errata = self.announcements.iter().filter(|note| note.puzzle == Some(puzzle.id));
         PuzzleView {
             number: puzzle.number,
@@ -308,7 +325,7 @@ impl Hunt {
             round: puzzle.round.clone(),
             xp: puzzle.xp,
             is_final: puzzle.is_final,
-            hints: (0..).map_while(hint).collect(),
+            hints: listed.chain(unlisted).collect(),
             errata: errata.map(|note| note.text.clone()).collect(),
             answer: puzzle.answers.first().filter(|_| solved || is_over).cloned(),
             ..PuzzleView::default()

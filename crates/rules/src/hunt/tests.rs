@@ -22,7 +22,7 @@ fn puzzle(number: u32, unlock: Unlock) -> Puzzle {
         title: format!("Puzzle {number}"),
         answers: vec!["Lantern".into()],
         xp: 50,
-        hints: vec![Hint { text: "It glows.".into(), cost: 10 }],
+        hints: vec![Hint { id: 0, text: "It glows.".into(), cost: 10 }],
         keep_going: vec![KeepGoing { guess: "Lant".into(), reply: "Go on.".into() }],
         unlock,
         is_final: number == 5,
@@ -69,12 +69,18 @@ impl Sim {
     ) -> Result<Judged, Code> {
         let (puzzle, guess) = (self.hunt.numbered(number).unwrap(), Guess::parse(text).unwrap());
         self.teams[team]
-            .guess(&self.hunt, puzzle, &guess, is_repeat, self.now)
+            .guess(&self.hunt, puzzle, &guess, is_repeat, self.now, self.now)
             .map_err(|refusal| refusal.code)
     }
 
     fn guess(&mut self, team: usize, number: u32, text: &str) -> Result<Mark, Code> {
         self.try_guess(team, number, text, false).map(|judged| judged.mark)
+    }
+
+    fn buy(&mut self, team: usize, number: u32, place: usize) -> Result<(), Code> {
+        let (puzzle, id) =
+            (self.hunt.numbered(number).unwrap(), self.view(team, number).hints[place].id);
+        self.teams[team].buy_hint(&self.hunt, puzzle, id, self.now).map_err(|refusal| refusal.code)
     }
 
     fn view(&self, team: usize, number: u32) -> PuzzleView {
@@ -229,7 +235,7 @@ fn a_hint_is_paid_for_once_and_the_final_puzzle_decides_the_winner() {
     sim.wait(3600);
     assert_eq!(sim.view(OTTERS, 5).hints[0].text, None);
     for _ in 0..2 {
-        sim.teams[OTTERS].buy_hint(&sim.hunt, &sim.hunt.puzzles()[4], 0, sim.now).unwrap();
+        sim.buy(OTTERS, 5, 0).unwrap();
     }
     assert_eq!(sim.view(OTTERS, 5).hints[0].text.as_deref(), Some("It glows."));
     for (team, number) in [(HERONS, 1), (HERONS, 2), (OTTERS, 5)] {

@@ -11,7 +11,7 @@ use protocol::{
     room::{Answer, Pick, Reveal, Share},
 };
 
-use crate::{Judging, Question, verdict_of};
+use crate::{Judging, Question, QuestionKind, verdict_of};
 
 const TYPED_SHARES: usize = 6;
 /// More than a sheet has open at once.
@@ -70,12 +70,23 @@ impl Judges {
             let is_right = question.accepts_choices(&answer.chosen(choices));
             return if is_right { Verdict::Correct } else { Verdict::Incorrect };
         };
+        self.with(key, question, judging, |judge| {
+            verdict_of(&question.rule_by(judge, guess, judging.known))
+        })
+    }
+
+    pub fn with<T>(
+        &self,
+        key: KeyId,
+        question: &Question,
+        judging: Judging<'_>,
+        work: impl FnOnce(&Judge) -> T,
+    ) -> T {
         let mut prepared = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if prepared.len() >= PREPARED_JUDGES {
             prepared.clear();
         }
-        let judge = prepared.entry(key).or_insert_with(|| question.judge(judging.mode));
-        verdict_of(&question.rule_by(judge, guess, judging.known))
+        work(prepared.entry(key).or_insert_with(|| question.judge(judging.mode)))
     }
 
     pub fn forget(&mut self) {
@@ -83,7 +94,7 @@ impl Judges {
     }
 }
 
-/// The answer, and how the `given` ones are spread. `shown` words a wrong typed one, or hides it.
+/// The answer, and how the `given` ones are spread. `shown` words a typed one, or hides it.
 pub fn reveal<'a>(
     question: &Question,
     choices: &[String],
@@ -98,16 +109,19 @@ pub fn reveal<'a>(
         right: question.is_right_choice(text),
     };
     let mut spread: Vec<Share> = choices.iter().filter(|_| !is_order).map(share).collect();
-    let mut typed = BTreeMap::<Option<String>, Share>::new();
+    let is_number = question.kind == Some(QuestionKind::Number) || question.tolerance.is_some();
+    // Right guesses are one share under the key, unless they are different numbers that may be shown.
+    let mut by_key = Share { text: question.answer.clone(), count: 0, right: true };
+    let mut typed = BTreeMap::<(bool, String), Share>::new();
     for (answer, right) in given {
-        if spread.is_empty() {
-            // All right guesses are one share.
-            let group = (!right).then(|| judge::normalise(&answer.worded(choices)));
-            let is_worded =
-                right && !is_order && question.kind != Some(crate::QuestionKind::Number);
-            let text = || if is_worded { question.answer.clone() } else { answer.worded(choices) };
-            typed.entry(group).or_insert_with(|| Share { text: text(), count: 0, right }).count +=
-                1;
+        match (spread.is_empty(), right && !is_number) {
+            (false, _) => {}
+            (true, true) => by_key.count += 1,
+            (true, false) => {
+                let text = answer.worded(choices);
+                let group = typed.entry((right, judge::normalise(&text)));
+                group.or_insert(Share { text, count: 0, right }).count += 1;
+            }
         }
         for place in answer.places() {
             spread.get_mut(*place).into_iter().for_each(|share| share.count += 1);
@@ -115,9 +129,23 @@ pub fn reveal<'a>(
     }
     let mut typed: Vec<Share> = typed.into_values().collect();
     typed.sort_by_key(|share| std::cmp::Reverse((share.right, share.count)));
-    let worded = |share: Share| {
-        if share.right { Some(share) } else { Some(Share { text: shown(&share.text)?, ..share }) }
-    };
-    spread.extend(typed.into_iter().take(TYPED_SHARES).filter_map(worded));
+    // Room is kept for the commonest wrong ones, however many numbers are right.
+    let right_rows = typed.iter().filter(|share| share.right).count();
+    let most_right = TYPED_SHARES - (typed.len() - right_rows).min(TYPED_SHARES / 2);
+    let is_listed = right_rows <= most_right;
+    let mut listed = Vec::new();
+    for share in typed {
+        let fits = listed.len() < TYPED_SHARES && (is_listed || !share.right);
+        match fits.then(|| shown(&share.text)).flatten() {
+            Some(text) => listed.push(Share { text, ..share }),
+            None if share.right => {
+                (by_key.text, by_key.count) =
+                    (question.revealed_answer(), by_key.count + share.count)
+            }
+            None => {}
+        }
+    }
+    let by_key = Some(by_key).filter(|share| share.count > 0);
+    spread.extend(by_key.into_iter().chain(listed).take(TYPED_SHARES));
     Reveal { answer: question.revealed_answer(), explanation: question.explanation.clone(), spread }
 }

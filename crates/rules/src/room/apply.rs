@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use protocol::room::{ChatLine, SeatId};
 
 use super::{
-    AWAY_TIME, Asked, Entry, Event, GRACE, Phase, Room, push_bounded,
+    AWAY_TIME, Asked, Entry, Event, FULL_TABLE, GRACE, Phase, Room, ShowEvent, push_bounded,
     seats::{Presence, REMEMBERED_REQUESTS},
 };
 use crate::{Millis, Timestamp};
@@ -98,7 +98,9 @@ impl Room {
                 self.remember(*seat, *request);
                 self.say(*seat, *to, text, news);
             }
-            Event::ChatWiped => self.wipe_chat(),
+            Event::ChatWiped => self.wipe_chat(true),
+            Event::ChatAged => self.wipe_chat(false),
+            Event::Delayed { by } => self.postpone(*by),
             Event::Recovered { outage } => self.recover(*outage, at),
             Event::Closed => self.phase = Phase::Closed,
             Event::Renamed { seat, name } => {
@@ -112,7 +114,10 @@ impl Room {
                 .show
                 .iter_mut()
                 .for_each(|show| push_bounded(&mut show.requests, *request, REMEMBERED_REQUESTS)),
-            Event::Show(event) => self.show.iter_mut().for_each(|show| show.apply(event, at, news)),
+            Event::Show(event) => {
+                self.options.filter_profanity |= *event == ShowEvent::MadeClass;
+                self.show.iter_mut().for_each(|show| show.apply(event, at, news))
+            }
         }
     }
 
@@ -133,6 +138,9 @@ impl Room {
     }
 
     fn unseat(&mut self, seat: SeatId, at: Timestamp, news: &mut Vec<News>) {
+        // Those below move up. A crowd learns its own places at the next reveal, as each costs a message.
+        let has_scored = self.seats.get(seat).is_some_and(|seat| seat.score > 0);
+        news.extend((has_scored && self.seats.len() <= FULL_TABLE).then_some(News::Scores));
         self.reseat(seat, at, news, |room| drop(room.seats.remove(seat)));
         news.push(News::Unseated(seat));
     }
@@ -201,8 +209,8 @@ impl Room {
         let score = self.seats.ranked().next().map_or(0, |(_, seat)| seat.score);
         let mut winners = Vec::new();
         self.seats.rescore(|_, seat| {
-            if seat.score == score && (score > 0 || seat.is_waited_for()) {
-                seat.wins += u32::from(score > 0);
+            if seat.score == score && score > 0 {
+                seat.wins += 1;
                 winners.push(seat.name.to_string());
             }
         });
@@ -212,17 +220,21 @@ impl Room {
         news.extend([News::Stage, News::Table, News::Scores]);
     }
 
-    /// Gives the lost time back, and a fresh grace to everyone who was waited for.
-    fn recover(&mut self, outage: Millis, at: Timestamp) {
+    fn postpone(&mut self, by: Millis) {
         match &mut self.phase {
             Phase::Asking { closes_at: end, .. }
             | Phase::Revealed { until: end, .. }
             | Phase::Results { until: end, .. } => {
-                *end += outage;
+                *end += by;
             }
             Phase::Lobby | Phase::Closed => {}
         }
-        self.show.iter_mut().for_each(|show| show.recover(outage));
+        self.show.iter_mut().for_each(|show| show.postpone(by));
+    }
+
+    /// Gives the lost time back, and a fresh grace to everyone who was waited for.
+    fn recover(&mut self, outage: Millis, at: Timestamp) {
+        self.postpone(outage);
         self.empty_since = self.empty_since.map(|since| since + outage);
         // An older snapshot does not date its chat.
         self.chat_since = self.chat_since.or((!self.chat.is_empty()).then_some(at));

@@ -5,8 +5,10 @@ use protocol::{
 use rustrict::CensorStr;
 
 use super::{News, Room, push_bounded};
-use crate::Timestamp;
+use crate::{Millis, Timestamp};
 
+/// Lines are dated, and so wiped, in spans of this length.
+const SPAN: Millis = Millis::seconds(10 * 60);
 const PRIVATE_HISTORY: usize = 50;
 /// In a larger room a welcome goes to the newcomer alone, or arrivals would drown the chat.
 const PUBLIC_WELCOMES: usize = 30;
@@ -15,8 +17,15 @@ pub fn is_room_voice(name: &Name) -> bool {
     judge::words(name.as_str()).concat() == judge::words(ROOM_VOICE).concat()
 }
 
+/// The filter reads digits as letters. They are, inside a word; a number, alone or after a name, is not.
 pub fn is_rude(text: &str) -> bool {
-    text.is_inappropriate()
+    const SHORTEST_NAME: usize = 3;
+    let unnumbered = |word| {
+        let stem = str::trim_end_matches(word, |c: char| !c.is_alphabetic());
+        let is_name = stem.chars().count() >= SHORTEST_NAME && word.ends_with(char::is_numeric);
+        if stem.is_empty() && word.contains(char::is_numeric) || is_name { stem } else { word }
+    };
+    text.split_whitespace().map(unnumbered).collect::<Vec<_>>().join(" ").is_inappropriate()
 }
 
 pub fn censored(text: &str) -> String {
@@ -25,16 +34,22 @@ pub fn censored(text: &str) -> String {
 }
 
 impl Room {
-    /// When the first line since the last wipe was written. The caller decides when that is too long
-    /// ago, and sends [`super::Command::WipeChat`].
+    /// When the oldest line that is kept was written. The caller decides when that is too long ago,
+    /// and sends [`super::Command::WipeChat`].
     pub fn chat_since(&self) -> Option<Timestamp> {
         self.chat_since
     }
 
-    pub(super) fn wipe_chat(&mut self) {
-        self.chat.clear();
-        self.seats.wipe_private_chat();
-        self.chat_since = None;
+    /// Forgets the lines before the next of `chat_spans`, or with `all` every line.
+    pub(super) fn wipe_chat(&mut self, all: bool) {
+        if all {
+            self.chat_spans.clear();
+        }
+        let (since, first_kept) = self.chat_spans.pop_front().unzip();
+        let is_kept = |line: &ChatLine| first_kept.is_some_and(|first| line.id >= first);
+        self.chat.retain(is_kept);
+        self.seats.retain_private_chat(is_kept);
+        self.chat_since = since;
     }
 
     /// The text as others may see it.
@@ -121,7 +136,10 @@ impl Room {
         news: &mut Vec<News>,
     ) {
         self.last_line += 1;
-        self.chat_since = self.chat_since.or(Some(self.changed_at));
+        let oldest = *self.chat_since.get_or_insert(self.changed_at);
+        if self.chat_spans.back().map_or(oldest, |(since, _)| *since) + SPAN <= self.changed_at {
+            self.chat_spans.push_back((self.changed_at, self.last_line));
+        }
         let line = ChatLine { id: self.last_line, kind, name, text: text.to_owned() };
         match audience.map(|seat| self.seats.get_mut(seat)) {
             None => push_bounded(&mut self.chat, line.clone(), CHAT_HISTORY),

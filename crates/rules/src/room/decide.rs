@@ -60,7 +60,14 @@ pub enum Command {
         keep_scores: bool,
     },
     Stock(Stock),
+    /// From whoever runs the server, or deletes the room's report.
+    Close,
+    /// Forgets the chat's oldest lines.
     WipeChat,
+    /// The clock that was started at `since` is only now being shown.
+    Delay {
+        since: Timestamp,
+    },
     /// The room was out of service from `since` until now.
     Recover {
         since: Timestamp,
@@ -78,7 +85,7 @@ pub struct Outcome {
 
 impl Room {
     /// A refused or repeated command changes nothing, though time may have passed. What the command
-    /// makes due is left for the next call, or for [`Room::tick`].
+    /// makes due is left for the next call, or for [`Room::tick`]. `now` is when the command arrived.
     pub fn take(
         &mut self,
         command: Command,
@@ -86,8 +93,9 @@ impl Room {
         now: Timestamp,
         out: &mut Outcome,
     ) -> Result<(), Refusal> {
+        let now = now.max(self.changed_at);
         // Deadlines that fell in an outage are moved, not met.
-        if !matches!(command, Command::Recover { .. }) {
+        if !matches!(command, Command::Recover { .. } | Command::Delay { .. }) {
             self.tick(now, out);
         }
         if self.is_closed() {
@@ -210,10 +218,15 @@ impl Room {
                     let (to, text) = self.read_chat(to, &text)?;
                     Some(Event::Said { seat, request: request.digest(), to, text })
                 }
-                (Command::WipeChat, _) => Some(Event::ChatWiped),
-                (Command::Recover { since }, _) => Some(Event::Recovered {
-                    outage: (now - since.max(self.changed_at)).max(Millis(0)),
-                }),
+                (Command::Close, Some(hosted)) => return Ok(hosted.closing()),
+                (Command::Close, None) => Some(Event::Closed),
+                (Command::WipeChat, _) => Some(Event::ChatAged),
+                (Command::Delay { since }, _) => Some(Event::Delayed { by: now - since }),
+                (Command::Recover { since }, hosted) => {
+                    let outage = (now - since.max(self.changed_at)).max(Millis(0));
+                    let more = hosted.into_iter().flat_map(|hosted| hosted.recovery(outage, now));
+                    return Ok([Event::Recovered { outage }].into_iter().chain(more).collect());
+                }
 
                 (Command::Join { player, name, code }, Some(hosted)) => {
                     return hosted.join(player, name, code.as_deref());

@@ -83,9 +83,35 @@ pub enum Event {
     Show(ShowEvent),
     /// All lines so far are gone, private ones too.
     ChatWiped,
+    /// The lines of the chat's oldest span are gone.
+    ChatAged,
+    /// The clock that has just started could not be shown for this long, and runs that much later.
+    Delayed {
+        by: Millis,
+    },
 }
 
 impl Event {
+    /// Whether players are owed the whole of a time that begins with it.
+    pub fn starts_clock(&self) -> bool {
+        use ShowEvent::{ClockStarted, Moved, Paused};
+        matches!(
+            self,
+            Self::Opened { .. }
+                | Self::Revealed { .. }
+                | Self::RoundEnded { .. }
+                | Self::Show(Moved { .. } | ClockStarted | Paused(false))
+        )
+    }
+
+    /// The names of the pictures and sounds that it brings into the room.
+    pub fn media(&self) -> Vec<&String> {
+        match self {
+            Self::Stocked(stock) => stock.media().collect(),
+            Self::Show(ShowEvent::Loaded(game)) => game.media().collect(),
+            _ => Vec::new(),
+        }
+    }
     /// The browser that this gives a seat.
     pub fn seated_player(&self) -> Option<&str> {
         match self {
@@ -116,6 +142,12 @@ pub struct Stock {
     pub source: Source,
     /// The source was used up, so its questions may come again from here on.
     pub recycled: bool,
+}
+
+impl Stock {
+    pub(super) fn media(&self) -> impl Iterator<Item = &String> {
+        self.questions.iter().flat_map(|dealt| dealt.question.media())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -36,6 +36,8 @@ pub const POINTS: u32 = 100;
 pub const CROWD: usize = 500;
 /// The rows of a table that is too long to show whole.
 const TOP_ROWS: usize = 10;
+/// Up to this many players of a quick room all have a row.
+const FULL_TABLE: usize = 150;
 /// A dropped player is waited for this long.
 const GRACE: Millis = Millis::seconds(30);
 const REVEAL_TIME: Millis = Millis::seconds(4);
@@ -69,6 +71,9 @@ pub struct Room {
     last_line: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     chat_since: Option<Timestamp>,
+    /// The time and id of the first line of each later span of the chat.
+    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
+    chat_spans: VecDeque<(Timestamp, u64)>,
     empty_since: Option<Timestamp>,
     /// When the latest event happened.
     changed_at: Timestamp,
@@ -116,6 +121,7 @@ impl Room {
             chat: VecDeque::new(),
             last_line: 0,
             chat_since: None,
+            chat_spans: VecDeque::new(),
             empty_since: Some(now),
             changed_at: now,
             show: None,
@@ -151,6 +157,12 @@ impl Room {
     /// The report of a hosted quiz that has ended.
     pub fn results(&self) -> Option<Results> {
         self.hosted()?.results()
+    }
+
+    /// The names of the pictures and sounds that it may show.
+    pub fn media(&self) -> Vec<&String> {
+        let stocked = self.playing.iter().chain(&self.stock).flat_map(Stock::media);
+        stocked.chain(self.show().into_iter().flat_map(Show::media)).collect()
     }
 
     /// The question that is open or being revealed.

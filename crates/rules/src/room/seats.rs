@@ -1,6 +1,9 @@
 //! Who is in a room. Every change costs the same however many there are, except ranking them.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet, HashMap, VecDeque},
+};
 
 use protocol::{
     Name,
@@ -32,7 +35,6 @@ pub struct Seat {
     pub name: Name,
     presence: Presence,
     pub score: u32,
-    pub rank: u32,
     pub wins: u32,
     pub private_chat: VecDeque<ChatLine>,
     requests: VecDeque<u64>,
@@ -54,11 +56,6 @@ impl Seat {
     pub fn remember(&mut self, request: u64) {
         super::push_bounded(&mut self.requests, request, REMEMBERED_REQUESTS);
     }
-
-    pub fn row(&self, seat: SeatId) -> Row {
-        let (name, away) = (self.name.to_string(), !self.is_waited_for());
-        Row { seat, name, rank: self.rank, score: self.score, wins: self.wins, away }
-    }
 }
 
 /// Only the seats are stored; the indexes are rebuilt from them.
@@ -68,7 +65,9 @@ pub struct Seats {
     seats: BTreeMap<SeatId, Seat>,
     by_name: HashMap<String, SeatId>,
     by_player: HashMap<String, SeatId>,
-    by_rank: BTreeSet<(u32, SeatId)>,
+    by_score: BTreeSet<(Reverse<u32>, SeatId)>,
+    /// How many seats have each score. A round has few scores, so a rank is a short sum.
+    level_with: BTreeMap<u32, u32>,
     graces: BTreeSet<(Timestamp, SeatId)>,
     waited_for: u32,
 }
@@ -116,7 +115,15 @@ impl Seats {
 
     /// From the first place to the last.
     pub fn ranked(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
-        self.by_rank.iter().map(|(_, id)| (*id, &self.seats[id]))
+        self.by_score.iter().map(|(_, id)| (*id, &self.seats[id]))
+    }
+
+    /// Equal scores share a rank.
+    pub fn row(&self, id: SeatId) -> Option<Row> {
+        let seat = self.seats.get(&id)?;
+        let above: u32 = self.level_with.range(seat.score + 1..).map(|(_, count)| count).sum();
+        let (name, away) = (seat.name.to_string(), !seat.is_waited_for());
+        Some(Row { seat: id, name, rank: above + 1, score: seat.score, wins: seat.wins, away })
     }
 
     /// The grace that ends first.
@@ -125,14 +132,8 @@ impl Seats {
     }
 
     pub fn add(&mut self, id: SeatId, player: String, name: Name, presence: Presence) {
-        let last = self.by_rank.last().map(|(_, id)| &self.seats[id]);
-        let rank =
-            last.filter(|last| last.score == 0).map_or(self.len() as u32 + 1, |last| last.rank);
         let (private_chat, requests) = Default::default();
-        self.insert(
-            id,
-            Seat { player, name, presence, score: 0, rank, wins: 0, private_chat, requests },
-        );
+        self.insert(id, Seat { player, name, presence, score: 0, wins: 0, private_chat, requests });
     }
 
     fn insert(&mut self, id: SeatId, seat: Seat) {
@@ -140,7 +141,8 @@ impl Seats {
         if !seat.player.is_empty() {
             self.by_player.insert(seat.player.clone(), id);
         }
-        self.by_rank.insert((seat.rank, id));
+        self.by_score.insert((Reverse(seat.score), id));
+        *self.level_with.entry(seat.score).or_default() += 1;
         if let Presence::Dropped { until } = seat.presence {
             self.graces.insert((until, id));
         }
@@ -152,7 +154,9 @@ impl Seats {
         let seat = self.seats.remove(&id)?;
         self.by_name.remove(&seat.name.key());
         self.by_player.remove(&seat.player);
-        self.by_rank.remove(&(seat.rank, id));
+        self.by_score.remove(&(Reverse(seat.score), id));
+        self.level_with.entry(seat.score).and_modify(|count| *count -= 1);
+        self.level_with.retain(|_, count| *count > 0);
         if let Presence::Dropped { until } = seat.presence {
             self.graces.remove(&(until, id));
         }
@@ -176,8 +180,8 @@ impl Seats {
         self.waited_for += u32::from(seat.is_waited_for());
     }
 
-    pub fn wipe_private_chat(&mut self) {
-        self.seats.values_mut().for_each(|seat| seat.private_chat.clear());
+    pub fn retain_private_chat(&mut self, is_kept: impl Fn(&ChatLine) -> bool) {
+        self.seats.values_mut().for_each(|seat| seat.private_chat.retain(&is_kept));
     }
 
     pub fn rename(&mut self, id: SeatId, name: Name) {
@@ -186,21 +190,13 @@ impl Seats {
         }
     }
 
-    /// Changes every seat's score or wins, then ranks them; equal scores share a rank.
+    /// Changes every seat's score or wins.
     pub fn rescore(&mut self, mut change: impl FnMut(SeatId, &mut Seat)) {
-        let mut order: Vec<(SeatId, &mut Seat)> =
-            self.seats.iter_mut().map(|(id, seat)| (*id, seat)).collect();
-        for (id, seat) in &mut order {
+        self.level_with.clear();
+        for (id, seat) in &mut self.seats {
             change(*id, seat);
+            *self.level_with.entry(seat.score).or_default() += 1;
         }
-        order.sort_by_key(|(_, seat)| std::cmp::Reverse(seat.score));
-        let mut above = (0, None);
-        for (place, (_, seat)) in (1..).zip(&mut order) {
-            if above.1 != Some(seat.score) {
-                above = (place, Some(seat.score));
-            }
-            seat.rank = above.0;
-        }
-        self.by_rank = order.iter().map(|(id, seat)| (seat.rank, *id)).collect();
+        self.by_score = self.seats.iter().map(|(id, seat)| (Reverse(seat.score), *id)).collect();
     }
 }

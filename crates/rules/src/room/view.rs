@@ -7,11 +7,8 @@ use protocol::{
     },
 };
 
-use super::{Asked, Phase, Room, Source, Stock, TOP_ROWS, seats::Seat};
+use super::{Asked, FULL_TABLE, Phase, Room, Source, Stock, TOP_ROWS, seats::Seat};
 use crate::Timestamp;
-
-/// Up to this many players all have a row; a larger room shows its top.
-const FULL_TABLE: usize = 150;
 
 impl Room {
     pub fn stage(&self, now: Timestamp) -> Stage {
@@ -82,7 +79,7 @@ impl Room {
     pub fn table(&self) -> Table {
         Table {
             players: self.seats.len() as u32,
-            rows: self.listed().map(|(id, seat)| seat.row(id)).collect(),
+            rows: self.listed().filter_map(|(id, _)| self.seats.row(id)).collect(),
         }
     }
 
@@ -101,7 +98,7 @@ impl Room {
                 answer: given.answer.clone(),
                 points: revealed.then_some(given.points),
             });
-        Some(You { row: self.seats.get(seat)?.row(seat), answer })
+        Some(You { row: self.seats.row(seat)?, answer })
     }
 
     pub(super) fn make_reveal(&self) -> Option<Reveal> {

@@ -90,6 +90,8 @@ pub struct Game {
     score: u32,
     /// Whether each of the latest questions was right, oldest first.
     recent: Vec<bool>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    withdrawn: bool,
 }
 
 impl Game {
@@ -108,6 +110,7 @@ impl Game {
             streak: 0,
             score: 0,
             recent: Vec::new(),
+            withdrawn: false,
         }
     }
 
@@ -146,6 +149,15 @@ impl Game {
     pub fn tick(&mut self, now: Timestamp) -> Option<ClosedTurn> {
         let due = self.wake_at().filter(|due| *due <= now)?;
         self.end(if self.state == State::Paused { State::Abandoned } else { State::TimedOut }, due)
+    }
+
+    /// Ends a running game whose pack may no longer be played. It keeps its score.
+    pub fn withdraw(&mut self, now: Timestamp) -> Option<ClosedTurn> {
+        if self.state.is_over() {
+            return None;
+        }
+        self.withdrawn = true;
+        self.end(State::Completed, now)
     }
 
     pub fn needs_question(&self) -> bool {
@@ -295,6 +307,8 @@ impl Game {
     }
 
     fn enter(&mut self, state: State, at: Timestamp) {
+        // Two requests may be served in another order than they arrived in.
+        let at = at.max(self.since);
         self.played = self.playing_time(at);
         (self.state, self.since) = (state, at);
     }
@@ -343,6 +357,7 @@ impl Game {
             total: self.setup.available.min(most),
             pauses_left: PAUSES - self.pauses_used,
             duration_seconds: played.seconds_down(),
+            withdrawn: self.withdrawn,
         }
     }
 }

@@ -1,46 +1,46 @@
 use protocol::desk::PuzzleId;
 
 use super::HuntTx;
-use crate::{Result, signed, unsigned};
+use crate::{Result, media::Content, signed, unsigned};
 
 pub struct FileEntry {
     pub puzzle: PuzzleId,
     pub name: String,
     pub media_type: String,
+    pub length: u32,
 }
 
 impl HuntTx {
     pub async fn files(&mut self) -> Result<Vec<FileEntry>> {
         let query = sqlx::query_as(
-            "SELECT puzzle_id, name, media_type FROM hunt_files WHERE hunt_id = $1 ORDER BY name",
+            "SELECT puzzle_id, name, media_type, octet_length(content) FROM hunt_files WHERE hunt_id = $1 ORDER BY name",
         );
-        let rows: Vec<(i32, String, String)> =
+        let rows: Vec<(i32, String, String, i32)> =
             query.bind(self.id.0).fetch_all(&mut *self.tx).await?;
         Ok(rows
             .into_iter()
-            .map(|(puzzle, name, media_type)| FileEntry {
+            .map(|(puzzle, name, media_type, length)| FileEntry {
                 puzzle: PuzzleId(unsigned(puzzle)),
+                length: unsigned(length),
                 name,
                 media_type,
             })
             .collect())
     }
 
-    /// Its media type and content.
+    /// Its media type, its length, and where to read it.
     pub async fn file(
         &mut self,
         puzzle: PuzzleId,
         name: &str,
-    ) -> Result<Option<(String, Vec<u8>)>> {
+    ) -> Result<Option<(String, u32, Content)>> {
         let query = sqlx::query_as(
-            "SELECT media_type, content FROM hunt_files WHERE hunt_id = $1 AND puzzle_id = $2 AND name = $3",
+            "SELECT media_type, octet_length(content), digest FROM hunt_files
+             WHERE hunt_id = $1 AND puzzle_id = $2 AND name = $3",
         );
-        Ok(query
-            .bind(self.id.0)
-            .bind(signed(puzzle.0))
-            .bind(name)
-            .fetch_optional(&mut *self.tx)
-            .await?)
+        let query = query.bind(self.id.0).bind(signed(puzzle.0)).bind(name);
+        let row: Option<(String, i32, String)> = query.fetch_optional(&mut *self.tx).await?;
+        Ok(row.map(|(kind, length, digest)| (kind, unsigned(length), Content::HuntFile { digest })))
     }
 
     /// Replaces a file with the same name.

@@ -90,6 +90,11 @@ impl HuntTx {
         Ok(self.tx.commit().await?)
     }
 
+    /// Ends a transaction that has only read.
+    pub fn into_hunt(self) -> Hunt {
+        self.hunt
+    }
+
     /// Stores [`HuntTx::hunt`], and drops the files of puzzles that it no longer has.
     pub async fn save(&mut self) -> Result<()> {
         let puzzles: Vec<i32> =
@@ -131,10 +136,15 @@ impl HuntTx {
             || self.organisers().await?.iter().any(|(id, _)| Some(*id) == organiser.id))
     }
 
-    /// Returns whether there is an organiser with this name.
+    /// Returns whether there is an organiser with this name. One who is removed loses their test seats.
     pub async fn set_shared(&mut self, name: &Name, shared: bool) -> Result<bool> {
         let query = sqlx::query_scalar(
-            "WITH named AS (SELECT id FROM organisers WHERE name_key = $2),
+            "WITH named AS (SELECT id, is_admin FROM organisers WHERE name_key = $2),
+                 unseated AS (
+                     DELETE FROM team_members USING named WHERE NOT $3 AND NOT is_admin AND hunt_id = $1
+                         AND (session IN (SELECT hash FROM sessions WHERE organiser_id = named.id)
+                              OR token IN (SELECT hash FROM api_tokens WHERE organiser_id = named.id))
+                 ),
                  added AS (INSERT INTO hunt_organisers SELECT $1, id FROM named WHERE $3 ON CONFLICT DO NOTHING),
                  removed AS (DELETE FROM hunt_organisers WHERE NOT $3 AND hunt_id = $1 AND organiser_id IN (SELECT id FROM named))
              SELECT EXISTS (SELECT FROM named)",

@@ -16,16 +16,23 @@ pub struct Member {
     pub team: TeamId,
     pub name: String,
     pub has_guessed: bool,
+    /// For a test seat, the hash of the sign-in or token that took it.
+    pub credential: Option<String>,
 }
 
 impl HuntTx {
     pub async fn member(&mut self, player: &Player) -> Result<Option<Member>> {
         let query = sqlx::query_as(
-            "SELECT team_id, name, has_guessed FROM team_members WHERE hunt_id = $1 AND player = $2",
+            "SELECT team_id, name, has_guessed, coalesce(session, token) FROM team_members WHERE hunt_id = $1 AND player = $2",
         );
-        let row: Option<(i64, String, bool)> =
+        let row: Option<(i64, String, bool, Option<String>)> =
             query.bind(self.id.0).bind(player.as_str()).fetch_optional(&mut *self.tx).await?;
-        Ok(row.map(|(team, name, has_guessed)| Member { team: TeamId(team), name, has_guessed }))
+        Ok(row.map(|(team, name, has_guessed, credential)| Member {
+            team: TeamId(team),
+            name,
+            has_guessed,
+            credential,
+        }))
     }
 
     /// Holds off the player's other actions, so that a guess and a change of team cannot cross.
@@ -100,22 +107,35 @@ impl HuntTx {
         Ok(update.execute(&mut *self.tx).await?.rows_affected() > 0)
     }
 
-    pub async fn delete_team(&mut self, id: TeamId) -> Result<()> {
-        sqlx::query("DELETE FROM teams WHERE id = $1").bind(id.0).execute(&mut *self.tx).await?;
+    pub async fn delete_teams(&mut self, ids: &[TeamId]) -> Result<()> {
+        self.lock_teams(ids).await?;
+        let delete = sqlx::query("DELETE FROM teams WHERE hunt_id = $1 AND id = ANY ($2)");
+        let ids: Vec<i64> = ids.iter().map(|id| id.0).collect();
+        delete.bind(self.id.0).bind(ids).execute(&mut *self.tx).await?;
         Ok(())
     }
 
-    /// Returns false if a teammate has that name.
-    pub async fn add_member(&mut self, team: TeamId, player: &Player, name: &Name) -> Result<bool> {
+    /// Returns false if a teammate has that name. A seat with a `credential` ends with it.
+    pub async fn add_member(
+        &mut self,
+        team: TeamId,
+        player: &Player,
+        name: &Name,
+        credential: Option<&str>,
+    ) -> Result<bool> {
+        // One that has just ended is taken for a sign-in, which the foreign key then refuses.
         let insert = sqlx::query(
-            "INSERT INTO team_members (hunt_id, player, team_id, name, name_key) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            "INSERT INTO team_members (hunt_id, player, team_id, name, name_key, session, token)
+             SELECT $1, $2, $3, $4, $5, nullif($6, token), token
+             FROM (SELECT (SELECT hash FROM api_tokens WHERE hash = $6)) AS known (token) ON CONFLICT DO NOTHING",
         );
         let insert = insert
             .bind(self.id.0)
             .bind(player.as_str())
             .bind(team.0)
             .bind(name.as_str())
-            .bind(name.key());
+            .bind(name.key())
+            .bind(credential);
         Ok(insert.execute(&mut *self.tx).await?.rows_affected() > 0)
     }
 

@@ -48,7 +48,8 @@ impl Show {
                 news.push(News::Answered);
             }
             ShowEvent::Freed { device } => self.free(device, news),
-            ShowEvent::Unseated { seat, barred } => self.unseat(*seat, *barred, news),
+            ShowEvent::Unseated { seat, barred } => self.unseat(&[*seat], *barred, news),
+            ShowEvent::Cleared { seats } => self.unseat(seats, true, news),
             ShowEvent::MoveCode { seat, code } => {
                 let Some(member) = self.members.get_mut(seat) else { return };
                 std::mem::replace(&mut member.move_code, code.clone())
@@ -75,6 +76,26 @@ impl Show {
                 news.extend(
                     self.pupils[*pupil].seat.map(News::You).into_iter().chain([News::Stage]),
                 );
+            }
+            ShowEvent::PupilRenamed { pupil, name } => {
+                self.pupils[*pupil].name.clone_from(name);
+                self.restate(news);
+            }
+            ShowEvent::PupilRemoved { pupil } => {
+                self.passes.remove(&self.pupils.remove(*pupil).code);
+                for (at, moved) in self.pupils.iter().enumerate().skip(*pupil) {
+                    self.passes.insert(moved.code.clone(), Pass::Pupil(at));
+                    let member = moved.seat.and_then(|seat| self.members.get_mut(&seat));
+                    member.into_iter().for_each(|member| member.pupil = Some(at));
+                }
+                self.restate(news);
+            }
+            ShowEvent::MadeClass => {
+                self.settings.class = true;
+                // The marks that were given stand.
+                let to_come = game.questions.iter_mut().filter(|posed| !posed.is_closed());
+                to_come.for_each(|posed| posed.closest = !posed.tied.is_empty());
+                self.rescore(0..self.game.questions.len(), news);
             }
             ShowEvent::Locked(locked) => {
                 self.locked = *locked;
@@ -159,24 +180,26 @@ impl Show {
                 game.looking_at = Some(*question);
                 news.push(News::Marks);
             }
-            ShowEvent::Searched(text) => self.search.clone_from(text),
+            ShowEvent::Split(group) => {
+                game.split.clone_from(group);
+                news.push(News::Marks);
+            }
+            ShowEvent::Searched(text) => {
+                self.search.clone_from(text);
+                news.push(News::Marks);
+            }
         }
     }
 
     pub(super) fn marked_by(&self, mark: &Mark) -> Option<usize> {
-        match mark {
-            Mark::Rule { turn, .. } | Mark::Void { turn } | Mark::Key { turn, .. } => {
-                self.game.shown(*turn)
-            }
-            Mark::Award { .. } | Mark::PaperScore { .. } => None,
-        }
+        self.game.shown(mark.turn()?)
     }
 
-    /// A self-paced quiz closes when it was announced to, whatever happened meanwhile.
-    pub(in crate::room) fn recover(&mut self, outage: Millis) {
-        self.active_at += outage;
+    /// A self-paced quiz keeps the closing time that was announced.
+    pub(in crate::room) fn postpone(&mut self, by: Millis) {
+        self.active_at += by;
         if *self.game.step() != Step::SelfPaced {
-            self.game.clock.iter_mut().for_each(|clock| clock.give_back(outage));
+            self.game.clock.iter_mut().for_each(|clock| clock.give_back(by));
         }
     }
 
@@ -198,27 +221,32 @@ impl Show {
         news.extend([News::Freed(seat), News::Answered]);
     }
 
-    fn unseat(&mut self, seat: SeatId, barred: bool, news: &mut Vec<News>) {
-        for device in
-            self.members.get(&seat).map(|member| member.devices.clone()).unwrap_or_default()
-        {
-            self.free(&device, &mut Vec::new());
-            self.barred.extend(barred.then_some(device));
+    fn unseat(&mut self, seats: &[SeatId], barred: bool, news: &mut Vec<News>) {
+        let mut answered = 0;
+        for seat in seats {
+            for device in
+                self.members.get(seat).map(|member| member.devices.clone()).unwrap_or_default()
+            {
+                self.free(&device, &mut Vec::new());
+                self.barred.extend(barred.then_some(device));
+            }
+            let Some(member) = self.members.remove(seat) else { continue };
+            for code in member.team_code.iter().chain(&member.move_code) {
+                self.passes.remove(code);
+            }
+            member.pupil.iter().for_each(|pupil| self.pupils[*pupil].seat = None);
+            answered =
+                answered.max(self.game.scripts.remove(seat).unwrap_or_default().answers.len());
         }
-        let Some(member) = self.members.remove(&seat) else { return };
-        for code in member.team_code.iter().chain(&member.move_code) {
-            self.passes.remove(code);
-        }
-        member.pupil.iter().for_each(|pupil| self.pupils[*pupil].seat = None);
-        let script = self.game.scripts.remove(&seat).unwrap_or_default();
-        if *self.game.step() == Step::Lobby
+        if let [seat] = seats
+            && *self.game.step() == Step::Lobby
             && self.game.earlier.is_none()
             && self.game.pen.is_empty()
         {
             // All are level, so nobody's place changes.
-            self.game.ranking.retain(|other| *other != seat);
+            self.game.ranking.retain(|other| other != seat);
         } else {
-            self.rescore(0..script.answers.len(), news);
+            self.rescore(0..answered, news);
         }
     }
 

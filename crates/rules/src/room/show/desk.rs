@@ -1,17 +1,13 @@
-//! What only the host may see of a show.
-
-use std::{cmp::Reverse, collections::BTreeMap};
+//! The people in a show, as only its host may see them.
 
 use protocol::{
-    host::{AskedEntry, Desk, Group, Guest, Mark, MarkSheet, Marking, PupilView, StrokeView, Tie},
-    room::{Answer, SeatId},
+    host::{Desk, Guest, PupilView, Tie},
+    room::SeatId,
 };
 
 use super::{Hosted, Pupil, game::Step, view::NAMED_IN_A_TIE};
 
 const LISTED_GUESTS: usize = 100;
-const LISTED_GROUPS: usize = 100;
-const LISTED_STROKES: usize = 200;
 const PRIZES: u32 = 3;
 
 impl Hosted<'_> {
@@ -57,15 +53,20 @@ impl Hosted<'_> {
         (1..=PRIZES).filter(|_| *game.step() == Step::Podium).filter_map(tie).collect()
     }
 
-    pub(in crate::room) fn desk(self) -> Desk {
-        let wanted = self.show.search.to_lowercase();
-        let matches = |seat: &SeatId| {
+    /// Tells whether a seat's name, or its pupil's, holds this text.
+    pub(super) fn finder(self, search: &str) -> impl Fn(&SeatId) -> bool {
+        let wanted = protocol::one_line(search).to_lowercase();
+        move |seat| {
             wanted.is_empty()
                 || [Some(self.name(*seat)), self.pupil_name(*seat)]
                     .into_iter()
                     .flatten()
                     .any(|name| name.to_lowercase().contains(&wanted))
-        };
+        }
+    }
+
+    pub(in crate::room) fn desk(self) -> Desk {
+        let matches = self.finder(&self.show.search);
         let pupil = |pupil: &Pupil| PupilView {
             name: pupil.name.clone(),
             code: pupil.code.clone(),
@@ -80,7 +81,7 @@ impl Hosted<'_> {
                 .ranking
                 .iter()
                 .copied()
-                .filter(matches)
+                .filter(&matches)
                 .take(LISTED_GUESTS)
                 .map(|seat| self.guest(seat))
                 .collect(),
@@ -88,101 +89,8 @@ impl Hosted<'_> {
             rounds: self.game.rounds.iter().map(|round| round.name.clone()).collect(),
             ties: self.ties(),
             report: self.game.ended_at.map(|_| self.report_id()),
-        }
-    }
-
-    /// Appeals and near misses come first. A ruling moves no group, so that taps land where aimed.
-    pub(super) fn groups(self, question: usize) -> Vec<Group> {
-        let scheme = self.game.scheme(question);
-        let mut groups = BTreeMap::<(String, bool), Group>::new();
-        for (_, handed) in self.game.answers_to(question) {
-            let Answer::Text(guess) = &handed.answer else { continue };
-            let judged = scheme.judged(handed);
-            let group = groups.entry((scheme.group(guess), judged)).or_insert_with(|| {
-                let overruled = scheme.ruled(handed).is_some_and(|ruled| ruled != judged);
-                Group {
-                    guess: guess.clone(),
-                    count: 0,
-                    right: handed.right,
-                    near: handed.near && !judged,
-                    appeals: 0,
-                    overruled,
-                }
-            });
-            group.count += 1;
-            group.appeals += u32::from(handed.appealed);
-        }
-        let mut groups: Vec<Group> = groups.into_values().collect();
-        groups.sort_by_key(|group| {
-            Reverse((group.appeals > 0, group.near, group.right == group.overruled, group.count))
-        });
-        groups
-    }
-
-    fn mark_sheet(self, at: usize) -> MarkSheet {
-        let posed = &self.game.questions[at];
-        let mut groups = if posed.is_closed() { self.groups(at) } else { Vec::new() };
-        let more_groups = groups.len().saturating_sub(LISTED_GROUPS) as u32;
-        groups.truncate(LISTED_GROUPS);
-        MarkSheet {
-            turn: self.game.turn(at),
-            number: at as u32 + 1,
-            text: posed.dealt.question.text.clone(),
-            key: posed.reveal.as_ref().map(|reveal| reveal.answer.clone()),
-            choices: posed.choices.clone(),
-            pick: posed.dealt.question.pick(),
-            void: self.game.is_void(at),
-            groups,
-            more_groups,
-        }
-    }
-
-    fn open_appeals(self, question: usize) -> u32 {
-        let mut appealed = self
-            .game
-            .answers_to(question)
-            .map(|(_, handed)| handed)
-            .filter(|handed| handed.appealed && !handed.right)
-            .peekable();
-        let Some(scheme) = appealed.peek().map(|_| self.game.scheme(question)) else { return 0 };
-        appealed.filter(|handed| !scheme.void && scheme.ruled(handed).is_none()).count() as u32
-    }
-
-    pub(in crate::room) fn marking(self) -> Marking {
-        let game = self.game;
-        let shown = || (0..game.questions.len()).filter(|at| game.shown(game.turn(*at)).is_some());
-        let entry = |at: usize| AskedEntry {
-            turn: game.turn(at),
-            number: at as u32 + 1,
-            text: game.questions[at].dealt.question.text.clone(),
-            appeals: self.open_appeals(at),
-        };
-        let marked =
-            game.looking_at.or(shown().next()).map_or(0..0, |at| match game.round_of(at) {
-                Some(round) if round.sheet => round.questions.clone(),
-                _ => at..at + 1,
-            });
-        let stroke = |(at, stroke): (usize, &super::game::Stroke)| {
-            let subject = match &stroke.mark {
-                Mark::Award { seat, .. } | Mark::PaperScore { seat, .. } => self.name(*seat),
-                Mark::Rule { turn, .. } | Mark::Void { turn } | Mark::Key { turn, .. } => {
-                    (turn.0 - game.first_turn + 1).to_string()
-                }
-            };
-            StrokeView {
-                stroke: at as u32,
-                mark: stroke.mark.clone(),
-                subject,
-                undone: stroke.undone,
-            }
-        };
-        Marking {
-            asked: shown().map(entry).collect(),
-            sheets: shown()
-                .filter(|at| marked.contains(at))
-                .map(|at| self.mark_sheet(at))
-                .collect(),
-            strokes: game.pen.iter().enumerate().rev().take(LISTED_STROKES).map(stroke).collect(),
+            screen_key: self.room.screen_key(),
+            found: self.game.ranking.iter().filter(|seat| matches(seat)).count() as u32,
         }
     }
 }

@@ -107,12 +107,13 @@ impl Hosted<'_> {
     }
 
     /// A pupil's code goes with the seat, or it would open a blank one and give them a second go.
-    pub(super) fn remove(self, seat: SeatId) -> Vec<Event> {
-        let mut events: Vec<Event> =
-            vec![ShowEvent::Unseated { seat, barred: true }.into(), Event::Left { seat }];
-        if let Some(pupil) = self.show.members[&seat].pupil {
-            events.push(ShowEvent::PupilCode { pupil, code: self.new_codes(1).concat() }.into());
-        }
+    pub(super) fn remove(self, seats: Vec<SeatId>) -> Vec<Event> {
+        let pupils: Vec<usize> =
+            seats.iter().filter_map(|seat| self.show.members[seat].pupil).collect();
+        let codes = self.new_codes(pupils.len()).into_iter().zip(pupils);
+        let mut events = vec![ShowEvent::Cleared { seats: seats.clone() }.into()];
+        events.extend(seats.into_iter().map(|seat| Event::Left { seat }));
+        events.extend(codes.map(|(code, pupil)| Event::from(ShowEvent::PupilCode { pupil, code })));
         events
     }
 

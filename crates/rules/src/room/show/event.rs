@@ -1,4 +1,5 @@
 use protocol::{
+    Percent,
     host::Mark,
     room::{SeatId, TurnId},
 };
@@ -33,6 +34,10 @@ pub enum ShowEvent {
         seat: SeatId,
         barred: bool,
     },
+    /// The same for seats that the host has removed together, with one count of the scores.
+    Cleared {
+        seats: Vec<SeatId>,
+    },
     /// `None` when the code has been used.
     MoveCode {
         seat: SeatId,
@@ -46,8 +51,18 @@ pub enum ShowEvent {
     },
     ExtraTime {
         pupil: usize,
-        percent: u32,
+        percent: Percent,
     },
+    PupilRenamed {
+        pupil: usize,
+        name: String,
+    },
+    /// The pupil has no seat. Those further down the list move up.
+    PupilRemoved {
+        pupil: usize,
+    },
+    /// The room has a class list, and is a class from here on.
+    MadeClass,
     Locked(bool),
     Muted {
         seat: SeatId,
@@ -89,5 +104,6 @@ pub enum ShowEvent {
     Looked {
         question: usize,
     },
+    Split(Option<(usize, String)>),
     Searched(String),
 }

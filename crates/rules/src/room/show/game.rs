@@ -53,6 +53,9 @@ pub struct Game {
     pub done: u32,
     pub spotlight: Option<TurnId>,
     pub looking_at: Option<usize>,
+    /// A question, and a guess of the group whose spellings the host has asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub split: Option<(usize, String)>,
     pub last_revealed: Option<usize>,
     pub ended_at: Option<Timestamp>,
 }
@@ -248,6 +251,7 @@ impl Game {
             done: 0,
             spotlight: None,
             looking_at: None,
+            split: None,
             last_revealed: None,
             ended_at: None,
         })
@@ -255,6 +259,10 @@ impl Game {
 
     pub fn step(&self) -> &Step {
         &self.steps[self.at]
+    }
+
+    pub fn media(&self) -> impl Iterator<Item = &String> {
+        self.questions.iter().flat_map(|posed| posed.dealt.question.media())
     }
 
     pub fn turn(&self, question: usize) -> TurnId {

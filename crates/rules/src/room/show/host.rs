@@ -4,15 +4,14 @@ use std::ops::RangeInclusive;
 
 use protocol::{
     Code, Guess, Name, Refusal, Verdict, bounded,
-    host::{HostCommand, Mark},
+    host::{HOSTS_POINTS, HostCommand, Mark},
     one_line,
     quiz::Terms,
     room::{Answer, Pick, SeatId, TurnId},
 };
 
 use super::{
-    Hosted, Planned, Programme, ShowEvent,
-    class_list::EXTRA_PERCENT,
+    Hosted, Planned, Programme, ShowEvent, class_list,
     game::{Game, Posed, Progress, Script, Step},
 };
 use crate::{
@@ -20,7 +19,6 @@ use crate::{
     room::{Event, answer},
 };
 
-const HOSTS_POINTS: RangeInclusive<i32> = -100_000..=100_000;
 const ADDED_SECONDS: RangeInclusive<u32> = 1..=7 * 24 * 60 * 60;
 const MAX_STROKES: usize = 5000;
 const MAX_TIE_BREAKS: usize = 20;
@@ -91,7 +89,11 @@ impl Hosted<'_> {
             HostCommand::Mute { seat, muted } => {
                 ShowEvent::Muted { seat: self.member(seat)?, muted }
             }
-            HostCommand::Remove { seat } => return Ok(self.remove(self.member(seat)?)),
+            HostCommand::Remove { seat } => return Ok(self.remove(vec![self.member(seat)?])),
+            HostCommand::RemoveAll { from, search } => {
+                let (seats, is_found) = (self.show.members.range(from..), self.finder(&search));
+                return Ok(self.remove(seats.map(|(seat, _)| *seat).filter(is_found).collect()));
+            }
             HostCommand::Move { seat } => {
                 ShowEvent::MoveCode { seat: self.member(seat)?, code: self.new_codes(1).pop() }
             }
@@ -106,20 +108,24 @@ impl Hosted<'_> {
             HostCommand::AnswerFor { .. } => {
                 return Err(not_now("That seat answers on its own phone."));
             }
-            HostCommand::AddPupils { list } => self.add_pupils(&list)?,
+            HostCommand::AddPupils { list } => return self.add_pupils(class_list::read(&list)?),
             HostCommand::ExtraTime { pupil, percent } => {
-                self.show.pupils.get(pupil as usize).ok_or(Code::UnknownPlayer)?;
-                ShowEvent::ExtraTime {
-                    pupil: pupil as usize,
-                    percent: Refusal::unless_within("The extra time", percent, EXTRA_PERCENT)?,
-                }
+                return self.edit_pupil(pupil as usize, None, Some(percent));
             }
+            HostCommand::EditPupil { code, name, percent } => {
+                return self.edit_pupil(self.pupil_with(&code)?, name, percent);
+            }
+            HostCommand::RemovePupil { code } => return self.remove_pupil(self.pupil_with(&code)?),
             HostCommand::Mark(mark) => self.write(mark, judging)?,
             HostCommand::Undo { stroke, undone } => {
                 game.pen.get(stroke as usize).ok_or_else(|| not_now("There is no such mark."))?;
                 ShowEvent::Undone { stroke: stroke as usize, undone }
             }
             HostCommand::Look { turn } => ShowEvent::Looked { question: self.shown(turn)? },
+            HostCommand::Split { turn, guess } => {
+                let question = self.shown(turn)?;
+                ShowEvent::Split(guess.map(tidy_guess).transpose()?.map(|guess| (question, guess)))
+            }
             HostCommand::Search { text } => {
                 ShowEvent::Searched(bounded("the search", one_line(&text), 0..=100)?)
             }
@@ -139,7 +145,21 @@ impl Hosted<'_> {
         let mark = match mark {
             Mark::Rule { turn, guess, accept } => {
                 self.shown(turn)?;
-                Mark::Rule { turn, guess: Guess::parse(&guess)?.as_str().to_owned(), accept }
+                Mark::Rule { turn, guess: tidy_guess(guess)?, accept }
+            }
+            Mark::Spelling { turn, guess, accept } => {
+                self.shown(turn)?;
+                Mark::Spelling { turn, guess: tidy_guess(guess)?, accept }
+            }
+            Mark::Answer { turn, seat, .. } => {
+                let at = self.shown(turn)?;
+                // While a sheet is open, the seat could change the answer under its mark.
+                let posed = &self.game.questions[at];
+                let has_typed = self.game.scripts[&self.member(seat)?].answer(at).is_some();
+                if !(has_typed && posed.is_closed() && posed.choices.is_empty()) {
+                    return Err(not_now("That seat has no typed answer to mark."));
+                }
+                mark
             }
             Mark::Void { turn } => self.shown(turn).map(|_| mark)?,
             Mark::Key { turn, key } => {
@@ -232,6 +252,10 @@ impl Hosted<'_> {
             .then(|| passed_on.unwrap_or(&self.game.title).clone());
         Ok(ShowEvent::Loaded(Box::new(next)))
     }
+}
+
+fn tidy_guess(guess: String) -> Result<String, Refusal> {
+    Ok(Guess::parse(&guess)?.as_str().to_owned())
 }
 
 fn not_a_number() -> Refusal {

@@ -11,8 +11,10 @@ mod door;
 mod event;
 mod game;
 mod host;
+mod marking;
 mod pace;
 mod play;
+mod pupils;
 mod report;
 mod score;
 #[cfg(test)]
@@ -22,6 +24,7 @@ mod view;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use protocol::{
+    Percent,
     room::SeatId,
     show::{Door, Settings},
 };
@@ -39,6 +42,8 @@ use crate::{Millis, Seed, Timestamp};
 /// A hosted room in which nothing has happened for this long closes.
 const IDLE_TIME: Millis = Millis::seconds(24 * 60 * 60);
 const ORGANISERS_IDLE_TIME: Millis = Millis::seconds(7 * 24 * 60 * 60);
+
+const SCREEN_KEY_CHARS: usize = 16;
 
 /// A browser, and the organiser who is signed in on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -108,7 +113,7 @@ enum Pass {
 pub struct Pupil {
     name: String,
     code: String,
-    extra_percent: u32,
+    extra_percent: Percent,
     seat: Option<SeatId>,
 }
 
@@ -125,8 +130,9 @@ pub(super) struct Hosted<'a> {
 impl Room {
     /// Makes a new room a hosted one.
     pub fn with_host(mut self, opening: Opening, pin: String) -> Result<Self, protocol::Refusal> {
-        let Opening { host, settings, class_list, programme } = opening;
-        let now = self.changed_at;
+        let Opening { host, mut settings, class_list, programme } = opening;
+        let (now, lines) = (self.changed_at, class_list::read(&class_list)?);
+        settings.class |= !lines.is_empty();
         self.options.filter_profanity |= settings.class;
         self.show = Some(Box::new(Show {
             host,
@@ -146,9 +152,9 @@ impl Room {
             active_at: now,
             game: Game::new(programme, None, settings, self.seed, now)?,
         }));
-        let pupils = self.hosted().map(|hosted| hosted.add_pupils(&class_list)).transpose()?;
-        if let Some(event) = pupils {
-            self.apply(&super::Entry { at: now, event: event.into() }, &mut Vec::new());
+        let pupils = self.hosted().map(|hosted| hosted.add_pupils(lines)).transpose()?;
+        for event in pupils.into_iter().flatten() {
+            self.apply(&super::Entry { at: now, event }, &mut Vec::new());
         }
         Ok(self)
     }
@@ -166,6 +172,11 @@ impl Room {
 
     pub fn show(&self) -> Option<&Show> {
         self.show.as_deref()
+    }
+
+    /// The secret in the host's link to the big screen.
+    pub fn screen_key(&self) -> String {
+        crate::names::draw_code(&mut generator(self.seed, Purpose::Screen, 0), SCREEN_KEY_CHARS)
     }
 }
 
@@ -194,6 +205,15 @@ impl Show {
         }
     }
 
+    /// Whether anyone who knows of the room may watch it, as they could by joining.
+    pub fn is_open_to_all(&self) -> bool {
+        !self.locked && self.pupils.is_empty()
+    }
+
+    pub(super) fn media(&self) -> impl Iterator<Item = &String> {
+        self.game.media()
+    }
+
     pub fn is_between_quizzes(&self) -> bool {
         matches!(self.game.step(), game::Step::Lobby | game::Step::Podium)
     }
@@ -220,6 +240,7 @@ enum Purpose {
     Choices = 1,
     Code = 2,
     Order = 3,
+    Screen = 4,
 }
 
 fn generator(seed: Seed, purpose: Purpose, number: u64) -> rand_chacha::ChaCha8Rng {

@@ -1,14 +1,36 @@
 //! How a show moves on: at the host's word, or when a clock runs out.
 
-use protocol::host::Cue;
+use protocol::{Percent, host::Cue};
 
 use super::{
     Hosted, ShowEvent,
     game::{Progress, Step},
 };
-use crate::{Timestamp, room::Event};
+use crate::{Millis, Timestamp, room::Event};
+
+/// Long enough for phones to reconnect, and hand in what they hold.
+const HANDING_IN: Millis = Millis::seconds(30);
+/// Phones that have waited longer than this are taken to have given up.
+const LONGEST_WAIT: Millis = Millis::seconds(10 * 60);
 
 impl Hosted<'_> {
+    /// What follows an outage that ends now.
+    pub(in crate::room) fn recovery(self, outage: Millis, now: Timestamp) -> Vec<Event> {
+        let (game, mut events) = (self.game, Vec::new());
+        let closes_at = self.closes_at().filter(|_| *game.step() == Step::SelfPaced);
+        // Answers that were given in time must not be lost to an outage across the closing time.
+        if let Some(left) = closes_at.map(|end| end - now)
+            && outage <= LONGEST_WAIT
+            && (Millis(0) - outage..HANDING_IN).contains(&left)
+        {
+            events.push(ShowEvent::TimeAdded(HANDING_IN - left.max(Millis(0))).into());
+        }
+        // An earlier release let a room have a class list without being a class.
+        if !self.show.pupils.is_empty() && !self.show.settings.class {
+            events.push(ShowEvent::MadeClass.into());
+        }
+        events
+    }
     /// What the host's `next` would do.
     pub(super) fn next(self) -> Option<(Cue, ShowEvent)> {
         let game = self.game;
@@ -40,7 +62,7 @@ impl Hosted<'_> {
     }
 
     /// A quiz that is under way is ended first, so that it has its report.
-    pub(super) fn closing(self) -> Vec<Event> {
+    pub(in crate::room) fn closing(self) -> Vec<Event> {
         let end = (!self.show.is_between_quizzes()).then(|| self.to_podium().into());
         end.into_iter().chain([Event::Closed]).collect()
     }
@@ -52,7 +74,7 @@ impl Hosted<'_> {
             .show
             .pupils
             .iter()
-            .filter(|pupil| pupil.extra_percent > 0)
+            .filter(|pupil| pupil.extra_percent > Percent::default())
             .filter_map(|pupil| pupil.seat);
         let silent =
             seats.filter(|seat| !self.game.scripts[seat].has_answered(self.game.on_show()));

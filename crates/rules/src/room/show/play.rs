@@ -15,13 +15,6 @@ use crate::{Dealt, Judging, Millis, Question, Timestamp, room::answer};
 /// A miss that is spelled at least this much like an answer is shown to the host first.
 const NEAR: f64 = 0.6;
 
-fn looks_like(question: &Question, guess: &str) -> bool {
-    let guess = judge::normalise(guess);
-    question
-        .answers()
-        .any(|answer| strsim::normalized_levenshtein(&judge::normalise(answer), &guess) >= NEAR)
-}
-
 impl<'a> Hosted<'a> {
     pub(in crate::room) fn dealt(self, turn: TurnId) -> Option<&'a Dealt> {
         Some(&self.game.questions[self.game.shown(turn)?].dealt)
@@ -34,12 +27,13 @@ impl<'a> Hosted<'a> {
             .members
             .get(&seat)
             .and_then(|member| member.pupil)
-            .map_or(0, |pupil| self.show.pupils[pupil].extra_percent);
+            .map(|pupil| self.show.pupils[pupil].extra_percent)
+            .unwrap_or_default();
         let seconds = match self.game.step() {
             Step::Question(question) => self.game.questions[*question].terms.seconds,
             _ => None,
         };
-        Millis(i64::from(seconds.unwrap_or(0)) * i64::from(percent) * 10)
+        Millis(percent.of(Millis::seconds(seconds.unwrap_or(0)).0))
     }
 
     pub(in crate::room) fn hand_in(
@@ -100,7 +94,10 @@ impl<'a> Hosted<'a> {
             .collect();
         let near = match (&answer, first) {
             (Answer::Text(guess), Verdict::Incorrect) => {
-                !posed.closest && looks_like(&posed.dealt.question, guess)
+                let likeness = |judge: &judge::Judge| judge.likeness(guess);
+                !posed.closest
+                    && self.judges.with((turn.0, 0), &posed.dealt.question, judging, likeness)
+                        >= NEAR
             }
             (_, verdict) => verdict == Verdict::Prompt,
         };

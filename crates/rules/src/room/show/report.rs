@@ -129,18 +129,19 @@ impl Hosted<'_> {
         let Some((pack_id, _)) = posed.dealt.source.filter(|_| !posed.closest) else {
             return Vec::new();
         };
-        let mut refused: Vec<_> =
-            self.groups(at).into_iter().filter(|group| group.right == group.overruled).collect();
-        refused
-            .sort_by_key(|group| std::cmp::Reverse((group.overruled, group.appeals, group.count)));
-        let outcry = |group: protocol::host::Group| Outcry {
+        let mut refused = self.groups(at);
+        refused.retain(|(judged, _)| !judged);
+        refused.sort_by_key(|(_, group)| {
+            std::cmp::Reverse((group.overruled, group.appeals, group.count))
+        });
+        let outcry = |(_, group): (bool, protocol::host::Group)| Outcry {
             pack_id,
             fingerprint: posed.dealt.fingerprint,
             alike: judge::normalise(&group.guess),
             guess: group.guess,
             rejected: group.count,
             appealed: group.appeals,
-            overruled: if group.overruled { group.count } else { 0 },
+            overruled: group.counted,
         };
         refused.into_iter().take(KEPT_GROUPS).map(outcry).collect()
     }

@@ -24,9 +24,18 @@ pub struct Scheme<'a> {
     pub question: Cow<'a, Question>,
     pub void: bool,
     key: u32,
-    rules: HashMap<String, bool>,
+    /// The host's rulings, each with its stroke: where several cover an answer, the latest holds.
+    rules: HashMap<Cover, (usize, bool)>,
     /// The number asked for, and how near the nearest guess is.
     closest: Option<(f64, f64)>,
+}
+
+/// The answers that a ruling is about.
+#[derive(PartialEq, Eq, Hash)]
+enum Cover {
+    Group(String),
+    Spelling(String),
+    Seat(SeatId),
 }
 
 impl Posed {
@@ -67,10 +76,15 @@ impl Scheme<'_> {
     }
 
     /// What the host made of it.
-    pub fn ruled(&self, handed: &Handed) -> Option<bool> {
+    pub fn ruled(&self, seat: SeatId, handed: &Handed) -> Option<bool> {
         match &handed.answer {
             Answer::Text(guess) if !self.rules.is_empty() => {
-                self.rules.get(&self.group(guess)).copied()
+                let covers = [
+                    Cover::Group(self.group(guess)),
+                    Cover::Spelling(guess.clone()),
+                    Cover::Seat(seat),
+                ];
+                covers.iter().filter_map(|cover| self.rules.get(cover)).max().map(|rule| rule.1)
             }
             Answer::Text(_) | Answer::Choice(_) | Answer::Choices(_) => None,
         }
@@ -107,26 +121,26 @@ impl Game {
             closest: None,
         };
         for (stroke, mark) in self.marks() {
-            match mark {
-                Mark::Rule { turn, guess, accept } if *turn == own => {
-                    scheme.rules.insert(scheme.group(guess), *accept);
-                }
-                Mark::Key { turn, key } if *turn == own => {
+            let (cover, accept) = match mark {
+                _ if mark.turn() != Some(own) => continue,
+                Mark::Rule { guess, accept, .. } => (Cover::Group(scheme.group(guess)), accept),
+                Mark::Spelling { guess, accept, .. } => (Cover::Spelling(guess.clone()), accept),
+                Mark::Answer { seat, accept, .. } => (Cover::Seat(*seat), accept),
+                Mark::Key { key, .. } => {
                     // Earlier rulings were about the old key.
                     scheme.rules.clear();
                     (scheme.question, scheme.key) =
-                        (Cow::Owned(posed.rekeyed(key)), stroke as u32 + 1)
+                        (Cow::Owned(posed.rekeyed(key)), stroke as u32 + 1);
+                    continue;
                 }
-                Mark::Rule { .. }
-                | Mark::Key { .. }
-                | Mark::Void { .. }
-                | Mark::Award { .. }
-                | Mark::PaperScore { .. } => {}
-            }
+                Mark::Void { .. } | Mark::Award { .. } | Mark::PaperScore { .. } => continue,
+            };
+            scheme.rules.insert(cover, (stroke, *accept));
         }
         if let Some(target) = judge::number(&scheme.question.answer).filter(|_| posed.closest) {
-            let in_play =
-                self.answers_to(at).filter(|(_, handed)| scheme.ruled(handed) != Some(false));
+            let in_play = self
+                .answers_to(at)
+                .filter(|(seat, handed)| scheme.ruled(*seat, handed) != Some(false));
             let nearest = in_play
                 .filter_map(|(_, handed)| distance(target, handed))
                 .fold(f64::INFINITY, f64::min);
@@ -149,18 +163,25 @@ impl Game {
     fn remark(&mut self, at: usize, settings: Settings) {
         let scheme = self.scheme(at);
         let marked: Vec<(&Answer, bool)> = (self.answers_to(at))
-            .map(|(_, handed)| {
-                (&handed.answer, scheme.ruled(handed).unwrap_or_else(|| scheme.judged(handed)))
+            .map(|(seat, handed)| {
+                (
+                    &handed.answer,
+                    scheme.ruled(seat, handed).unwrap_or_else(|| scheme.judged(handed)),
+                )
             })
             .collect();
         // These go up on a wall, so they are filtered in every hosted room.
         let shown = |guess: &str| (!settings.class).then(|| chat::censored(guess));
-        let reveal = answer::reveal(
+        let mut reveal = answer::reveal(
             &scheme.question,
             &self.questions[at].choices,
             marked.iter().copied(),
             shown,
         );
+        if settings.class && self.questions[at].closest {
+            // The closest number is not the key, and is not to be shown.
+            reveal.spread.clear();
+        }
         let verdicts: Vec<bool> = marked.into_iter().map(|(_, right)| right).collect();
         let answers =
             self.scripts.values_mut().filter_map(|script| script.answers.get_mut(at)?.as_mut());
@@ -217,7 +238,11 @@ impl Game {
                         script.rounds[*round as usize] = *points;
                     }
                 }
-                Mark::Rule { .. } | Mark::Void { .. } | Mark::Key { .. } => {}
+                Mark::Rule { .. }
+                | Mark::Spelling { .. }
+                | Mark::Answer { .. }
+                | Mark::Void { .. }
+                | Mark::Key { .. } => {}
             }
         }
         for script in self.scripts.values_mut() {
@@ -252,14 +277,17 @@ impl Game {
         let applies = posed.progress == Progress::Revealed
             && level.iter().all(|seat| posed.tied.binary_search(seat).is_ok());
         let scheme = applies.then(|| self.scheme(tie_break)).filter(|scheme| !scheme.void);
-        let Some((target, _)) = scheme.and_then(|scheme| scheme.closest) else {
+        let Some((scheme, (target, _))) = scheme.as_ref().and_then(|own| Some((own, own.closest?)))
+        else {
             return vec![level];
         };
-        let off = |seat: &SeatId| {
-            self.scripts[seat]
-                .answer(tie_break)
-                .and_then(|handed| distance(target, handed))
-                .unwrap_or(f64::INFINITY)
+        // What counts comes first, and what the host has rejected is as good as no answer.
+        let off = |seat: &SeatId| match self.scripts[seat].answer(tie_break) {
+            Some(handed) if handed.right => -1.0,
+            Some(handed) if scheme.ruled(*seat, handed).is_none() => {
+                distance(target, handed).unwrap_or(f64::INFINITY)
+            }
+            _ => f64::INFINITY,
         };
         let mut order: Vec<(f64, SeatId)> =
             level.into_iter().map(|seat| (off(&seat), seat)).collect();

@@ -103,7 +103,15 @@ impl Hosted<'_> {
             seats @ ..=FULL_BOARD => seats,
             _ => TOP_ROWS,
         };
-        let last = game.ranking.last().map(|seat| game.scripts[seat].rank).filter(|rank| *rank > 1);
+        // Someone who was not there is below everyone, and must not make the last pupil last but one.
+        let latest = game.scored().rfind(|at| game.questions[*at].progress == Progress::Revealed);
+        let took_part = |seat: &&SeatId| {
+            let script = &game.scripts[*seat];
+            let was_there = !script.vacant && !self.show.members[*seat].on_paper;
+            script.score != 0 || (was_there && latest.is_some_and(|at| at >= script.missed))
+        };
+        let last = is_class.then(|| game.ranking.iter().rfind(took_part)).flatten();
+        let last = last.map(|seat| game.scripts[seat].rank).filter(|rank| *rank > 1);
         let may_show = move |seat: &SeatId| {
             !is_class || (game.scripts[seat].score > 0 && Some(game.scripts[seat].rank) != last)
         };

@@ -158,7 +158,7 @@ impl Night {
             10 => HostCommand::AddPaperTable { name: format!("Table {small}") },
             11 => HostCommand::AnswerFor { seat, turn, text: self.text(turn) },
             12 if !mostly => HostCommand::AddPupils { list: "Pupil Late +20%".into() },
-            12 => HostCommand::ExtraTime { pupil: small, percent: 100 },
+            12 => HostCommand::ExtraTime { pupil: small, percent: protocol::Percent::whole(100) },
             13 | 14 => {
                 HostCommand::Mark(Mark::Rule { turn, guess: self.text(turn), accept: mostly })
             }

@@ -1,0 +1,67 @@
+//! A group of guesses in marking, which opens into its spellings and their players.
+
+use leptos::prelude::*;
+use protocol::{
+    host::{Group, HostCommand, Mark, Spelling, Taker},
+    room::TurnId,
+};
+
+use super::Baton;
+
+/// A guess, how many gave it, and how many of those count.
+fn tally(guess: String, count: u32, counted: u32) -> impl IntoView {
+    let (sign, label) = match counted {
+        0 => ("✗", t!("does not count").to_owned()),
+        _ if counted == count => ("✓", t!("counts").to_owned()),
+        _ => ("±", t!("{right} of {total} counted", right = counted, total = count)),
+    };
+    let some = (sign == "±").then(|| format!(", {label}"));
+    view! {
+        <span role="img" aria-label=label>{sign}</span>
+        <span class="grow"><bdi>{guess}</bdi> " " <small>{format!("× {count}")} {some}</small></span>
+    }
+}
+
+fn ruling(baton: Baton, right: bool, mark: Mark) -> impl IntoView {
+    view! { <button class="small" class:primary=!right on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>{if right { t!("Reject") } else { t!("Accept") }}</button> }
+}
+
+pub fn group(baton: Baton, turn: TurnId, group: Group) -> impl IntoView {
+    let Group { guess, count, right, counted, near, appeals, overruled, spellings } = group;
+    let is_split = !spellings.is_empty();
+    let split = HostCommand::Split { turn, guess: (!is_split).then(|| guess.clone()) };
+    view! {
+        <li class="row guess" class:right=right>
+            {tally(guess.clone(), count, counted)}
+            {(appeals > 0).then(|| view! { <span class="chip bad">{format!("⚑ {}", tn!(appeals, "{n} appeal", "{n} appeals"))}</span> })}
+            {(near && !right).then(|| view! { <span class="chip warn">{t!("Near miss")}</span> })}
+            {overruled.then(|| view! { <span class="chip">{t!("Overruled")}</span> })}
+            {(count > 1 || is_split).then(|| view! { <button class="small quiet" aria-expanded=is_split.to_string() on:click=move |_| baton.send(split.clone())>{t!("Split")}</button> })}
+            {ruling(baton, right, Mark::Rule { turn, guess, accept: !right })}
+        </li>
+        {spellings.into_iter().map(|own| spelling(baton, turn, own)).collect_view()}
+    }
+}
+
+fn spelling(baton: Baton, turn: TurnId, spelling: Spelling) -> impl IntoView {
+    let Spelling { guess, count, counted, takers } = spelling;
+    let (right, unlisted) = (counted == count, count - takers.len() as u32);
+    let taker = move |Taker { seat, name, right, appealed }| {
+        let mark = Mark::Answer { turn, seat, accept: !right };
+        view! {
+            <button class="small" aria-label=t!("Count the answer of {name}", name = name) aria-pressed=right.to_string() on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>
+                {if right { "✓ " } else { "✗ " }} <bdi>{name.clone()}</bdi> {appealed.then_some(" ⚑")}
+            </button>
+        }
+    };
+    view! {
+        <li class="row guess spelling" class:right=right>
+            {tally(guess.clone(), count, counted)}
+            {ruling(baton, right, Mark::Spelling { turn, guess, accept: !right })}
+            <div class="row tools takers">
+                {takers.into_iter().map(taker).collect_view()}
+                {(unlisted > 0).then(|| view! { <small>{t!("and {count} more: find a name under Players", count = unlisted)}</small> })}
+            </div>
+        </li>
+    }
+}

@@ -1,0 +1,59 @@
+//! A puzzle's hints in its editor. Each row keeps its hint's id, which teams' purchases follow.
+
+use leptos::prelude::*;
+use protocol::desk::{Hint, MAX_XP};
+
+use crate::ui::{
+    Each,
+    fields::{Input, Number},
+    form::{Fields, read_number},
+};
+
+const FIRST_COST: u32 = 10;
+
+/// Rows with no text are left out.
+pub fn read(fields: &Fields) -> Vec<Hint> {
+    let number = |text: String| read_number(&text).unwrap_or_default();
+    let rows =
+        fields.all("hint_id").into_iter().zip(fields.all("hint_cost")).zip(fields.all("hint_text"));
+    let hints = rows.map(|((id, cost), text)| Hint { id: number(id), cost: number(cost), text });
+    hints.filter(|hint| !hint.text.trim().is_empty()).collect()
+}
+
+#[component]
+pub fn Hints(first: Vec<Hint>) -> impl IntoView {
+    // A new row has an id that no stored hint has, so that it is never taken for one.
+    let (hints, unused_id) = (RwSignal::new(first), StoredValue::new(u32::MAX));
+    let add = move |_| {
+        unused_id.update_value(|id| *id -= 1);
+        hints.write().push(Hint {
+            id: unused_id.get_value(),
+            text: String::new(),
+            cost: FIRST_COST,
+        });
+    };
+    let row = move |Hint { id, text, cost }| {
+        let at = move || hints.read().iter().position(|hint| hint.id == id).unwrap_or_default();
+        let raise = move |_| {
+            let at = at();
+            hints.write().swap(at, at.saturating_sub(1));
+        };
+        view! {
+            <div class="hint-row" role="group" aria-label=move || t!("Hint {number}", number = at() + 1)>
+                <input type="hidden" name="hint_id" value=id />
+                <Input label=t!("Hint") name="hint_text" value=text />
+                <Number label=t!("Cost") name="hint_cost" within=0..=MAX_XP value=cost.to_string() />
+                <span class="row arrows">
+                    <button type="button" class="small" aria-label=t!("Move up") disabled=move || at() == 0 on:click=raise>"↑"</button>
+                    <button type="button" class="small" aria-label=t!("Delete hint") on:click=move |_| hints.write().retain(|hint| hint.id != id)>"✕"</button>
+                </span>
+            </div>
+        }
+    };
+    view! {
+        <div class="stack" role="group" aria-label=t!("Hints")>
+            <Each each=move || hints.get() key=|hint| hint.id children=row />
+            <p><button type="button" class="small" on:click=add>{t!("Add a hint")}</button> " " <small>{t!("Teams buy them in this order, with XP.")}</small></p>
+        </div>
+    }
+}

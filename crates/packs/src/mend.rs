@@ -1,0 +1,86 @@
+//! An organiser's corrections to the entries of a file that could not be used.
+
+use std::collections::HashMap;
+
+use judge::{AnswerKey, Judge, Mode, Verdict};
+use protocol::editor::Draft;
+use rules::Question;
+
+use crate::{
+    Reading, check, draft,
+    sheet::{by_place, by_text},
+};
+
+impl Reading {
+    /// Puts each mended entry where its problem was, and returns what it has become. One that is
+    /// still unusable stays a problem.
+    pub fn mend(&mut self, mended: &[(String, Draft)]) -> Vec<(String, Draft)> {
+        // The first of two for one place holds.
+        let mended: HashMap<&str, &Draft> =
+            mended.iter().rev().map(|(place, draft)| (&**place, draft)).collect();
+        let mut added = Vec::new();
+        self.problems.retain_mut(|problem| {
+            let Some((at, remains)) = &mut problem.remains else { return true };
+            *at += added.len();
+            let Some(draft) = mended.get(&*problem.place) else { return true };
+            match question(draft) {
+                Ok(question) => {
+                    added.push((problem.place.clone(), draft::from_question(&question)));
+                    self.pack.questions.insert(*at, question);
+                    false
+                }
+                Err(message) => {
+                    (problem.message, **remains) = (message, (*draft).clone());
+                    true
+                }
+            }
+        });
+        added
+    }
+}
+
+/// A flagged entry's `wrong` lists all its options, and its answer may name some of them.
+fn question(draft: &Draft) -> Result<Question, String> {
+    let mut question = draft::parse(draft)?;
+    // A blank line keeps the place of an empty option.
+    let options: Vec<&str> = draft.wrong.lines().map(str::trim).collect();
+    let mut right =
+        named(draft.answer.trim(), &options)?.into_iter().map(|at| options[at].to_owned());
+    if let Some(first) = right.next() {
+        question.answer = first;
+        question.also_right.extend(right);
+    }
+    check::tidy(&question)
+}
+
+/// The places of the options that an answer names; none if it is a further choice.
+fn named(answer: &str, options: &[&str]) -> Result<Vec<usize>, String> {
+    if answer.is_empty() || options.iter().all(|option| option.is_empty()) {
+        return Ok(Vec::new());
+    }
+    let parts: Vec<&str> = (answer.split([',', ';', '/', '&', '|']))
+        .flat_map(|part| part.split(" and "))
+        .flat_map(|part| part.split(" or "))
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+        .collect();
+    if let Some(places) = by_text(&[answer], options).or_else(|| by_text(&parts, options)) {
+        return Ok(places);
+    }
+    let is_like_an_option = options.iter().any(|option| match answer.contains(char::is_numeric) {
+        true => judge::number(option).is_some(),
+        false => option.chars().count() == 1 && option.contains(char::is_alphabetic),
+    });
+    let is_near = |part: &&str| {
+        let key = AnswerKey::new("", options.iter().copied());
+        Judge::new(&key, Mode::Fair).rule(part).verdict() == Verdict::Correct
+    };
+    let is_letter = |part: &&str| part.len() == 1 && part.contains(char::is_alphabetic);
+    match by_place(&parts, options) {
+        Some(places) if !is_like_an_option => Ok(places),
+        None if !parts.iter().any(|part| is_near(part) || is_letter(part)) => Ok(Vec::new()),
+        _ => Err(format!(
+            "It is not clear which choice \"{answer}\" means. Write it as in the list, or add it to the list."
+        )),
+    }
+}

@@ -1,0 +1,83 @@
+//! A pack with its pictures and sounds.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    io::{Read, Seek, Write},
+};
+
+use protocol::editor::MAX_MEDIA_BYTES;
+use rules::{Pack, Question};
+
+use crate::{
+    Format, Reading, Unreadable,
+    archive::{Archive, Packer},
+    export::Fetch,
+    hunt_file::HUNT_FILE,
+    media::{self, Enclosed, Media},
+    native,
+    reading::Flaw,
+};
+
+const PACK_FILE: &str = "pack.toml";
+
+pub fn read(mut archive: Archive<impl Read + Seek>) -> Result<Reading, Unreadable> {
+    let folder =
+        archive.folder_of(PACK_FILE).ok_or_else(|| match archive.folder_of(HUNT_FILE) {
+            Some(_) => Unreadable::new(
+                "This is a hunt, not a pack. Import it from the list of your hunts.",
+            ),
+            None => Unreadable::new(format!(
+                "The archive holds neither a spreadsheet nor a {PACK_FILE}."
+            )),
+        })?;
+    let mut reading = native::read(&archive.text(&format!("{folder}{PACK_FILE}"))?)?;
+    reading.check_size()?;
+    reading.format = Format::Zip;
+    // The stored name of each file that a question names, or why it has none.
+    let mut names = HashMap::<(String, &str), Result<String, String>>::new();
+    for (number, mut question) in (1..).zip(reading.take_questions()) {
+        let mut fault = None;
+        for (name, family) in [(&mut question.image, "image"), (&mut question.audio, "audio")] {
+            let Some(given) = name.take() else { continue };
+            let key = (given.clone(), family);
+            if !names.contains_key(&key) {
+                let paths = [format!("{folder}media/{given}"), format!("{folder}{given}")];
+                let found = match paths.into_iter().find(|path| archive.has(path)) {
+                    Some(path) => (archive.file(&path, MAX_MEDIA_BYTES)?)
+                        .ok_or_else(media::too_large)
+                        .and_then(|content| Media::new(content, family))
+                        .map(|Media { name, .. }| Enclosed { name, path }),
+                    None => Err("It is not in the archive.".to_owned()),
+                };
+                reading.media.extend(found.clone());
+                names.insert(key.clone(), found.map(|file| file.name));
+            }
+            match &names[&key] {
+                Ok(stored) => *name = Some(stored.clone()),
+                Err(cause) => fault = Some(format!("{given}: {cause}")),
+            }
+        }
+        let entry = match fault {
+            Some(fault) => Err(Flaw::of(question, fault)),
+            None => Ok(question),
+        };
+        reading.add(|| format!("usable question {number}"), entry);
+    }
+    reading
+        .problems
+        .iter_mut()
+        .filter_map(|problem| problem.remains.as_mut())
+        .for_each(|(at, _)| *at = reading.pack.questions.len().min(*at));
+    reading.problems.sort_by_key(|problem| problem.remains.as_ref().map(|(at, _)| *at));
+    Ok(reading)
+}
+
+pub fn write(pack: &Pack, fetch: Fetch<'_>, out: impl Write + Seek) -> Result<(), Unreadable> {
+    let mut packer = Packer::new(out, PACK_FILE, &native::write(pack))?;
+    for name in pack.questions.iter().flat_map(Question::media).collect::<BTreeSet<_>>() {
+        if let Some(content) = fetch(name)? {
+            packer.add(&format!("media/{name}"), &content)?;
+        }
+    }
+    packer.finish()
+}
