@@ -17,7 +17,7 @@ stage_release() {
         "$share"/{bash-completion/completions,zsh/site-functions,fish/vendor_completions.d}
     install -m 755 dist/quizhall "$tree/bin"
     install -m 644 deploy/quizhall.service "$tree/lib/systemd/system"
-    install -m 644 README.md LICENSE deploy/nginx.conf "$doc"
+    install -m 644 README.md CHANGELOG.md LICENSE deploy/nginx.conf "$doc"
     cp -R docs/. "$doc/docs"
     # What the manual links to outside docs/.
     grep -ohE '\]\(\.\./[^)#]+' docs/*.md | cut -c 6- | sort -u | tar -cf - -T - | tar -xf - --no-same-owner -C "$doc"
