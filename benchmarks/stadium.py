@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from measures import browser, crowds, leaderboard, room, solo
+from measures import browser, crowds, leaderboard, media, room, solo
 
 ROOT = Path(__file__).resolve().parent.parent
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
@@ -21,6 +21,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     "memory": crowds.fills_and_drains,
     "rooms": crowds.rooms,
     "hunt": crowds.hunt,
+    "media": media.beside_a_room,
     "weight": browser.weight,
     "pages": browser.pages,
 }
@@ -68,6 +69,7 @@ def read_options() -> argparse.Namespace:
         ("--fill-players", 2_000, "memory: players in each fill"),
         ("--rooms", 2_000, "rooms: rooms of 5"),
         ("--teams", 2_000, "hunt: teams"),
+        ("--phones", 300, "media: phones that fetch the picture"),
         ("--visits", 3, "weight: throttled visits to each page"),
         ("--spread", 5, "pages: seconds over which the bots answer"),
     ):

@@ -1,6 +1,5 @@
 """Loads that have no baseline: many rooms, a hunt, and rooms that fill and drain."""
 
-import subprocess
 import time
 from argparse import Namespace
 from collections.abc import Mapping
@@ -57,14 +56,8 @@ def rooms(options: Namespace) -> None:
 
 def hunt(options: Namespace) -> None:
     with servers.quizhall(options.binary) as server:
-        token = subprocess.check_output(
-            [options.binary, "admin", "token", "--data-dir", server.data],
-            env=servers.ENVIRONMENT,
-            text=True,
-        )
-        report = drive(
-            options.binary, server, "hunt", "--teams", options.teams, f"--token={token.strip()}"
-        )
+        token = server.token(options.binary)
+        report = drive(options.binary, server, "hunt", "--teams", options.teams, f"--token={token}")
         times = {"Refresh after a nudge": "refresh_ms", "Scoreboard": "scoreboard_ms"}
         show(
             f"A hunt of {options.teams:,} teams",

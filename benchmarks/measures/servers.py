@@ -27,6 +27,11 @@ class Server:
     url: str
     pid: int
 
+    @property
+    def address(self) -> tuple[str, int]:
+        host, _, port = self.url.removeprefix("http://").partition(":")
+        return host, int(port)
+
     def cpu_ms(self) -> float:
         return processes.cpu_ms(self.pid)
 
@@ -39,6 +44,12 @@ class Quizhall(Server):
         """With PostgreSQL's, which runs detached from the server."""
         postmaster = int((self.data / "postgres/cluster/postmaster.pid").read_text().split()[0])
         return super().cpu_ms() + processes.cpu_ms(postmaster)
+
+    def token(self, binary: Path) -> str:
+        """Makes an organiser's API token."""
+        return subprocess.check_output(
+            [binary, "admin", "token", "--data-dir", self.data], env=ENVIRONMENT, text=True
+        ).strip()
 
     def client(self, program: str, *arguments: str) -> str:
         """Runs one of PostgreSQL's programs on the server's own database."""
