@@ -11,12 +11,15 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 SIZES = (1_000, 10_000, 100_000)
 GAMES = 20
 # A player's burst of actions, less the start.
 SKIPS = 18
+# Just over the server's least time between a question and its skip.
+READING_SECONDS = 0.55
 
 
 def write_pack(path: Path, size: int) -> None:
@@ -45,28 +48,28 @@ def time_import(binary: str, path: Path) -> tuple[float, float]:
     return time.perf_counter() - started, usage.ru_maxrss / 1024
 
 
-def time_picks(address: str, slug: str) -> list[float]:
-    """Plays a game of skips, each of which picks a question. Returns their milliseconds."""
+def time_picks(address: str, slug: str) -> Iterator[float]:
+    """Starts a game. Each step of the result skips a question, and gives the milliseconds."""
     connection = http.client.HTTPConnection(address)
     headers = {"cookie": f"quizhall_player={os.urandom(32).hex()}"}
-    times = []
 
     def post(action: str, body: dict[str, object]) -> int:
         connection.request("POST", f"/api/solo/{action}", json.dumps(body), headers)
         return int(json.load(connection.getresponse())["data"]["question"]["id"])
 
-    question = post("start", {"name": os.urandom(8).hex(), "pack": slug})
-    for _ in range(SKIPS):
-        started = time.perf_counter()
-        question = post("skip", {"question": question})
-        times.append((time.perf_counter() - started) * 1000)
-    return times
+    def skips(question: int) -> Iterator[float]:
+        while True:
+            started = time.perf_counter()
+            question = post("skip", {"question": question})
+            yield (time.perf_counter() - started) * 1000
+
+    return skips(post("start", {"name": os.urandom(8).hex(), "pack": slug}))
 
 
 def main(binary: str, folder: Path) -> None:
     os.environ.pop("DATABASE_URL", None)
     os.environ["QUIZHALL_DATA_DIR"] = str(folder / "data")
-    flags = ["--addr", "127.0.0.1:0", "--offline", "--min-answer-ms", "0", "--log-level", "error"]
+    flags = ["--addr", "127.0.0.1:0", "--offline", "--log-level", "error"]
     with subprocess.Popen([binary, "serve", *flags], stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
@@ -78,9 +81,11 @@ def main(binary: str, folder: Path) -> None:
                     seconds, megabytes = time_import(binary, path)
                     print(f"import {path.name}: {seconds:.2f} s, {megabytes:.0f} MB")
             picks: dict[int, list[float]] = {size: [] for size in SIZES}
-            for _ in range(GAMES):
-                for size in SIZES:
-                    picks[size] += time_picks(address, f"toml-{size}")
+            games = [(size, time_picks(address, f"toml-{size}")) for size in SIZES * GAMES]
+            for _ in range(SKIPS):
+                time.sleep(READING_SECONDS)
+                for size, game in games:
+                    picks[size].append(next(game))
             for size, times in picks.items():
                 print(f"pick from {size}: median {statistics.median(times):.2f} ms")
         finally:
