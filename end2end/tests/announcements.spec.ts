@@ -19,6 +19,7 @@ test("a room announces its question, one warning, the verdict and a little of th
   await expect(chatLines(page).last()).toHaveText("Nora: Four");
 
   await expect.poll(heard).toContain("The round is over.");
+  await expect(heading(page)).toHaveText("No winner");
   const all = await heard();
   expect(all.filter((text) => !isChat(text))).toEqual([
     questions[0].text,

@@ -5,7 +5,8 @@ import {
   enter, expectSeat, guessGroup, guest, manage, next, onShow, openDoor, openHostPage, openRoom, openScreen, places, region, result, seat, signUp,
 } from "./host.ts";
 import { inspect, inspectScreen } from "./looks.ts";
-import { packFile, type Question } from "./packs.ts";
+import { importOwnPack } from "./organiser.ts";
+import type { Question } from "./packs.ts";
 import { choice, offlineBanner, onAll, stage } from "./room.ts";
 import type { Server } from "./server.ts";
 import { answerField, button, guess, heading, secondsShown } from "./solo.ts";
@@ -44,8 +45,7 @@ async function importPack(host: Page, canvas: Page, server: Server): Promise<str
   await canvas.setViewportSize({ width: 900, height: 600 });
   await canvas.setContent('<html style="height: 100%; background: linear-gradient(#ae1c28 33%, #fff 0 67%, #21468b 0)">');
   const image = await put("media/image", await canvas.screenshot());
-  const imported = await put("import", `{"file_name": "pond.toml", "save": true}\n${packFile("Pond", questions(image))}`);
-  return imported.saved.slug;
+  return importOwnPack(host, server, "Pond", questions(image));
 }
 
 async function addRound(host: Page, at: number, name: string, words: string[]): Promise<Locator> {

@@ -3,6 +3,7 @@ import { expect, test } from "./fixtures.ts";
 import { answer, card, createTeam, expectCooling, expectFresh, joinTeam, miss, remaining } from "./hunt.ts";
 import { stored, team, teamCode } from "./hunt.ts";
 import { inspect, NARROW } from "./looks.ts";
+import { fill, openTab } from "./organiser.ts";
 import { button, heading } from "./solo.ts";
 
 test.use({ viewport: NARROW });
@@ -13,14 +14,6 @@ const PICTURE = {
   mimeType: "image/gif",
   buffer: Buffer.from("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7", "base64"),
 };
-
-async function fill(page: Page, values: Record<string, string>): Promise<void> {
-  for (const [label, value] of Object.entries(values)) await page.getByLabel(label, { exact: true }).fill(value);
-}
-
-async function openTab(desk: Page, name: string): Promise<void> {
-  await desk.getByRole("navigation", { name: "Parts of the desk" }).getByRole("button", { name }).click();
-}
 
 async function expectPicture(within: Locator): Promise<void> {
   await expect(within.getByRole("img", { name: "the pond" })).toHaveJSProperty("naturalWidth", 1);
@@ -56,7 +49,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await openTab(desk, "Settings");
     await fill(desk, { Rules: "Keep **off** the grass.", Attempts: "0", Cooldown: "600", "XP per level": "60" });
     await button(desk, "Save settings").click();
-    await expect(desk.getByRole("alert")).toHaveText('"Attempts" must be from 1 to 1000, not 0.');
+    await expect(desk.getByRole("alert")).toHaveText('"Attempts" must be from 1 to 1000, as a whole number.');
     await inspect(desk, "desk-refused");
     await fill(desk, { Attempts: "2" });
     await button(desk, "Save settings").click();
@@ -68,7 +61,8 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await openTab(desk, "Puzzles");
     await button(desk, "Add puzzle").click();
     await fill(desk, { "Puzzle title": "Pond", Body: "Who lives here?", Answers: "crested newt", Solution: "It has a crest." });
-    await fill(desk, { Hints: "10 | It is an amphibian.", "Keep-going replies": "newt | Which kind?" });
+    await button(desk, "Add a hint").click();
+    await fill(desk, { Hint: "It is an amphibian.", Cost: "10", "Keep-going replies": "newt | Which kind?" });
     await button(desk, "Save puzzle").click();
     await button(desk, "Edit 1. Pond").click();
     await expect(desk.getByRole("heading", { name: "Edit puzzle" })).toBeFocused();
@@ -94,6 +88,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
   await test.step("try them as the test team", async () => {
     await button(desk, "Play as the test team").click();
     await expect(team(desk)).toContainText("hidden test team");
+    await expect(team(desk).getByText("Team code").or(button(desk, "Invite"))).toHaveCount(0);
     await expect(desk.getByRole("article")).toHaveCount(1);
     await answer(card(desk, "Pond"), "crested newt");
     await expect(card(desk, "Hedge")).toBeVisible();

@@ -34,6 +34,17 @@ export async function inspect(page: Page, name: string): Promise<void> {
   await expectAccessible(page);
 }
 
+/** As `inspect`, with a picture at a phone's size and one at a laptop's. */
+export async function inspectSizes(page: Page, name: string): Promise<void> {
+  const own = page.viewportSize()!;
+  await page.setViewportSize(LAPTOP);
+  await keep(page, `${name}-laptop`, true);
+  await expectNoSidewaysScroll(page, `${name} on a laptop`);
+  await page.setViewportSize(PHONE);
+  await inspect(page, `${name}-phone`);
+  await page.setViewportSize(own);
+}
+
 /** The big screen has one theme, and nobody can scroll it, so everything must fit its box. */
 export async function inspectScreen(screen: Page, name: string): Promise<void> {
   await keep(screen, `screen-${name}`, false);

@@ -1,10 +1,12 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
-import { inspect, NARROW } from "./looks.ts";
+import { inspect, inspectSizes, NARROW } from "./looks.ts";
+import { confirming, field, fill, importOwnPack } from "./organiser.ts";
+import { alike } from "./packs.ts";
 import { choice, expectSeated, openLobby, openQuestion, stage } from "./room.ts";
 import type { Server } from "./server.ts";
-import { answerWith, button, expectScore, heading, openHome } from "./solo.ts";
+import { answerWith, button, expectScore, guess, heading, open, openHome } from "./solo.ts";
 
 test.use({ viewport: NARROW });
 
@@ -14,14 +16,9 @@ const PICTURE = {
   buffer: Buffer.from("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7", "base64"),
 };
 
-const field = (page: Page, label: string): Locator => page.getByLabel(label, { exact: true });
 const importer = (page: Page): Locator => page.getByRole("region", { name: "Import" });
 const preview = (page: Page): Locator => page.getByRole("region", { name: "Preview" });
 const judgement = (page: Page): Locator => page.getByRole("region", { name: "The judge" }).getByRole("status");
-
-async function fill(page: Page, values: Record<string, string>): Promise<void> {
-  for (const [label, value] of Object.entries(values)) await field(page, label).fill(value);
-}
 
 async function openLibrary(page: Page, server: Server): Promise<void> {
   await page.goto(/http\S+invitation=\S+/.exec(server.output)![0]);
@@ -41,15 +38,6 @@ async function expectSaved(page: Page): Promise<void> {
 
 async function expectPicture(within: Locator): Promise<void> {
   await expect(within.getByRole("img", { name: "A small swimmer" })).toHaveJSProperty("naturalWidth", 1);
-}
-
-/** Presses a button, answers the confirmation that it asks for, and returns its wording. */
-async function confirming(page: Page, name: string, reply: "accept" | "dismiss" = "accept"): Promise<string> {
-  const asked = page.waitForEvent("dialog").then(async (dialog) => {
-    await dialog[reply]();
-    return dialog.message();
-  });
-  return (await Promise.all([asked, button(page, name).click()]))[0];
 }
 
 async function share(page: Page): Promise<void> {
@@ -143,7 +131,7 @@ test("pasted and dropped questions are read, then edited, even from two tabs", a
     await page.getByText("Or paste them").click();
     await fill(page, { "Pasted questions": "1. What is the capital of Peru? Lima\n2. What is the capital of Mali? Bamako" });
     await button(page, "Preview").click();
-    await expect(importer(page).getByRole("listitem")).toHaveText([/^What.*Peru\? Lima$/, /^What.*Mali\? Bamako$/]);
+    await expect(importer(page).getByRole("listitem")).toHaveText([/^What.*Peru\? ✓ Lima$/, /^What.*Mali\? ✓ Bamako$/]);
     await inspect(page, "import-pasted");
   });
 
@@ -252,4 +240,42 @@ test("put-in-order and pick-all questions from the editor are played in a room",
     await button(page, "Submit").click();
     await expect(stage(page)).toContainText("Correct!");
   }
+});
+
+test("a flagged row is mended with an option's letter, and the preview shows every choice", async ({ page, startServer }) => {
+  await openLibrary(page, await startServer());
+  const sheet = [
+    "Question,Option 1,Option 2,Option 3,Option 4,Correct Answer",
+    "Which planet is the largest?,Mars,Venus,Saturn,Jupiter,",
+    ...alike(11).map(({ text }) => `${text},Greater bulrush,Lake quillwort,Pendulous sedge,Common frogbit,2`),
+  ].join("\n");
+  await field(page, "Choose a file").setInputFiles({ name: "Planets.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
+  await expect(importer(page).getByRole("listitem").last()).toHaveText(/✓ Lake quillwort\s*✗ Greater bulrush\s*✗ Pendulous sedge\s*✗ Common frogbit$/);
+  await page.getByText("Mend it").click();
+  await fill(page, { "Right answer": "D" });
+  await button(page, "Use this").click();
+  await expect(page.getByRole("list", { name: "Mended" }).getByRole("listitem")).toHaveText([/^row 2: .*\? ✓ Jupiter\s*✗ Mars\s*✗ Venus\s*✗ Saturn$/]);
+  await inspectSizes(page, "import-mended");
+  await button(page, "Import 12 questions").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "1. Which planet" })).toContainText("largest? Jupiter");
+});
+
+test("a solo game ends, and says why, when its pack is made private", async ({ page, startServer, newVisitor }) => {
+  const [server, ada] = [await startServer("--min-answer-ms", "0"), await newVisitor()];
+  await openLibrary(page, server);
+  await open(page, `${server.url}/account/pack?slug=${await importOwnPack(page, server, "Ponds", alike(5))}`);
+  await share(page);
+  await openHome(ada, server);
+  await ada.getByLabel("Your name").fill("Ada");
+  await ada.getByLabel("Pack").selectOption({ label: "Ponds" });
+  await button(ada, "Play solo").click();
+  await expectScore(ada, "0 points");
+  await answerWith(ada, "Quillwort");
+
+  await button(page, "Make private").click();
+  await expect(page.getByText("Private: players can't see it.")).toBeVisible();
+  await guess(ada, "Quillwort");
+  await expect(ada.getByText("This pack is no longer shared, so the game has ended.")).toBeVisible();
+  await expect(ada.locator(".final-score")).toHaveText("2 points");
+  await inspectSizes(ada, "solo-withdrawn");
 });
