@@ -247,7 +247,7 @@ test("a flagged row is mended with an option's letter, and the preview shows eve
   const sheet = [
     "Question,Option 1,Option 2,Option 3,Option 4,Correct Answer",
     "Which planet is the largest?,Mars,Venus,Saturn,Jupiter,",
-    ...alike(11).map(({ text }) => `${text},Greater bulrush,Lake quillwort,Pendulous sedge,Common frogbit,2`),
+    ...alike(11).map(({ text }) => `${text},Greater bulrush,Lake quillwort,Pendulous sedge,Common frogbit,Lake quillwort`),
   ].join("\n");
   await field(page, "Choose a file").setInputFiles({ name: "Planets.csv", mimeType: "text/csv", buffer: Buffer.from(sheet) });
   await expect(importer(page).getByRole("listitem").last()).toHaveText(/✓ Lake quillwort\s*✗ Greater bulrush\s*✗ Pendulous sedge\s*✗ Common frogbit$/);
