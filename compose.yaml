@@ -15,7 +15,7 @@ services:
       DATABASE_URL: postgres://quizhall@database/quizhall
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
-    # A container cannot tell by which address phones reach its host.
+      # A container cannot tell by which address phones reach its host.
       QUIZHALL_PUBLIC_URL: ${QUIZHALL_PUBLIC_URL:?set it in .env to the address that players use}
     ports:
       - ${PUBLISH:-127.0.0.1:3000}:3000

@@ -6,7 +6,9 @@ ALTER TABLE team_members
 CREATE INDEX team_members_by_session ON team_members (session) WHERE session IS NOT NULL;
 CREATE INDEX team_members_by_token ON team_members (token) WHERE token IS NOT NULL;
 
--- `closing` is the operator's word to whichever node runs the room.
+-- `closing` is the operator's word to whichever node runs the room. Rooms that are open already
+-- must not pass for new ones.
 ALTER TABLE rooms
-    ADD opened_at timestamptz NOT NULL DEFAULT now(),
+    ADD opened_at timestamptz NOT NULL DEFAULT now() - interval '1 day',
     ADD closing boolean NOT NULL DEFAULT false;
+ALTER TABLE rooms ALTER opened_at SET DEFAULT now();

@@ -39,7 +39,7 @@ install_clone() {
 check_files() {
     local file
     for file in bin/quizhall lib/systemd/system/quizhall.service \
-        share/doc/quizhall/{README.md,LICENSE,THIRD-PARTY-NOTICES,nginx.conf,docs/hosting.md,hunts/demo.toml} \
+        share/doc/quizhall/{README.md,CHANGELOG.md,LICENSE,THIRD-PARTY-NOTICES,nginx.conf,docs/hosting.md,hunts/demo.toml} \
         share/{bash-completion/completions/quizhall,zsh/site-functions/_quizhall,fish/vendor_completions.d/quizhall.fish}; do
         (as_user grep -q . "prefix/$file") || fail "$file is missing, empty or unreadable."
     done

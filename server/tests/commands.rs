@@ -64,6 +64,26 @@ async fn the_private_database_is_shared_and_comes_back_from_every_crash() {
     assert!(!folder.lock_file().exists());
 }
 
+#[tokio::test]
+async fn an_import_neither_publishes_nor_replaces_a_pack_unless_it_is_told_to() {
+    let folder = Folder::new();
+    let server = folder.serve();
+    for (flags, said, is_shared) in [
+        (&[][..], "Imported \"Tarns\" as my-tarns:", false),
+        (&["--share"], "Imported \"Tarns\" as my-tarns-2:", false),
+        (&["--slug", "my-tarns"], "Replaced", false),
+        (&["--slug", "my-tarns", "--share"], "Replaced", true),
+        (&["--slug", "my-tarns"], "Replaced", true),
+        (&["--slug", "my-tarns", "--private"], "Replaced", false),
+    ] {
+        let output = folder.run(&[&["import", "My Tarns.toml"], flags].concat());
+        let report = text(&output.stdout);
+        assert!(report.starts_with(said) && report.contains("/host"), "{flags:?}: {report}");
+        assert_eq!(server.has_pack("my-tarns").await, is_shared, "{flags:?}");
+    }
+    assert!(server.has_pack("my-tarns-2").await);
+}
+
 #[test]
 fn a_start_that_cannot_work_says_why_in_one_line() {
     let folder = Folder::new();

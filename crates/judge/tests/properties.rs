@@ -47,3 +47,20 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn among_many_long_answers_a_slip_in_any_one_is_still_forgiven() {
+    let answer =
+        |number| format!("{}carriage {number}", "the lantern by the harbour wall and ".repeat(5));
+    let answers: Vec<String> = (0..200).map(answer).collect();
+    let judge = Judge::new(&AnswerKey::new("", answers.iter().map(String::as_str)), Mode::Fair);
+    for (number, verdict) in
+        [(0, Verdict::Correct), (199, Verdict::Correct), (200, Verdict::Incorrect)]
+    {
+        assert_eq!(
+            judge.rule(&answer(number).replace("carriage", "carraige")).verdict(),
+            verdict,
+            "{number}"
+        );
+    }
+}

@@ -205,7 +205,7 @@ impl Rooms {
         address: Option<IpAddr>,
     ) -> Result<(Room, Option<Held<IpAddr>>), Refusal> {
         let free = self.setup.max_rooms.saturating_sub(self.running().len());
-        if free == 0 {
+        if free == 0 && address.is_some() {
             return Err(Refusal::new(
                 Code::Full,
                 "This server is full: it has no room for another game just now.",

@@ -270,3 +270,90 @@ proptest! {
         }
     }
 }
+
+fn ods(rows: &str) -> Vec<u8> {
+    let content = format!(
+        "<office:document-content><table:table table:name=\"Quiz\">{rows}</table:table></office:document-content>"
+    );
+    zip(&[("content.xml", content.as_bytes())])
+}
+
+fn ods_row(repeats: usize, gap: usize, texts: &[&str]) -> String {
+    let cell = |text| {
+        format!(
+            "<table:table-cell office:value-type=\"string\"><text:p>{text}</text:p></table:table-cell>"
+        )
+    };
+    let gap = if gap > 0 {
+        format!("<table:table-cell table:number-columns-repeated=\"{gap}\"/>")
+    } else {
+        String::new()
+    };
+    let cells: String = texts.iter().map(cell).collect();
+    format!(
+        "<table:table-row table:number-rows-repeated=\"{repeats}\">{gap}{cells}</table:table-row>"
+    )
+}
+
+#[test]
+fn a_stray_cell_far_away_costs_nothing() {
+    let rows = [
+        ods_row(1, 0, &["Question", "Answer"]),
+        ods_row(1, 0, &["Who?", "Vey"]),
+        ods_row(1_048_570, 1, &[]),
+        ods_row(1, 94, &["x"]),
+    ];
+    assert_eq!(summary(&read(&ods(&rows.concat()), "file").unwrap())[0], "Who? = Vey");
+}
+
+#[test]
+fn a_small_file_that_would_swell_is_refused_by_a_named_limit() {
+    let long = "a".repeat(30_000);
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    for row in 0..5000 {
+        sheet
+            .write_row(row, 0, if row == 0 { ["Question", "Answer"] } else { [&long, "b"] })
+            .unwrap();
+    }
+    for (file, limit) in [
+        (zip(&[("pack.toml", "\n".repeat(2_100_000).as_bytes())]), "2000000"),
+        (zip(&[("pack.toml", format!("a = [{}]", "1,".repeat(1_100_000)).as_bytes())]), "2000000"),
+        (
+            ods(&(ods_row(1, 0, &["Question", "Answer"]) + &ods_row(199_000, 0, &[&long, "b"]))),
+            "128 MB",
+        ),
+        (book.save_to_buffer().unwrap(), "128 MB"),
+        ("a,".repeat(600_000).into_bytes(), "1 MB"),
+    ] {
+        let why = read(&file, "file").unwrap_err().message;
+        assert!(why.contains(limit), "{why}");
+    }
+}
+
+#[test]
+fn a_mended_answer_names_its_options_and_never_adds_one_like_them() {
+    let file = "Question,A,B,C,D,Answer\nWhich?,Mars,Venus,Saturn,Jupiter,\n";
+    for (answer, expected) in [
+        ("D", "Which? = Jupiter -Mars -Venus -Saturn"),
+        ("jupiter", "Which? = Jupiter -Mars -Venus -Saturn"),
+        ("C, D", "Which? = Saturn +Jupiter -Mars -Venus"),
+        ("Saturn and Jupiter", "Which? = Saturn +Jupiter -Mars -Venus"),
+        ("Jupitre", "row 2: It is not clear"),
+        ("F", "row 2: It is not clear"),
+    ] {
+        let mut reading = read(file.as_bytes(), "file").unwrap();
+        let flagged = reading.problems[0].clone();
+        let draft =
+            protocol::editor::Draft { answer: answer.into(), ..*flagged.remains.unwrap().1 };
+        reading.mend(&[(flagged.place, draft)]);
+        assert!(summary(&reading)[0].starts_with(expected), "{answer}: {:?}", summary(&reading));
+    }
+}
+
+#[test]
+fn an_order_keeps_its_equal_items() {
+    let file =
+        "[[question]]\nkind = 'order'\ntext = 'Spell it.'\nitems = ['B', 'A', 'N', 'A', 'N', 'A']";
+    assert_eq!(read(file.as_bytes(), "file").unwrap().pack.questions[0].items.concat(), "BANANA");
+}

@@ -26,7 +26,7 @@ use crate::database::Database;
 
 const PATIENCE: Duration = Duration::from_secs(3);
 /// Anyone may ask, and each probe is a write.
-const KEPT_FOR: Duration = Duration::from_millis(250);
+const KEPT_FOR: Duration = Duration::from_secs(1);
 
 pub struct Health {
     database: Arc<Database>,

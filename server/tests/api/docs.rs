@@ -108,7 +108,7 @@ fn manual() -> Vec<Page> {
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
-        .chain(["README.md", "locales/README.md"].map(in_project))
+        .chain(["README.md", "CHANGELOG.md", "locales/README.md"].map(in_project))
         .map(Page::read)
         .collect()
 }

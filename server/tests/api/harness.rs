@@ -76,6 +76,20 @@ impl TestApp {
         self.server = Some(Server::start(&self.options, self.clock.clone()).await.unwrap());
     }
 
+    /// Like [`TestApp::restart_after`], with a backup in place of the data and the clock set to `at`.
+    pub async fn restore(&mut self, backup: &str, at: i64) {
+        self.options.addr = Some(self.server().url().replace("http://", ""));
+        self.server.take().unwrap().stop().await;
+        let restored = self.run(&["restore", backup, "--replace"]);
+        assert!(restored.status.success(), "{restored:?}");
+        self.clock.advance(Millis(at - self.clock.now().0));
+        self.server = Some(Server::start(&self.options, self.clock.clone()).await.unwrap());
+    }
+
+    pub fn now(&self) -> i64 {
+        self.clock.now().0
+    }
+
     pub fn wait(&self, seconds: u32) {
         self.clock.advance(Millis::seconds(seconds));
     }
@@ -136,7 +150,13 @@ impl TestApp {
             url: self.server().url(),
             cookies: Arc::default(),
             token: None,
+            address: None,
         }
+    }
+
+    /// A browser elsewhere, for a server that takes 127.0.0.1 for its proxy.
+    pub fn client_at(&self, last: u8) -> Client {
+        Client { address: Some(format!("192.0.2.{last}")), ..self.client() }
     }
 }
 
@@ -166,6 +186,7 @@ pub struct Client {
     pub url: String,
     cookies: Arc<Mutex<Vec<String>>>,
     pub token: Option<String>,
+    address: Option<String>,
 }
 
 #[derive(Debug)]
@@ -196,19 +217,36 @@ impl Client {
         self.cookies.lock().unwrap().join("; ")
     }
 
+    pub fn set_cookies(&self, header: &str) {
+        *self.cookies.lock().unwrap() = header.split("; ").map(str::to_owned).collect();
+    }
+
+    /// Those that say who and where it is.
+    pub fn headers(&self) -> HeaderMap {
+        let bearer = self.token.as_ref().map(|token| format!("Bearer {token}"));
+        let named = [
+            ("cookie", Some(self.cookie())),
+            ("authorization", bearer),
+            ("x-forwarded-for", self.address.clone()),
+        ];
+        named
+            .into_iter()
+            .filter_map(|(name, value)| Some((name.parse().unwrap(), value?.parse().unwrap())))
+            .collect()
+    }
+
+    pub async fn put(&self, path: &str, content: impl Into<reqwest::Body>) -> Response {
+        self.send(Method::PUT, path, |request| request.body(content)).await
+    }
+
     pub async fn send(
         &self,
         method: Method,
         path: &str,
         build: impl FnOnce(RequestBuilder) -> RequestBuilder,
     ) -> Response {
-        let mut request = self
-            .http
-            .request(method, format!("{}{path}", self.url))
-            .header("cookie", self.cookie());
-        if let Some(token) = &self.token {
-            request = request.bearer_auth(token);
-        }
+        let request =
+            self.http.request(method, format!("{}{path}", self.url)).headers(self.headers());
         let response = build(request).send().await.unwrap();
         for line in response.headers().get_all("set-cookie") {
             let pair = line.to_str().unwrap().split(';').next().unwrap();

@@ -106,24 +106,34 @@ async fn guessing_pins_is_throttled_but_the_game_id_and_other_browsers_still_get
 async fn a_saved_quiz_follows_edits_to_its_pack_but_never_plays_another_question() {
     let app = TestApp::start(&[]).await;
     let (mara, noor) = (invited(&app, "Mara").await, invited(&app, "Noor").await);
-    let id = save_quiz(&mara, json!([round("tarns", "Which herb grows in tarns?", "Moss")])).await;
-    let opening = json!({"choice": {"quiz": id}});
-    let write_pack = async |text: &str, answer: &str| {
-        let file = format!("[[question]]\ntext = '{text}'\nanswer = '{answer}'\n");
-        app.import("tarns", &file, false).await;
-    };
-    for (text, answer) in
-        [("Which herb grows in tarns?", "Quillwort"), ("Which plant grows in tarns?", "Moss")]
-    {
-        write_pack(text, answer).await;
-        let mut host = Seat::host(&mara, opening.clone()).await;
-        host.advance(2).await;
-        let card = host.act("question").await;
-        assert_eq!(card["question"]["text"], text);
-        assert_eq!(card["reveal"]["answer"], answer);
+    let file = "Question,Answer\nIs the tarn salty?,False\nIs the tarn dry?,False\nWhich herb?,Moss\nWhich fish?,Char\n";
+    let slug = library::save(&mara, file.as_bytes()).await;
+    let named = [("Is the tarn salty?", "False"), ("Which herb?", "Moss"), ("Which fish?", "Char")];
+    let id =
+        save_quiz(&mara, named.iter().map(|(text, answer)| round(&slug, text, answer)).collect())
+            .await;
+    let (opening, drafts) =
+        (json!({"choice": {"quiz": id}}), library::questions(&mara, &slug).await);
+    let to = json!({"text": "Name the plant.", "answer": "Quillwort"});
+    library::edit(&mara, &slug, json!({"change": {"at": 2, "seen": drafts[2], "to": to}}))
+        .await
+        .data();
+    let mut host = Seat::host(&mara, opening.clone()).await;
+    host.advance(2).await;
+    assert_eq!(host.act("question").await["question"]["text"], "Is the tarn salty?");
+
+    for (at, is_used) in [(3, true), (0, true), (1, false)] {
+        let removed =
+            library::edit(&mara, &slug, json!({"remove": {"at": at, "seen": drafts[at]}})).await;
+        assert_eq!(removed.json["message"].as_str().unwrap().contains("Tuesday"), is_used);
+        assert_eq!(open(&mara, opening.clone()).await.refusal(), (400, "invalid_question"));
     }
-    write_pack("Who won at Monaco three times?", "Moss").await;
-    assert_eq!(open(&mara, opening.clone()).await.refusal(), (400, "invalid_question"));
+    let refused = open(&mara, opening.clone()).await.text;
+    assert!(refused.contains("salty") && refused.contains("Which fish?"), "{refused}");
+    let read = mara.get(&format!("/api/organiser/quiz?id={id}")).await;
+    let item = |at: usize| &read.data()["quiz"]["parts"][at]["round"]["questions"][0];
+    assert_eq!([0, 1, 2].map(|at| item(at)["missing"] == true), [true, false, true]);
+    assert_eq!((&item(1)["text"], &item(1)["answer"]), (&to["text"], &to["answer"]));
 
     let save = json!({"id": id, "revision": 1, "quiz": {"title": "Friday", "parts": []}});
     for refused in [

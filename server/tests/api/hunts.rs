@@ -5,15 +5,15 @@ use serde_json::{Value, json};
 use crate::harness::{Client, Response, TestApp, uuid};
 
 /// A featured hunt in progress. Every answer is Lantern; puzzle 3 opens after puzzle 1.
-struct Night {
-    app: TestApp,
-    admin: Client,
-    id: Value,
+pub struct Night {
+    pub app: TestApp,
+    pub admin: Client,
+    pub id: Value,
 }
 
 impl Night {
-    async fn start() -> Self {
-        let app = TestApp::start(&[]).await;
+    pub async fn start() -> Self {
+        let app = TestApp::start(&["--trusted-proxy", "127.0.0.1"]).await;
         let admin = app.admin().await;
         let id = admin.post("/api/organiser/hunts", json!({"title": "Night"})).await.data().clone();
         let night = Self { app, admin, id };
@@ -31,29 +31,29 @@ impl Night {
         night
     }
 
-    async fn act(&self, action: Value) {
+    pub async fn act(&self, action: Value) {
         self.admin
             .post("/api/organiser/hunt", json!({"hunt": self.id, "action": action}))
             .await
             .data();
     }
 
-    async fn set(&self, settings: Value) -> Response {
+    pub async fn set(&self, settings: Value) -> Response {
         self.admin.send(Method::PUT, "/api/game-settings", |request| request.json(&settings)).await
     }
 
-    async fn desk(&self) -> Value {
+    pub async fn desk(&self) -> Value {
         self.admin.get(&format!("/api/organiser/hunt?hunt={}", self.id)).await.data().clone()
     }
 
-    async fn team(&self, team: &str) -> (Client, Value) {
+    pub async fn team(&self, team: &str) -> (Client, Value) {
         let client = self.app.client();
         let team =
             client.post("/api/hunt/team", json!({"team": team, "name": "Jo"})).await.data().clone();
         (client, team)
     }
 
-    async fn teammate(&self, team: &Value, name: &str) -> (Client, Response) {
+    pub async fn teammate(&self, team: &Value, name: &str) -> (Client, Response) {
         let client = self.app.client();
         let joined =
             client.post("/api/hunt/join", json!({"code": team["code"], "name": name})).await;
@@ -61,7 +61,7 @@ impl Night {
     }
 }
 
-async fn guess(client: &Client, puzzle: u32, guess: &str) -> Response {
+pub async fn guess(client: &Client, puzzle: u32, guess: &str) -> Response {
     client
         .post("/api/hunt/answer", json!({"puzzle": puzzle, "guess": guess, "request": uuid()}))
         .await

@@ -21,11 +21,11 @@ pub async fn save(client: &Client, file: &[u8]) -> String {
         .to_owned()
 }
 
-async fn edit(client: &Client, slug: &str, edit: Value) -> Response {
+pub async fn edit(client: &Client, slug: &str, edit: Value) -> Response {
     client.post("/api/organiser/pack", json!({"slug": slug, "edit": edit})).await
 }
 
-async fn questions(client: &Client, slug: &str) -> Vec<Value> {
+pub async fn questions(client: &Client, slug: &str) -> Vec<Value> {
     let page = client.get(&format!("/api/organiser/pack?slug={slug}")).await;
     page.data()["questions"].as_array().unwrap().iter().map(|placed| placed[1].clone()).collect()
 }

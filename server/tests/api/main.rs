@@ -1,7 +1,9 @@
 //! The HTTP routes and the sockets, on a real server and real PostgreSQL.
 
 mod accounts;
+mod arrival;
 mod bench;
+mod crowding;
 mod docs;
 mod harness;
 mod hosting;
@@ -9,10 +11,13 @@ mod http;
 mod hunts;
 mod leaderboard;
 mod library;
+mod media;
 mod opentdb;
 mod opentdb_mock;
 mod operator;
+mod releases;
 mod reports;
+mod rights;
 mod rooms;
 mod socket;
 mod solo;

@@ -19,17 +19,23 @@ type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 pub async fn connect(client: &Client, path: &str, origin: Option<&str>) -> Result<Socket, Error> {
     let mut request = (client.url.replace("http", "ws") + path).into_client_request()?;
-    request.headers_mut().insert("cookie", client.cookie().parse().unwrap());
+    request.headers_mut().extend(client.headers());
     if let Some(origin) = origin {
         request.headers_mut().insert("origin", origin.parse().unwrap());
     }
     Ok(connect_async(request).await?.0)
 }
 
+/// Waits until the server has ended a socket.
+pub async fn ended(mut socket: Socket) {
+    let end = async { while let Some(Ok(_)) = socket.next().await {} };
+    tokio::time::timeout(PATIENCE, end).await.expect("the socket ends");
+}
+
 pub struct Seat {
     pub client: Client,
     pub game: String,
-    role: &'static str,
+    role: String,
     stream: Socket,
     /// The latest view, kept up to date as a page would.
     pub view: Value,
@@ -59,7 +65,7 @@ impl Seat {
     pub async fn connect_as(
         client: Client,
         game: &str,
-        role: &'static str,
+        role: &str,
         origin: Option<&str>,
     ) -> Result<Self, Error> {
         // Players' older pages send no role.
@@ -68,7 +74,7 @@ impl Seat {
         Ok(Self {
             client,
             game: game.to_owned(),
-            role,
+            role: role.to_owned(),
             stream,
             view: Value::Null,
             heard: Vec::new(),
@@ -80,7 +86,7 @@ impl Seat {
         Self::open_as(client, game, "player").await
     }
 
-    pub async fn open_as(client: Client, game: &str, role: &'static str) -> Self {
+    pub async fn open_as(client: Client, game: &str, role: &str) -> Self {
         let mut seat = Self::connect_as(client, game, role, None).await.unwrap();
         let last = if role == "host" { "marking" } else { "version" };
         seat.until(|view| !view["version"].is_null() && !view[last].is_null()).await;
@@ -94,7 +100,7 @@ impl Seat {
     }
 
     pub async fn reconnect(&mut self) {
-        *self = Self::open_as(self.client.clone(), &self.game, self.role).await;
+        *self = Self::open_as(self.client.clone(), &self.game, &self.role).await;
     }
 
     /// The next message, or the code and reason with which the socket closed.

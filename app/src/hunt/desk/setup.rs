@@ -1,7 +1,7 @@
 use leptos::{ev, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::{
-    Code,
+    Code, Reply,
     desk::{Action, HuntAction, MAX_ENTRY_CODES, Setup},
     hunt::Registration,
 };
@@ -30,6 +30,7 @@ pub fn settings(desk: Desk) -> impl IntoView {
     let (base, has_changes) = (StoredValue::new(stored.get_untracked()), StoredValue::new(false));
     let (drawn, typed_since) = (Trigger::new(), StoredValue::new(false));
     Effect::new(move || {
+        saved.track();
         let stored = Setup { revision: base.read_value().revision, ..stored.get() };
         if !has_changes.get_value() && stored != *base.read_value() {
             base.set_value(stored);
@@ -63,15 +64,16 @@ pub fn settings(desk: Desk) -> impl IntoView {
         let request = async move {
             let latest = api::read_desk(desk.id).await?.data.setup;
             let merged = latest.with_changes(&before, &edited).ok_or(Code::EditConflict)?;
-            api::act(desk.id, Action::Hunt(HuntAction::Configure(merged))).await
+            api::act(desk.id, Action::Hunt(HuntAction::Configure(merged.clone()))).await?;
+            Ok(Reply::ok("", merged))
         };
         has_changes.set_value(true);
         typed_since.set_value(false);
-        desk.sender.send(request, move |_| {
+        desk.sender.send(request, move |reply| {
             base.set_value(setup);
+            desk.view.edit(|view| view.setup = reply.data);
             has_changes.set_value(typed_since.get_value());
             saved.set(!typed_since.get_value());
-            desk.view.refresh();
         });
     };
     let change = move |_| {

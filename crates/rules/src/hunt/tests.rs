@@ -283,3 +283,52 @@ fn edits_that_would_strand_a_puzzle_or_undo_a_colleague_are_refused() {
     sim.edit(HuntAction::SavePuzzle(Puzzle { number: 9, ..first })).unwrap();
     assert_eq!(sim.hunt.numbered(3).unwrap().unlock, Unlock::After(vec![9]));
 }
+
+#[test]
+fn a_purchase_follows_its_hint_through_edits() {
+    let mut sim = Sim::new(Setup::default());
+    sim.buy(OTTERS, 1, 0).unwrap();
+    let mut edited = sim.hunt.numbered(1).unwrap().clone();
+    edited.hints[0].text = "It shines.".into();
+    edited.hints.insert(0, Hint { id: 0, text: "It is carried.".into(), cost: 5 });
+    sim.edit(HuntAction::SavePuzzle(edited)).unwrap();
+    sim.buy(OTTERS, 1, 1).unwrap();
+    assert_eq!((sim.teams[OTTERS].xp(), sim.view(OTTERS, 1).hints[0].text.clone()), (-10, None));
+    sim.buy(OTTERS, 1, 0).unwrap();
+    assert_eq!(sim.teams[OTTERS].xp(), -15);
+}
+
+#[test]
+fn no_save_finishes_a_hunt_or_undoes_another() {
+    let mut sim = Sim::new(Setup::default());
+    sim.wait(600);
+    let first = sim.hunt.setup().clone();
+    let ending = |ms| HuntAction::Configure(Setup { ends_at: Some(ms), ..first.clone() });
+    assert!(sim.edit(ending(500_000)).unwrap_err().contains("in the past"));
+    sim.edit(ending(700_000)).unwrap();
+    let (stale, slower) = (sim.hunt.setup().clone(), Setup { attempts: 9, ..first.clone() });
+    assert_eq!(
+        sim.edit(HuntAction::Configure(slower.clone())).unwrap_err(),
+        Code::EditConflict.message()
+    );
+    let merged = stale.with_changes(&first, &slower).unwrap();
+    assert_eq!((merged.attempts, merged.ends_at), (9, Some(700_000)));
+    assert_eq!(merged.with_changes(&first, &Setup { attempts: 5, ..first.clone() }), None);
+
+    sim.wait(200);
+    sim.edit(HuntAction::SetState(HuntState::InProgress)).unwrap();
+    assert!(sim.edit(HuntAction::Configure(Setup { revision: None, ..stale })).is_err());
+    assert_eq!(sim.hunt.state(sim.now), HuntState::InProgress);
+}
+
+#[test]
+fn a_solve_that_is_worth_nothing_costs_no_place() {
+    let mut sim = Sim::new(Setup::default());
+    let free = Puzzle { xp: 0, ..sim.hunt.numbered(2).unwrap().clone() };
+    sim.edit(HuntAction::SavePuzzle(free)).unwrap();
+    for (team, number) in [(OTTERS, 1), (HERONS, 1), (OTTERS, 2)] {
+        sim.wait(1);
+        sim.guess(team, number, "Lantern").unwrap();
+    }
+    assert_eq!(sim.board(), ["Otters 50", "Herons 50"]);
+}

@@ -266,3 +266,24 @@ fn a_room_stored_before_there_were_hosts_still_loads_and_plays() {
     sim.answer(bram, "Orm").unwrap();
     assert_eq!(sim.view(ann).you.row.score, 100);
 }
+
+#[test]
+fn ranks_close_up_when_the_leader_leaves_and_nobody_wins_with_nothing() {
+    let (mut sim, [ann, bram, cleo]) = Sim::playing(["Ann", "Bram", "Cleo"]);
+    for (seat, text) in [(ann, "Lisk"), (bram, "Orm"), (cleo, "Orm")] {
+        sim.answer(seat, text).unwrap();
+    }
+    sim.send(Command::Leave { player: "Ann".into() }).unwrap();
+    assert_eq!(sim.room.table().rows.iter().map(|row| row.rank).collect::<Vec<_>>(), [1, 1]);
+    let winners = std::iter::repeat_with(|| {
+        sim.wait(1000);
+        sim.room.stage(sim.now).phase
+    })
+    .find_map(|phase| match phase {
+        protocol::room::Phase::Results { winners, more_winners, .. } => {
+            Some((winners, more_winners))
+        }
+        _ => None,
+    });
+    assert_eq!(winners, Some((Vec::new(), 0)));
+}

@@ -151,3 +151,62 @@ fn a_self_paced_quiz_gives_one_go_in_ones_own_order_and_holds_its_answers() {
     assert!(sim.scores([ann]) == [100] && sim.seen_by(Some(bram)).contains("Lisk"));
     assert_eq!(sim.report().rows[0].marks(), Some((1, 12)));
 }
+
+#[test]
+fn a_class_list_makes_a_class_whose_names_may_hold_any_number() {
+    let mut late = Sim::hosting(Settings::default(), "", towns(1));
+    late.host(HostCommand::AddPupils { list: LIST.into() }).unwrap();
+    for mut sim in [Sim::hosting(Settings::default(), LIST, towns(1)), late] {
+        let code = sim.desk().pupils[0].code.clone();
+        assert_eq!(sim.enter("Shit Head", &code), Err(Code::InvalidName));
+        let seat = sim.enter("Player 493", &code).unwrap();
+        assert_eq!(sim.chat(seat, "hello"), Err(Code::SwitchedOff));
+    }
+}
+
+#[test]
+fn an_absent_pupil_who_looks_in_afterwards_does_not_uncover_the_last_place() {
+    let (mut sim, [ann, bram]) = lesson(towns(1));
+    sim.load(sim.closing_in(3600, towns(2)), false).unwrap();
+    let order = sim.paper(ann).order;
+    sim.guess_all(order[0].0, &[(ann, "Lisk"), (bram, "Lisk")]);
+    sim.guess(ann, order[1].0, "Lisk").unwrap();
+    sim.wait(3_600_000);
+    let code = sim.desk().pupils[2].code.clone();
+    sim.enter("Wren", &code).unwrap();
+    assert_eq!(sim.board().rows.iter().map(|row| row.score).collect::<Vec<_>>(), [200]);
+}
+
+#[test]
+fn a_line_of_the_list_is_edited_or_removed_by_its_code() {
+    let (mut sim, [_, bram]) = lesson(towns(1));
+    let [imogen, tomas] = [0, 1].map(|at| sim.desk().pupils[at].code.clone());
+    sim.host(HostCommand::RemovePupil { code: imogen.clone() }).unwrap();
+    let (name, percent) = (Some("Tomas Vargha".into()), Some(12.5.into()));
+    sim.host(HostCommand::EditPupil { code: tomas, name, percent }).unwrap();
+    sim.restart_after(0);
+    assert_eq!(sim.enter("Ann", &imogen), Err(Code::UnknownCode));
+    sim.advance(1);
+    assert_eq!(sim.paper(bram).extra_ms, 3750);
+    sim.advance(2);
+    let names: Vec<_> = sim.report().rows.into_iter().map(|row| row.name).collect();
+    assert_eq!(names, ["Tomas Vargha", "Wren Okafor"]);
+}
+
+#[test]
+fn a_chart_has_true_counts_and_in_a_class_nothing_that_was_typed() {
+    let mut planned = bridges();
+    planned.dealt.question.tolerance = Some(3.0);
+    for settings in [Settings::default(), class()] {
+        let programme = quiz(vec![round(false, vec![planned.clone()])]);
+        let (mut sim, [ann, bram]) = Sim::begun(settings, programme, ["Ann", "Bram"]);
+        sim.guess_all(1, &[(ann, "19"), (bram, "23")]);
+        let spread = sim.card().reveal.unwrap().spread;
+        let mut bars: Vec<_> = spread.iter().map(|bar| (&*bar.text, bar.count)).collect();
+        bars.sort_unstable();
+        assert_eq!(
+            bars,
+            if settings.class { vec![("21 ± 3", 2)] } else { vec![("19", 1), ("23", 1)] }
+        );
+    }
+}

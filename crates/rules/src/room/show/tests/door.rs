@@ -62,3 +62,17 @@ fn a_player_whom_a_newcomer_passes_is_told() {
     assert_eq!(sim.paper(ann).rank, Some(2));
     assert!(sim.news.contains(&News::You(ann)));
 }
+
+#[test]
+fn seats_are_removed_in_bulk_by_name_or_by_arrival() {
+    let names = ["Ann", "Spam 1", "Bram", "Spam 2", "Cleo", "Dov"];
+    let (mut sim, seats) = Sim::begun(Settings::default(), towns(1), names);
+    sim.host(HostCommand::RemoveAll { from: SeatId(0), search: "spam".into() }).unwrap();
+    sim.host(HostCommand::RemoveAll { from: seats[4], search: String::new() }).unwrap();
+    sim.restart_after(0);
+    assert_eq!(
+        sim.desk().guests.iter().map(|guest| &*guest.name).collect::<Vec<_>>(),
+        ["Ann", "Bram"]
+    );
+    assert_eq!(sim.join("Spam 1"), Err(Code::Removed));
+}

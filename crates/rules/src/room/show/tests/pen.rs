@@ -129,3 +129,35 @@ fn a_tie_break_is_for_the_tied_and_changes_only_their_order() {
     assert_eq!(sim.scores(seats), [100, 100, 0]);
     assert!(sim.desk().ties.is_empty() && sim.report().questions.len() == 1);
 }
+
+#[test]
+fn a_mark_on_a_tie_break_changes_the_podium() {
+    let (mut sim, seats @ [ann, bram]) = Sim::begun(Settings::default(), towns(1), ["Ann", "Bram"]);
+    sim.guess_all(1, &[(ann, "Lisk"), (bram, "Lisk")]);
+    sim.advance(1);
+    tie_break(&mut sim, 1).unwrap();
+    sim.guess_all(2, &[(ann, "80"), (bram, "110")]);
+    sim.advance(1);
+    sim.write(Mark::Rule { turn: TurnId(2), guess: "110".into(), accept: false });
+    assert_eq!(seats.map(|seat| sim.paper(seat).rank), [Some(1), Some(2)]);
+    sim.host(HostCommand::Undo { stroke: 0, undone: true }).unwrap();
+    assert_eq!(seats.map(|seat| sim.paper(seat).rank), [Some(2), Some(1)]);
+}
+
+#[test]
+fn a_group_splits_by_spelling_and_one_answer_can_be_marked() {
+    let (mut sim, seats) =
+        Sim::begun(Settings::default(), towns(1), ["Ann", "Bram", "Cleo", "Dov"]);
+    sim.guess_all(1, &seats.into_iter().zip(["LISK", "Lisk", "lisk", "Lisk"]).collect::<Vec<_>>());
+    sim.host(HostCommand::Split { turn: FIRST, guess: Some("lisk".into()) }).unwrap();
+    assert_eq!(sim.marking().sheets[0].groups[0].spellings.len(), 3);
+    sim.write(Mark::Spelling { turn: FIRST, guess: "LISK".into(), accept: false });
+    sim.write(Mark::Answer { turn: FIRST, seat: seats[3], accept: false });
+    sim.restart_after(0);
+    assert_eq!(
+        (sim.scores(seats), sim.marking().sheets[0].groups[0].counted),
+        ([0, 100, 100, 0], 2)
+    );
+    sim.write(rule("lisk", true));
+    assert_eq!(sim.scores(seats), [100; 4]);
+}

@@ -111,3 +111,27 @@ fn r9_a_right_and_a_wrong_answer_look_the_same_until_the_reveal() {
     assert_eq!(seen[0], seen[1]);
     assert!(!seen[0].contains("Lisk") && !seen[0].contains("ferry"));
 }
+
+#[test]
+fn equal_items_of_an_order_are_interchangeable() {
+    let items = ["B", "A", "N", "A"].map(String::from).to_vec();
+    let question = Question {
+        kind: Some(QuestionKind::Order),
+        text: "Spell it.".into(),
+        answer: items.join(", "),
+        items,
+        ..Question::default()
+    };
+    let programme = quiz(vec![round(false, vec![plan(question)])]);
+    let (mut sim, seats) = Sim::begun(Settings::default(), programme, ["Ann", "Bram", "Cleo"]);
+    let choices = sim.card().question.choices;
+    let places =
+        |item: &str| (0..4).filter(|at| choices[*at] == item).map(|at| at as _).collect::<Vec<_>>();
+    let (b, a, n) = (places("B")[0], places("A"), places("N")[0]);
+    for (seat, order) in
+        seats.into_iter().zip([[b, a[0], n, a[1]], [b, a[1], n, a[0]], [b, n, a[0], a[1]]])
+    {
+        sim.answer_to(1, seat, Answer::Choices(order.to_vec())).unwrap();
+    }
+    assert_eq!(sim.scores(seats), [100, 100, 0]);
+}
