@@ -28,12 +28,12 @@ test("a class list is read as teachers write it, can be corrected, and keeps str
   for (const [at, percent] of ["25", "25", "12.5", "0"].entries()) await expect(field(list, `Extra time for ${PUPILS[at]}`)).toHaveValue(percent);
   await expect(region(host, "Chat"), "a list makes a class, which has no chat").toHaveCount(0);
 
-  await button(host, `Edit ${PUPILS[0]}`).click();
+  await button(host, `${PUPILS[0]}`).click();
   await fill(list, { "New name": "Amara Okafor-Reid" });
   await inspectSizes(host, "class-list-edit");
   await button(host, "Rename").click();
   await expect(field(list, "Extra time for Amara Okafor-Reid")).toHaveValue("25");
-  await button(host, `Edit ${PUPILS[1]}`).click();
+  await button(host, `${PUPILS[1]}`).click();
   await button(host, "Remove").click();
   await expect(list.getByRole("rowheader")).toHaveText(["Amara Okafor-Reid", ...PUPILS.slice(2)]);
   await expect(field(list, `Extra time for ${PUPILS[2]}`)).toHaveValue("12.5");

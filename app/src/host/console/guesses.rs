@@ -50,7 +50,7 @@ fn spelling(baton: Baton, turn: TurnId, spelling: Spelling) -> impl IntoView {
         let mark = Mark::Answer { turn, seat, accept: !right };
         view! {
             <button class="small" aria-label=t!("Count the answer of {name}", name = name) aria-pressed=right.to_string() on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>
-                {if right { "✓ " } else { "✗ " }} <bdi>{name.clone()}</bdi> {appealed.then_some(" ⚑")}
+                <span>{if right { "✓ " } else { "✗ " }} <bdi>{name.clone()}</bdi> {appealed.then_some(" ⚑")}</span>
             </button>
         }
     };

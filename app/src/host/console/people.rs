@@ -159,7 +159,7 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
                 <button class="small" on:click=move |_| baton.send(HostCommand::Move { seat })>{t!("Move to another device")}</button>
                 <button class="small" on:click=move |_| baton.send(HostCommand::Mute { seat, muted: !is_muted() })>{move || if is_muted() { t!("Unmute") } else { t!("Mute") }}</button>
                 <button class="small" on:click=remove>{t!("Remove")}</button>
-                <button class="small" on:click=remove_later>{t!("Clear out from here on")}</button>
+                <button class="small" on:click=remove_later>{t!("Clear out with all who came later")}</button>
             </div>
             <div role="status" class="live">
                 {move || own.get().and_then(|guest| guest.move_code).map(|code| view! { <p class="banner good">{tv!("They join with this one-time code: {code}", code = view! { <b class="code">{code}</b> })}</p> })}

@@ -23,7 +23,7 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
             <section class="card stack pupils" aria-label=t!("Class list")>
                 <div class="row spread unprinted"><h2>{t!("Class list")}</h2> <button class="small" on:click=|_| drop(window().print())>{t!("Print codes")}</button></div>
                 <table class="board">
-                    <thead><tr><th scope="col" class="name">{t!("Pupil")}</th><th scope="col">{t!("Code")}</th><th scope="col" class="unprinted">{t!("Extra time, %")}</th><td class="unprinted"></td></tr></thead>
+                    <thead><tr><th scope="col" class="name">{t!("Pupil")}</th><th scope="col">{t!("Code")}</th><th scope="col" class="unprinted">{t!("Extra time, %")}</th></tr></thead>
                     <tbody><Each each=move || pupils.get() key=|view| (view.joined, view.code.clone(), view.name.clone()) children=move |view| row(baton, view, editing) /></tbody>
                 </table>
                 <details class="unprinted">
@@ -73,7 +73,7 @@ fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl
             }
         });
         view! {
-            <tr class="unprinted"><td colspan="4">
+            <tr class="unprinted"><td colspan="3">
                 <form class="inline" on:submit=rename>
                     <Input label=t!("New name") name="name" value=name.get_value() /> <button>{t!("Rename")}</button>
                     <button type="button" on:click=remove>{t!("Remove")}</button>
@@ -83,13 +83,14 @@ fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl
     };
     view! {
         <tr>
-            <th scope="row" class="name"><bdi>{name.get_value()}</bdi> {view.joined.then(|| view! { <span role="img" aria-label=t!("has joined")>" ✓"</span> })}</th>
+            <th scope="row" class="name">
+                <button class="quiet" aria-expanded=move || is_open.get().to_string() on:click=move |_| editing.set((!is_open.get()).then(|| code.get_value()))>
+                    <span><bdi>{name.get_value()}</bdi> {view.joined.then(|| view! { <span role="img" aria-label=t!("has joined")>" ✓"</span> })}</span>
+                </button>
+            </th>
             <td class="code">{code.get_value()}</td>
             <td class="unprinted"><input type="number" required min="0" max=MOST_EXTRA_PERCENT step="any" aria-label=t!("Extra time for {name}", name = name.get_value()) prop:value=percent on:change=set_time /></td>
-            <td class="unprinted">
-                <button class="small quiet" aria-label=t!("Edit {name}", name = name.get_value()) aria-expanded=move || is_open.get().to_string()
-                    on:click=move |_| editing.set((!is_open.get()).then(|| code.get_value()))>"✎"</button>
-            </td>
+
         </tr>
         {move || is_open.get().then(|| untrack(form))}
     }

@@ -137,7 +137,7 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
             </form>
             <div class="row tools">
                 <button class="small" on:click=move |_| remove(desk, |team| team.id == id)>{t!("Delete team")}</button>
-                <button class="small" on:click=move |_| remove(desk, |team| team.id.0 >= id.0 && is_idle(team))>{t!("Delete those with no solves from here on")}</button>
+                <button class="small" on:click=move |_| remove(desk, |team| team.id.0 >= id.0 && is_idle(team))>{t!("Delete it and all newer teams with no solves")}</button>
             </div>
         </div>
     }
