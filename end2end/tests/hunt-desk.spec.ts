@@ -5,7 +5,7 @@ import { signUp } from "./host.ts";
 import { answer, card, createTeam, startHunt } from "./hunt.ts";
 import { inspectSizes } from "./looks.ts";
 import { LONG_TEAM_NAMES } from "./names.ts";
-import { confirming, expectOnlyWholeNumbers, field, fill, openTab } from "./organiser.ts";
+import { confirming, expectOnlyWholeNumbers, field, fill, holdSave, openTab } from "./organiser.ts";
 import type { Server } from "./server.ts";
 import { button, open } from "./solo.ts";
 
@@ -109,4 +109,20 @@ test("many teams are deleted at once, but none that has solved a puzzle", async 
   expect(await confirming(desk, "Delete these")).toContain("Delete 18 teams");
   await expect(desk.getByRole("heading", { name: "13 teams" })).toBeVisible();
   await expect(desk.getByRole("group").filter({ hasText: "Gatecrasher" })).toHaveText([/1 solved/]);
+});
+
+test("settings are not called saved while a later change is not, and a mistyped year is refused", async ({ page, startServer }) => {
+  await openDesk(page, await startServer());
+  await openTab(page, "Settings");
+  await fill(page, { Title: "Night walk" });
+  const release = await holdSave(page, "hunt", () => button(page, "Save settings").click());
+  await fill(page, { Attempts: "9" });
+  await button(page, "Save settings").click();
+  await release();
+  await expect(page.getByRole("heading", { name: "Night walk" })).toBeVisible();
+  await expect(page.getByText("The settings are saved.")).toBeHidden();
+  await expect(field(page, "Attempts")).toHaveValue("9");
+
+  await fill(page, { "Ends at": "3027-01-05T10:00" });
+  await expect(page.locator("[name=ends]:invalid")).toHaveCount(1);
 });

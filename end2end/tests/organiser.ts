@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page, type Route } from "@playwright/test";
 import { packFile, type Question } from "./packs.ts";
 import type { Server } from "./server.ts";
 import { button } from "./solo.ts";
@@ -44,4 +44,16 @@ export async function expectOnlyWholeNumbers(within: Page | Locator, label: stri
     await expect(refusal, `"${text}" as ${label}`).toBeVisible();
     await expect(field(within, label)).toHaveAttribute("aria-invalid", "true");
   }
+}
+
+/** Holds up the first POST to an organiser's route that `act` causes. Returns what lets it go. */
+export async function holdSave(page: Page, route: string, act: () => Promise<void>): Promise<() => Promise<void>> {
+  let held: Route | undefined;
+  await page.route(`**/api/organiser/${route}`, async (request) => {
+    if (held) await request.continue();
+    else held = request;
+  });
+  await act();
+  await expect.poll(() => held !== undefined).toBe(true);
+  return async () => held?.continue();
 }

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { region, signUp } from "./host.ts";
 import { inspectSizes } from "./looks.ts";
-import { asOrganiser, confirming, expectOnlyWholeNumbers, fill, importOwnPack } from "./organiser.ts";
+import { asOrganiser, confirming, expectOnlyWholeNumbers, fill, holdSave, importOwnPack } from "./organiser.ts";
 import { alike } from "./packs.ts";
 import type { Server } from "./server.ts";
 import { button, open } from "./solo.ts";
@@ -73,4 +73,17 @@ test("points and seconds that are not whole numbers are refused, and not stored"
   await expect(first.getByRole("alert")).toHaveCount(0);
   await expect(hostLink(page)).toBeVisible();
   expect((await stored()).parts[0].round.questions[0].terms).toMatchObject({ points: 25, seconds: 45 });
+});
+
+test("an edit that is made during a slow save is stored even if the page is left at once", async ({ page, startServer }) => {
+  const server = await startServer();
+  const { id, builder } = await saveQuiz(page, server);
+  await open(page, builder);
+  const release = await holdSave(page, "quiz", () => fill(items(page).first(), { Points: "70" }));
+  await fill(items(page).first(), { Points: "80" });
+  await page.getByRole("link", { name: "Leaderboard" }).click();
+  await expect(region(page, "Part 1")).toHaveCount(0);
+  await release();
+  const points = async () => (await asOrganiser(page, server, "GET", `quiz?id=${id}`)).quiz.parts[0].round.questions[0].terms.points;
+  await expect.poll(points).toBe(80);
 });

@@ -62,8 +62,7 @@ pub fn Results(session: Session) -> impl IntoView {
             </dl>
             <Problem text=Signal::derive(move || session.refusal()) />
             <div class="stack actions">
-                <PlayAgain session />
-                <a class="button" href=board>{t!("See the ranking")}</a>
+                {(!game.withdrawn).then(|| view! { <PlayAgain session /> <a class="button" href=board>{t!("See the ranking")}</a> })}
                 <button class="quiet" on:click=move |_| session.dismissed.set(true)>{t!("Change game")}</button>
             </div>
             <Share game turns />

@@ -19,9 +19,11 @@ pub fn Input(
     #[prop(default = "off")] autocomplete: &'static str,
     #[prop(optional)] help: &'static str,
 ) -> impl IntoView {
+    // A browser takes years of six digits, which it then cannot read back.
+    let latest = (kind == "datetime-local").then_some("2999-12-31T23:59");
     let control = view! {
         <label class="field">
-            {label} <input name=name type=kind value=value autocomplete=autocomplete on:keydown=hold_composition />
+            {label} <input name=name type=kind value=value max=latest autocomplete=autocomplete on:keydown=hold_composition />
         </label>
     };
     explained(control.into_any(), help)

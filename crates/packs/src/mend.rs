@@ -67,6 +67,14 @@ fn named(answer: &str, options: &[&str]) -> Result<Vec<usize>, String> {
     if let Some(places) = by_text(&[answer], options).or_else(|| by_text(&parts, options)) {
         return Ok(places);
     }
+    let with_its_mark = |part: &&str| {
+        let (mark, text) = part.split_once(['.', ')', ':', ' '])?;
+        by_text(&[text], options)
+            .filter(|places| Some(places) == by_place(&[mark], options).as_ref())
+    };
+    if let Some(places) = parts.iter().map(with_its_mark).collect::<Option<Vec<_>>>() {
+        return Ok(places.concat());
+    }
     let is_like_an_option = options.iter().any(|option| match answer.contains(char::is_numeric) {
         true => judge::number(option).is_some(),
         false => option.chars().count() == 1 && option.contains(char::is_alphabetic),
@@ -76,9 +84,20 @@ fn named(answer: &str, options: &[&str]) -> Result<Vec<usize>, String> {
         Judge::new(&key, Mode::Fair).rule(part).verdict() == Verdict::Correct
     };
     let is_letter = |part: &&str| part.len() == 1 && part.contains(char::is_alphabetic);
+    // Such as "CD", or an option with a remark.
+    let is_run =
+        answer.bytes().all(|letter| usize::from(letter.wrapping_sub(b'A')) < options.len());
+    let words = judge::words(answer);
+    let holds = |option: &&str| {
+        let own = judge::words(option);
+        !own.is_empty() && words.windows(own.len()).any(|run| run == own)
+    };
+    let is_new = !is_run
+        && !options.iter().any(holds)
+        && !parts.iter().any(|part| is_near(part) || is_letter(part));
     match by_place(&parts, options) {
         Some(places) if !is_like_an_option => Ok(places),
-        None if !parts.iter().any(|part| is_near(part) || is_letter(part)) => Ok(Vec::new()),
+        None if is_new => Ok(Vec::new()),
         _ => Err(format!(
             "It is not clear which choice \"{answer}\" means. Write it as in the list, or add it to the list."
         )),

@@ -339,6 +339,10 @@ fn a_mended_answer_names_its_options_and_never_adds_one_like_them() {
         ("jupiter", "Which? = Jupiter -Mars -Venus -Saturn"),
         ("C, D", "Which? = Saturn +Jupiter -Mars -Venus"),
         ("Saturn and Jupiter", "Which? = Saturn +Jupiter -Mars -Venus"),
+        ("d) Jupiter", "Which? = Jupiter -Mars -Venus -Saturn"),
+        ("Neptune", "Which? = Neptune -Mars -Venus -Saturn -Jupiter"),
+        ("C. Jupiter", "row 2: It is not clear"),
+        ("CD", "row 2: It is not clear"),
         ("Jupitre", "row 2: It is not clear"),
         ("F", "row 2: It is not clear"),
     ] {

@@ -24,7 +24,7 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
                 <div class="row spread unprinted"><h2>{t!("Class list")}</h2> <button class="small" on:click=|_| drop(window().print())>{t!("Print codes")}</button></div>
                 <table class="board">
                     <thead><tr><th scope="col" class="name">{t!("Pupil")}</th><th scope="col">{t!("Code")}</th><th scope="col" class="unprinted">{t!("Extra time, %")}</th></tr></thead>
-                    <tbody><Each each=move || pupils.get() key=|view| (view.joined, view.code.clone(), view.name.clone()) children=move |view| row(baton, view, editing) /></tbody>
+                    <tbody><Each each=move || pupils.get() key=|view| (view.code.clone(), view.name.clone()) children=move |view| row(baton, view, editing) /></tbody>
                 </table>
                 <details class="unprinted">
                     <summary>{t!("Add pupils")}</summary>
@@ -40,19 +40,27 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
 /// `editing` is the code of the pupil whose line is open.
 fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl IntoView {
     let (code, name) = (StoredValue::new(view.code.clone()), StoredValue::new(view.name.clone()));
-    let percent = Memo::new(move |_| {
-        let desk = baton.0.room.desk.read();
-        desk.pupils
-            .iter()
-            .find(|own| own.code == view.code)
-            .map(|own| own.extra_percent.to_string())
+    let own = Memo::new(move |_| {
+        baton.0.room.desk.read().pupils.iter().find(|own| own.code == view.code).cloned()
     });
+    let percent = Memo::new(move |_| own.get().map(|own| own.extra_percent.to_string()));
     let set_time = move |event| {
         let field: web_sys::HtmlInputElement = event_target(&event);
-        if field.report_validity() {
+        if field.check_validity() {
             let percent = Some(field.value_as_number().into());
-            baton.send(HostCommand::EditPupil { code: code.get_value(), name: None, percent });
+            return baton.send(HostCommand::EditPupil {
+                code: code.get_value(),
+                name: None,
+                percent,
+            });
         }
+        field.set_value(&percent.get().unwrap_or_default());
+        let problem = t!(
+            "Extra time is from 0 to {most}%, so that of {name} is unchanged.",
+            most = MOST_EXTRA_PERCENT,
+            name = name.get_value()
+        );
+        baton.0.room.problem.set(Some(problem));
     };
     let remove = move |_| {
         if confirm(&t!(
@@ -85,12 +93,11 @@ fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl
         <tr>
             <th scope="row" class="name">
                 <button class="quiet" aria-expanded=move || is_open.get().to_string() on:click=move |_| editing.set((!is_open.get()).then(|| code.get_value()))>
-                    <span><bdi>{name.get_value()}</bdi> {view.joined.then(|| view! { <span role="img" aria-label=t!("has joined")>" ✓"</span> })}</span>
+                    <span><bdi>{name.get_value()}</bdi> {move || own.get().is_some_and(|own| own.joined).then(|| view! { <span role="img" aria-label=t!("has joined")>" ✓"</span> })}</span>
                 </button>
             </th>
             <td class="code">{code.get_value()}</td>
             <td class="unprinted"><input type="number" required min="0" max=MOST_EXTRA_PERCENT step="any" aria-label=t!("Extra time for {name}", name = name.get_value()) prop:value=percent on:change=set_time /></td>
-
         </tr>
         {move || is_open.get().then(|| untrack(form))}
     }

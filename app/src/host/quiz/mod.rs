@@ -12,12 +12,15 @@ use leptos_router::{
 use protocol::quiz::{Item, Part, Quiz, SavedQuiz};
 
 use super::api;
-use crate::ui::{
-    Problem, afresh,
-    browser::{asleep, confirm, every},
-    fields::Input,
-    loaded,
-    sender::Sender,
+use crate::{
+    api::Api,
+    ui::{
+        Problem, afresh,
+        browser::{asleep, confirm, every},
+        fields::Input,
+        loaded,
+        sender::Sender,
+    },
 };
 
 const SAVE_MS: u32 = 400;
@@ -46,6 +49,22 @@ impl Draft {
     }
 }
 
+/// The stored quiz's, or `None` while a save is under way. It outlives the page.
+type Revision = ArcStoredValue<Option<i32>>;
+
+/// Waits for an earlier save, whose revision it needs.
+async fn save(id: i64, revision: Revision, quiz: Quiz) -> Api<i32> {
+    let before = loop {
+        match revision.try_update_value(Option::take).flatten() {
+            Some(before) => break before,
+            None => gloo_timers::future::TimeoutFuture::new(SAVE_MS).await,
+        }
+    };
+    let saved = api::save_quiz(id, before, quiz).await;
+    revision.set_value(Some(saved.as_ref().map_or(before, |reply| reply.data)));
+    saved
+}
+
 #[component]
 pub fn QuizPage() -> impl IntoView {
     let query = use_query_map();
@@ -65,8 +84,9 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
     let (title, sender, navigate) = (quiz.title.clone(), Sender::new(), use_navigate());
     let draft =
         Draft { quiz: RwSignal::new(quiz), shape: RwSignal::new(0), edits: RwSignal::new(0) };
-    let (revision, saved_edits, refused_edits) =
-        (StoredValue::new(revision), RwSignal::new(0), StoredValue::new(0));
+    let (saved_edits, refused_edits) = (RwSignal::new(0), StoredValue::new(0));
+    let revision = Revision::new(Some(revision));
+    let autosaved = StoredValue::new(revision.clone());
     let refuses_a_field = RwSignal::new(false);
     every(SAVE_MS, move || {
         refuses_a_field.try_set(
@@ -79,29 +99,19 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
         }) else {
             return;
         };
-        let done = move |reply: protocol::Reply<i32>| {
-            revision.set_value(reply.data);
-            saved_edits.set(edits);
-        };
+        let done = move |_| saved_edits.set(edits);
         // A server that is out of reach is tried again; anything else needs another edit.
         let refused = move |refusal: &protocol::Refusal| {
             refused_edits.set_value(if refusal.code.http_status() >= 429 { 0 } else { edits })
         };
-        sender.send_or(
-            api::save_quiz(id, revision.get_value(), draft.quiz.get_untracked()),
-            done,
-            refused,
-        );
+        sender.send_or(save(id, autosaved.get_value(), draft.quiz.get_untracked()), done, refused);
     });
     // An edit made just before leaving the page.
     on_cleanup(move || {
-        if let (Some(quiz), Some(revision)) =
-            (draft.quiz.try_get_untracked(), revision.try_get_value())
+        if let Some(quiz) = draft.quiz.try_get_untracked()
             && saved_edits.try_get_untracked() != draft.edits.try_get_untracked()
         {
-            leptos::task::spawn_local(
-                async move { drop(api::save_quiz(id, revision, quiz).await) },
-            );
+            leptos::task::spawn_local(async move { drop(save(id, revision, quiz).await) });
         }
     });
     let is_saved =

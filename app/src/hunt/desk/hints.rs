@@ -5,6 +5,7 @@ use protocol::desk::{Hint, MAX_XP};
 
 use crate::ui::{
     Each,
+    browser::confirm,
     fields::{Input, Number},
     form::{Fields, read_number},
 };
@@ -38,6 +39,11 @@ pub fn Hints(first: Vec<Hint>) -> impl IntoView {
             let at = at();
             hints.write().swap(at, at.saturating_sub(1));
         };
+        let delete = move |_| {
+            if confirm(&t!("Delete hint {number}?", number = at() + 1)) {
+                hints.write().retain(|hint| hint.id != id);
+            }
+        };
         view! {
             <div class="hint-row" role="group" aria-label=move || t!("Hint {number}", number = at() + 1)>
                 <input type="hidden" name="hint_id" value=id />
@@ -45,7 +51,7 @@ pub fn Hints(first: Vec<Hint>) -> impl IntoView {
                 <Number label=t!("Cost") name="hint_cost" within=0..=MAX_XP value=cost.to_string() />
                 <span class="row arrows">
                     <button type="button" class="small" aria-label=t!("Move up") disabled=move || at() == 0 on:click=raise>"↑"</button>
-                    <button type="button" class="small" aria-label=t!("Delete hint") on:click=move |_| hints.write().retain(|hint| hint.id != id)>"✕"</button>
+                    <button type="button" class="small" aria-label=t!("Delete hint") on:click=delete>"✕"</button>
                 </span>
             </div>
         }

@@ -39,6 +39,10 @@ pub fn settings(desk: Desk) -> impl IntoView {
     });
     let save = move |event: ev::SubmitEvent| {
         let (fields, before) = (Fields::take(&event), base.get_value());
+        // The sender would drop this save, and the earlier one's reply would pass for its own.
+        if desk.sender.is_busy() {
+            return;
+        }
         // A field drops the seconds of a time.
         let time = |name, before: Option<i64>| match fields.text(name) {
             text if text == time::to_field(before) => before,

@@ -1,6 +1,6 @@
 //! A class list as teachers paste it: a pupil on each line, or in each row of a spreadsheet.
 
-use protocol::{Code, Percent, Refusal, one_line};
+use protocol::{Code, Percent, Refusal, host::MOST_EXTRA_PERCENT, one_line};
 
 const HEADINGS: [&str; 11] = [
     "name", "names", "first", "last", "full", "surname", "forename", "pupil", "student", "extra",
@@ -42,13 +42,18 @@ fn split_figure(line: &str, has_column: bool) -> Option<(&str, f64)> {
     Some((name, figure.parse().ok().filter(|_| is_marked && !is_negative)?))
 }
 
-fn read_line(typed: &str, has_column: bool) -> Result<Line, Refusal> {
+pub fn read_line(typed: &str, has_column: bool) -> Result<Line, Refusal> {
     // In a spreadsheet's row, only a later cell can be the figure.
     let has_cells = typed.trim().trim_end_matches([',', ';']).contains(['\t', ',', ';']);
     let line = one_line(typed);
     let (name, percent) = split_figure(&line, has_column && has_cells).unwrap_or((&line, 0.0));
     let name = name.replace('"', "").trim_end_matches([' ', ',', ';']).to_owned();
-    if name.is_empty() || name.contains(['%', '+']) {
+    // With no heading and no sign, a last cell of 25 may as well be a year group or a desk.
+    let last_cell = typed.trim().trim_end_matches([',', ';']).rsplit(['\t', ',', ';']).next();
+    let is_bare =
+        |cell: &str| cell.trim().parse::<i32>().is_ok_and(|figure| figure <= MOST_EXTRA_PERCENT);
+    let is_in_doubt = has_cells && !has_column && percent == 0.0 && last_cell.is_some_and(is_bare);
+    if name.is_empty() || name.contains(['%', '+']) || is_in_doubt {
         let message = format!(
             "The line \"{line}\" is not clear. Write a name, then any extra time, as in +25%."
         );
@@ -105,7 +110,7 @@ mod tests {
 
     #[test]
     fn a_line_that_is_not_clear_is_named() {
-        for line in ["Ada +10 min", "Ada -25%", "+25%", "Ada 25% King", "Ada +1.2.3%"] {
+        for line in ["Ada +10 min", "Ada -25%", "+25%", "Ada 25% King", "Ada +1.2.3%", "Ada, 25"] {
             assert!(read(line).is_err_and(|refusal| refusal.message.contains(line)), "{line}");
         }
     }

@@ -2,7 +2,10 @@
 
 use protocol::{Code, Percent, Refusal, bounded, host::MOST_EXTRA_PERCENT, one_line};
 
-use super::{Hosted, Pass, Pupil, ShowEvent, class_list::Line};
+use super::{
+    Hosted, Pass, Pupil, ShowEvent,
+    class_list::{Line, read_line},
+};
 use crate::{names, room::Event};
 
 const MAX_PUPILS: usize = 1000;
@@ -48,11 +51,13 @@ impl Hosted<'_> {
         self,
         pupil: usize,
         name: Option<String>,
-        percent: Option<Percent>,
+        mut percent: Option<Percent>,
     ) -> Result<Vec<Event>, Refusal> {
         let listed = self.show.pupils.get(pupil).ok_or(Code::UnknownPlayer)?;
         let mut events = Vec::new();
-        if let Some(name) = name {
+        if let Some(typed) = name {
+            let Line { name, extra_percent } = read_line(&typed, false)?;
+            percent = percent.or(Some(extra_percent).filter(|own| *own > Percent::default()));
             events.push(ShowEvent::PupilRenamed { pupil, name: checked_name(&name)? }.into());
         }
         if let Some(percent) = percent {

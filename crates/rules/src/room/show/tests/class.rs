@@ -182,7 +182,7 @@ fn a_line_of_the_list_is_edited_or_removed_by_its_code() {
     let (mut sim, [_, bram]) = lesson(towns(1));
     let [imogen, tomas] = [0, 1].map(|at| sim.desk().pupils[at].code.clone());
     sim.host(HostCommand::RemovePupil { code: imogen.clone() }).unwrap();
-    let (name, percent) = (Some("Tomas Vargha".into()), Some(12.5.into()));
+    let (name, percent) = (Some("Tomas Vargha +12.5%".into()), None);
     sim.host(HostCommand::EditPupil { code: tomas, name, percent }).unwrap();
     sim.restart_after(0);
     assert_eq!(sim.enter("Ann", &imogen), Err(Code::UnknownCode));
