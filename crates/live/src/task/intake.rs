@@ -1,6 +1,6 @@
 //! Which address each seat of a room was taken from.
 
-use std::{collections::HashMap, net::IpAddr};
+use std::{collections::BTreeMap, net::IpAddr};
 
 use protocol::{Refusal, room::SeatId};
 
@@ -16,7 +16,7 @@ const ON_A_NODE: Share = Share { of: "seats", floor: 50_000, times: 0 };
 #[derive(Default)]
 pub struct Intake {
     here: Tally<IpAddr>,
-    seats: HashMap<SeatId, [Held<IpAddr>; 2]>,
+    seats: BTreeMap<SeatId, [Held<IpAddr>; 2]>,
 }
 
 impl Intake {
