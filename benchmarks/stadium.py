@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from measures import browser, crowds, leaderboard, media, room, solo
+from measures import browser, crowds, edits, leaderboard, media, room, solo
 
 ROOT = Path(__file__).resolve().parent.parent
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     "rooms": crowds.rooms,
     "hunt": crowds.hunt,
     "media": media.beside_a_room,
+    "edits": edits.scaling,
     "weight": browser.weight,
     "pages": browser.pages,
 }
@@ -70,6 +71,7 @@ def read_options() -> argparse.Namespace:
         ("--rooms", 2_000, "rooms: rooms of 5"),
         ("--teams", 2_000, "hunt: teams"),
         ("--phones", 300, "media: phones that fetch the picture"),
+        ("--pack-questions", 50_000, "edits: questions in the large pack"),
         ("--visits", 3, "weight: throttled visits to each page"),
         ("--spread", 5, "pages: seconds over which the bots answer"),
     ):

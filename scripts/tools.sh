@@ -9,7 +9,8 @@ postgres_home=$cache/postgres
 export PATH=$cache/tools/bin:$cache/toolchain/bin:$PATH:/usr/sbin
 
 # It is cargo-leptos that needs so new a Rust.
-readonly CARGO_LEPTOS_VERSION=0.3.11 OLDEST_RUST_MINOR=96 OLDEST_POSTGRES=14 OLDEST_NODE=22
+readonly CARGO_LEPTOS_VERSION=0.3.11 LEPTOSFMT_VERSION=0.1.33
+readonly OLDEST_RUST_MINOR=96 OLDEST_POSTGRES=14 OLDEST_NODE=22
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() {
@@ -139,6 +140,8 @@ need_test_tools() {
     if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
         rustup component add clippy rustfmt
     fi
+    [[ $(leptosfmt --version 2>/dev/null) == *" $LEPTOSFMT_VERSION" ]] ||
+        cargo_tool "leptosfmt@$LEPTOSFMT_VERSION" 0
     have shellcheck || conda_install "$cache/toolchain" shellcheck || system_install shellcheck shellcheck
     need_linters
     local tool

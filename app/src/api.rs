@@ -4,7 +4,7 @@ use leptos::server_fn::{
     codec::JsonEncoding,
     error::{FromServerFnError, ServerFnErrorErr},
 };
-use protocol::{Code, Refusal, Reply};
+use protocol::{Code, Refusal, Reply, phrase};
 use serde::{Deserialize, Serialize};
 
 pub type Api<T> = Result<Reply<T>, Refused>;
@@ -29,22 +29,7 @@ impl From<Code> for Refused {
 #[cfg(feature = "ssr")]
 impl From<store::Error> for Refused {
     fn from(error: store::Error) -> Self {
-        if error.is_bad_value() {
-            return Refusal::new(
-                Code::BadRequest,
-                format!("The request could not be read: {error}."),
-            )
-            .into();
-        }
-        tracing::error!(%error, "the database failed a request");
-        Code::Unavailable.into()
-    }
-}
-
-#[cfg(feature = "ssr")]
-impl From<::packs::Unreadable> for Refused {
-    fn from(unreadable: ::packs::Unreadable) -> Self {
-        Refusal::new(Code::BadFile, unreadable.message).into()
+        Self(error.into())
     }
 }
 
@@ -55,8 +40,7 @@ impl FromServerFnError for Refused {
         use ServerFnErrorErr::{Args, Deserialization, MissingArg, Request};
         match error {
             Args(cause) | MissingArg(cause) | Deserialization(cause) if cfg!(feature = "ssr") => {
-                Refusal::new(Code::BadRequest, format!("The request could not be read: {cause}."))
-                    .into()
+                Refusal::unreadable(cause).into()
             }
             // In the browser, a reply that can't be read is a proxy's error page.
             Request(_) | Deserialization(_) => Code::Unavailable.into(),
@@ -88,7 +72,7 @@ pub async fn put_file<T: serde::de::DeserializeOwned>(
     if file.size() > limit as f64 {
         return Err(Refusal::new(
             Code::TooLarge,
-            format!("The file is larger than {} MB.", limit >> 20),
+            phrase!(the_file_is_larger_than_size, size = limit >> 20),
         )
         .into());
     }

@@ -9,7 +9,7 @@ use leptos_router::ChooseView;
 use crate::{account, host, hunt, packs, room, solo, ui::browser::wake};
 
 macro_rules! pieces {
-    ($($piece:ident in $file:ident { $($name:ident => $page:path,)* })*) => {$(
+    ($($piece:ident in $file:ident $(with $words:path)? { $($name:ident => $page:path,)* })*) => {$(
         #[derive(Clone, Copy)]
         pub enum $piece {
             $($name,)*
@@ -24,6 +24,7 @@ macro_rules! pieces {
 
         impl ChooseView for $piece {
             async fn choose(self) -> AnyView {
+                $($words().await;)?
                 let show = $file().await;
                 wake();
                 show(self)
@@ -48,7 +49,7 @@ pieces! {
         Play => hunt::HuntPage,
         Scoreboard => hunt::ScoreboardPage,
     }
-    Organisers in organiser_pages {
+    Organisers in organiser_pages with crate::i18n::load_organisers_words {
         Console => host::HostPage,
         Screen => host::ScreenPage,
         Report => host::ReportPage,

@@ -7,15 +7,25 @@ mod i18n;
 
 mod account;
 pub mod api;
-#[cfg(feature = "ssr")]
-pub mod backend;
+mod form;
 mod host;
 mod hunt;
 mod lazy;
 mod packs;
 mod room;
+#[cfg(feature = "ssr")]
+pub mod serve;
 mod solo;
 mod ui;
+
+/// The server functions, for the API's description.
+#[cfg(feature = "ssr")]
+pub mod routes {
+    pub use crate::{
+        account::api as account, host::api as host, hunt::api as hunt, packs::api as packs,
+        room::api as room, solo::api as solo,
+    };
+}
 
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
@@ -32,40 +42,76 @@ pub fn App() -> impl IntoView {
     ui::sound::provide();
     // Pages are rendered whole before they are sent, so that they work before any script runs.
     view! {
-        <Title formatter=|page: String| format!("{page} · Quizhall") text=t!("Trivia for everyone") />
+        <Title
+            formatter=|page: String| format!("{page} · Quizhall")
+            text=t!(trivia_for_everyone)
+        />
         <Router>
             <header class="site-header">
                 <a href="/" class="brand">
                     <img src="/icon.svg" alt="" width="36" height="36" />
                     "Quizhall"
                 </a>
-                <nav aria-label=t!("Main")>
-                    <A href="/" exact=true>{t!("Solo")}</A>
-                    <A href="/play">{t!("Rooms")}</A>
-                    <A href="/host">{t!("Host")}</A>
-                    <A href="/hunt">{t!("Hunt")}</A>
-                    <A href="/leaderboard">{t!("Leaderboard")}</A>
+                <nav aria-label=t!(main)>
+                    <A href="/" exact=true>
+                        {t!(solo)}
+                    </A>
+                    <A href="/play">{t!(rooms)}</A>
+                    <A href="/host">{t!(host)}</A>
+                    <A href="/hunt">{t!(hunt)}</A>
+                    <A href="/leaderboard">{t!(leaderboard)}</A>
                 </nav>
                 <ui::sound::SoundSwitch />
             </header>
             <main>
                 <FlatRoutes fallback=ui::NotFound>
                     <Route path=path!("/") view=lazy::Solo::Game ssr=SsrMode::Async />
-                    <Route path=path!("/leaderboard") view=lazy::Solo::Leaderboard ssr=SsrMode::Async />
+                    <Route
+                        path=path!("/leaderboard")
+                        view=lazy::Solo::Leaderboard
+                        ssr=SsrMode::Async
+                    />
                     <Route path=path!("/play") view=lazy::Rooms::Play ssr=SsrMode::Async />
                     <Route path=path!("/host") view=lazy::Organisers::Console ssr=SsrMode::Async />
                     <Route path=path!("/screen") view=lazy::Organisers::Screen ssr=SsrMode::Async />
                     <Route path=path!("/report") view=lazy::Organisers::Report ssr=SsrMode::Async />
-                    <Route path=path!("/account/quiz") view=lazy::Organisers::Quiz ssr=SsrMode::Async />
+                    <Route
+                        path=path!("/account/quiz")
+                        view=lazy::Organisers::Quiz
+                        ssr=SsrMode::Async
+                    />
                     <Route path=path!("/hunt") view=lazy::Hunts::Play ssr=SsrMode::Async />
-                    <Route path=path!("/hunt/scoreboard") view=lazy::Hunts::Scoreboard ssr=SsrMode::Async />
-                    <Route path=path!("/account") view=lazy::Organisers::Account ssr=SsrMode::Async />
-                    <Route path=path!("/account/hunt") view=lazy::Organisers::Desk ssr=SsrMode::Async />
-                    <Route path=path!("/account/packs") view=lazy::Organisers::Library ssr=SsrMode::Async />
-                    <Route path=path!("/account/pack") view=lazy::Organisers::Editor ssr=SsrMode::Async />
+                    <Route
+                        path=path!("/hunt/scoreboard")
+                        view=lazy::Hunts::Scoreboard
+                        ssr=SsrMode::Async
+                    />
+                    <Route
+                        path=path!("/account")
+                        view=lazy::Organisers::Account
+                        ssr=SsrMode::Async
+                    />
+                    <Route
+                        path=path!("/account/hunt")
+                        view=lazy::Organisers::Desk
+                        ssr=SsrMode::Async
+                    />
+                    <Route
+                        path=path!("/account/packs")
+                        view=lazy::Organisers::Library
+                        ssr=SsrMode::Async
+                    />
+                    <Route
+                        path=path!("/account/pack")
+                        view=lazy::Organisers::Editor
+                        ssr=SsrMode::Async
+                    />
                 </FlatRoutes>
             </main>
-            <footer class="site-footer"><A href="/account">{t!("For organisers")}</A> <i18n::Languages /></footer>
+            <footer class="site-footer">
+                <A href="/account">{t!(for_organisers)}</A>
+                <i18n::Languages />
+            </footer>
         </Router>
     }
 }

@@ -6,8 +6,8 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use app::backend::Services;
 use rules::{Millis, Timestamp};
+use service::Services;
 use store::{Store, nodes::Tenancy};
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
@@ -95,6 +95,7 @@ pub async fn prune(services: Arc<Services>, age: Option<Millis>) {
             if let Some(age) = age {
                 store.prune(Timestamp(services.clock.now().0 - age.0)).await?;
             }
+            store.purge_deleted().await?;
             store.delete_unused_media().await
         };
         if let Err(error) = chores.await {

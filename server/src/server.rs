@@ -3,7 +3,7 @@
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Result, anyhow};
-use app::backend::{Services, Settings};
+use service::{Services, Settings};
 
 use live::{Bus, Gate, Nudges, Rooms, Throttle};
 use rules::{Millis, solo::Limits};

@@ -31,7 +31,8 @@ INSERT INTO media_uses (name, pack_id, room_id) SELECT 'noise', pack, NULL FROM 
 INSERT INTO latest_rooms VALUES ('p', 'room');
 INSERT INTO quizzes (owner_id, quiz) SELECT owner, tree FROM awkward, (VALUES (1), (NULL)) AS owners (owner);
 INSERT INTO reports SELECT 'report', 1, 'p', words, 1800000000000, 1, tree::text FROM awkward;
-INSERT INTO disputes SELECT 'report', pack, 1, words, E'\\N', 3, 2, 1 FROM awkward;
+INSERT INTO disputes SELECT 'report', pack, words, E'\\N', 3, 2, 1, 'q' FROM awkward;
+INSERT INTO deleted_questions SELECT pack, words, tree, 0 FROM awkward;
 
 INSERT INTO hunt_organisers VALUES (1, 1);
 INSERT INTO hunt_files SELECT 1, 1, words, 'application/octet-stream', bytes FROM awkward;

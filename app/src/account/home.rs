@@ -11,7 +11,7 @@ use super::api;
 use crate::{
     api::put_file,
     hunt::{create_hunt, desk_address},
-    i18n::said,
+    i18n::{said, word},
     ui::{
         Problem,
         browser::{asleep, origin},
@@ -43,35 +43,53 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
     let hunt = |hunt: HuntEntry| {
         view! {
             <li class="row">
-                <a class="grow" href=desk_address(hunt.id)>{hunt.title}</a>
-                {hunt.featured.then(|| view! { <span class="chip hot">{t!("Featured")}</span> })}
-                <span class="chip">{said(hunt.state.display_name())}</span>
+                <a class="grow" href=desk_address(hunt.id)>
+                    {hunt.title}
+                </a>
+                {hunt.featured.then(|| view! { <span class="chip hot">{t!(featured)}</span> })}
+                <span class="chip">{word(&hunt.state.display_name())}</span>
             </li>
         }
     };
     view! {
         <fieldset class="bare stack" disabled=asleep()>
             <div class="row spread">
-                <h1>{t!("Hello, {name}", name = name)}</h1>
-                <button class="quiet" on:click=move |_| sender.send(api::sign_out(), move |_| on_sign_out.run(()))>{t!("Sign out")}</button>
+                <h1>{t!(hello_name, name = name)}</h1>
+                <button
+                    class="quiet"
+                    on:click=move |_| sender.send(api::sign_out(), move |_| on_sign_out.run(()))
+                >
+                    {t!(sign_out)}
+                </button>
             </div>
             <section class="card marquee stack">
-                <h2>{t!("Your hunts")}</h2>
-                <ul class="list">{move || account.data.get().map(|view| view.hunts.into_iter().map(hunt).collect_view())}</ul>
+                <h2>{t!(your_hunts)}</h2>
+                <ul class="list">
+                    {move || {
+                        account
+                            .data
+                            .get()
+                            .map(|view| view.hunts.into_iter().map(hunt).collect_view())
+                    }}
+                </ul>
                 <form class="inline" on:submit=create>
-                    <Input label=t!("Title of a new hunt") name="title" />
-                    <button class="primary">{t!("Create hunt")}</button>
+                    <Input label=t!(title_of_a_new_hunt) name="title" />
+                    <button class="primary">{t!(create_hunt)}</button>
                 </form>
-                <FileInput label=t!("Or bring a hunt's zip") on_file=import />
+                <FileInput label=t!(or_bring_a_hunts_zip) on_file=import />
                 <Problem text=sender.problem />
             </section>
             <section class="card row spread">
-                <h2>{t!("Your questions")}</h2>
-                <a class="button primary" href="/account/packs">{t!("Import and edit packs")}</a>
+                <h2>{t!(your_questions)}</h2>
+                <a class="button primary" href="/account/packs">
+                    {t!(import_and_edit_packs)}
+                </a>
             </section>
             <section class="card row spread">
-                <h2>{t!("Your quiz nights")}</h2>
-                <a class="button primary" href="/host">{t!("Quizzes and reports")}</a>
+                <h2>{t!(your_quiz_nights)}</h2>
+                <a class="button primary" href="/host">
+                    {t!(quizzes_and_reports)}
+                </a>
             </section>
             {is_admin.then(Invitations)}
             <Tokens account />
@@ -83,7 +101,14 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
 /// A secret that is shown once, under the server's words about it.
 fn shown_once(secret: RwSignal<Option<Reply<String>>>) -> impl IntoView {
     move || {
-        secret.get().map(|Reply { message, data, .. }| view! { <p class="banner good" role="status">{said(&message)} <code class="secret">{data}</code></p> })
+        secret.get().map(|Reply { message, phrase, data, .. }| {
+            view! {
+                <p class="banner good" role="status">
+                    {said(&message, &phrase)}
+                    <code class="secret">{data}</code>
+                </p>
+            }
+        })
     }
 }
 
@@ -100,9 +125,9 @@ fn Invitations() -> impl IntoView {
     };
     view! {
         <section class="card stack">
-            <h2>{t!("Other organisers")}</h2>
-            <p class="muted">{t!("They can touch only the hunts that they make or that are shared with them.")}</p>
-            <button on:click=invite>{t!("Invite an organiser")}</button>
+            <h2>{t!(other_organisers)}</h2>
+            <p class="muted">{t!(they_can_touch_only_the_hunts)}</p>
+            <button on:click=invite>{t!(invite_an_organiser)}</button>
             {shown_once(link)}
             <Problem text=sender.problem />
         </section>
@@ -127,16 +152,26 @@ fn Tokens(account: Followed<Option<AccountView>>) -> impl IntoView {
                 account.refresh();
             })
         };
-        view! { <li class="row spread">{label} <button class="small" on:click=revoke>{t!("Revoke")}</button></li> }
+        view! {
+            <li class="row spread">
+                {label} <button class="small" on:click=revoke>
+                    {t!(revoke)}
+                </button>
+            </li>
+        }
     };
     view! {
         <section class="card stack">
-            <h2>{t!("API tokens")}</h2>
-            <p class="muted">{t!("A script that sends one can do all that you can.")}</p>
-            <ul class="list">{move || account.data.get().map(|view| view.tokens.into_iter().map(token).collect_view())}</ul>
+            <h2>{t!(api_tokens)}</h2>
+            <p class="muted">{t!(a_script_that_sends_one_can)}</p>
+            <ul class="list">
+                {move || {
+                    account.data.get().map(|view| view.tokens.into_iter().map(token).collect_view())
+                }}
+            </ul>
             <form class="inline" on:submit=make>
-                <Input label=t!("What it is for") name="label" />
-                <button>{t!("Make token")}</button>
+                <Input label=t!(what_it_is_for) name="label" />
+                <button>{t!(make_token)}</button>
             </form>
             {shown_once(secret)}
             <Problem text=sender.problem />
@@ -157,13 +192,24 @@ fn Password() -> impl IntoView {
     };
     view! {
         <details class="card">
-            <summary>{t!("Change your password")}</summary>
+            <summary>{t!(change_your_password)}</summary>
             <form class="stack" method="post" on:submit=change>
-                <Input label=t!("Current password") name="current" kind="password" autocomplete="current-password" />
-                <Input label=t!("New password") name="new" kind="password" autocomplete="new-password" help=t!("At least 8 characters.") />
+                <Input
+                    label=t!(current_password)
+                    name="current"
+                    kind="password"
+                    autocomplete="current-password"
+                />
+                <Input
+                    label=t!(new_password)
+                    name="new"
+                    kind="password"
+                    autocomplete="new-password"
+                    help=t!(at_least_8_characters)
+                />
                 <Problem text=sender.problem />
-                <button>{t!("Change password")}</button>
-                <p role="status">{move || changed.get().then_some(t!("Your password is changed."))}</p>
+                <button>{t!(change_password)}</button>
+                <p role="status">{move || changed.get().then_some(t!(your_password_is_changed))}</p>
             </form>
         </details>
     }

@@ -1,6 +1,6 @@
 //! Organisers' accounts: signing in, invitations, API tokens and the list of their hunts.
 
-pub(crate) mod api;
+pub mod api;
 mod home;
 
 use leptos::{ev, prelude::*};
@@ -23,7 +23,7 @@ pub fn AccountPage() -> impl IntoView {
         (invitation, _) => view! { <SignIn invitation on_signed_in=reload /> }.into_any(),
     };
     view! {
-        <Title text=t!("Organisers") />
+        <Title text=t!(organisers) />
         {loaded(account, page)}
     }
 }
@@ -48,27 +48,31 @@ fn SignIn(invitation: Option<String>, on_signed_in: Callback<()>) -> impl IntoVi
         }
     };
     let (heading, button, password, help) = if is_new {
-        (
-            t!("Make your account"),
-            t!("Create account"),
-            "new-password",
-            t!("At least 8 characters."),
-        )
+        (t!(make_your_account), t!(create_account), "new-password", t!(at_least_8_characters))
     } else {
         (
-            t!("Organisers' door"),
-            t!("Sign in"),
+            t!(organisers_door),
+            t!(sign_in),
             "current-password",
-            t!("Forgotten it? Whoever runs this server can reset it."),
+            t!(forgotten_it_whoever_runs_this_server),
         )
     };
     view! {
         <form class="card marquee" method="post" on:submit=submit>
             <fieldset class="bare stack" disabled=asleep()>
                 <h1>{heading}</h1>
-                {(!is_new).then(|| view! { <p class="muted">{t!("Players need no account. Organisers get theirs by a link from the administrator.")}</p> })}
-                <Input label=t!("Name") name="name" autocomplete="username" />
-                <Input label=t!("Password") name="password" kind="password" autocomplete=password help />
+                {(!is_new)
+                    .then(|| {
+                        view! { <p class="muted">{t!(players_need_no_account_organisers_get)}</p> }
+                    })}
+                <Input label=t!(name) name="name" autocomplete="username" />
+                <Input
+                    label=t!(password)
+                    name="password"
+                    kind="password"
+                    autocomplete=password
+                    help
+                />
                 <Problem text=sender.problem />
                 <button class="primary">{button}</button>
             </fieldset>

@@ -6,42 +6,26 @@ use leptos::{
 };
 use protocol::{
     Reply,
-    pack::PackView,
-    quiz::{Choice, Item, Quiz, QuizEntry, SavedQuiz},
-    report::{Dispute, Report, ReportEntry},
-    room::GameId,
+    quiz::{Choice, HostHome, Item, Opened, Quiz, SavedQuiz},
+    report::{Dispute, Report},
     show::Settings,
 };
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
 use {
-    super::service::{disputes, opening, quizzes, reports},
-    crate::backend::Call,
+    crate::serve,
+    protocol::room::GameId,
+    service::{
+        hosting::{opening, quizzes, reports},
+        library::disputes,
+    },
 };
 
 use crate::api::Refused;
 
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Shelf {
-    pub is_organiser: bool,
-    pub packs: Vec<PackView>,
-    pub quizzes: Vec<QuizEntry>,
-    /// The visitor's rooms that are still open, with the title that each began with.
-    pub rooms: Vec<(GameId, String)>,
-    pub reports: Vec<ReportEntry>,
-}
-
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
-pub struct Opened {
-    pub game: GameId,
-    pub pin: String,
-}
-
 /// What the visitor can host, and has hosted.
 #[server(prefix = "/api", endpoint = "host", input = GetUrl)]
-pub async fn read_shelf() -> Result<Reply<Shelf>, Refused> {
-    Ok(Reply::ok("What you can host.", opening::shelf(&Call::reading()?).await?))
+pub async fn read_home() -> Result<Reply<HostHome>, Refused> {
+    Ok(Reply::ok("What you can host.", opening::home(&serve::reading()?).await?))
 }
 
 #[server(prefix = "/api", endpoint = "host/open", input = Json)]
@@ -51,7 +35,7 @@ pub async fn open_room(
     class_list: Option<String>,
 ) -> Result<Reply<Opened>, Refused> {
     let opened = opening::open(
-        &Call::arriving()?,
+        &serve::arriving()?,
         choice,
         settings.unwrap_or_default(),
         class_list.unwrap_or_default(),
@@ -66,7 +50,7 @@ pub async fn next_quiz(
     choice: Choice,
     keep_scores: Option<bool>,
 ) -> Result<Reply<()>, Refused> {
-    opening::load(&Call::acting()?, &GameId::parse(&game)?, choice, keep_scores.unwrap_or(false))
+    opening::load(&serve::acting()?, &GameId::parse(&game)?, choice, keep_scores.unwrap_or(false))
         .await?;
     Ok(Reply::ok("The next quiz is ready.", ()))
 }
@@ -74,28 +58,24 @@ pub async fn next_quiz(
 /// `id` is a hosted quiz's, or `hunt-` and a hunt's number.
 #[server(prefix = "/api", endpoint = "report", input = GetUrl)]
 pub async fn read_report(id: String) -> Result<Reply<Report>, Refused> {
-    Ok(Reply::ok("The report.", reports::page(&Call::acting()?, &id).await?))
+    Ok(Reply::ok("The report.", reports::page(&serve::acting()?, &id).await?))
 }
 
 #[server(prefix = "/api", endpoint = "report/delete", input = Json)]
 pub async fn delete_report(id: String) -> Result<Reply<()>, Refused> {
-    reports::delete(&Call::acting()?, &id).await?;
+    reports::delete(&serve::acting()?, &id).await?;
     Ok(Reply::ok("The game is deleted, with its players' data.", ()))
 }
 
 /// Returns the new quiz's id.
 #[server(prefix = "/api", endpoint = "organiser/quizzes", input = Json)]
 pub async fn create_quiz(quiz: Quiz) -> Result<Reply<i64>, Refused> {
-    let call = Call::acting()?;
-    Ok(Reply::ok(
-        "The quiz is made.",
-        call.store.add_quiz(&call.organiser().await?, &quiz.checked()?).await?,
-    ))
+    Ok(Reply::ok("The quiz is made.", quizzes::create(&serve::acting()?, quiz).await?))
 }
 
 #[server(prefix = "/api", endpoint = "organiser/quiz", input = GetUrl)]
 pub async fn read_quiz(id: i64) -> Result<Reply<SavedQuiz>, Refused> {
-    Ok(Reply::ok("The quiz.", quizzes::read(&Call::reading()?, id).await?))
+    Ok(Reply::ok("The quiz.", quizzes::read(&serve::reading()?, id).await?))
 }
 
 /// Returns the new revision.
@@ -103,14 +83,13 @@ pub async fn read_quiz(id: i64) -> Result<Reply<SavedQuiz>, Refused> {
 pub async fn save_quiz(id: i64, revision: i32, quiz: Quiz) -> Result<Reply<i32>, Refused> {
     Ok(Reply::ok(
         "Saved.",
-        quizzes::save(&Call::acting()?, SavedQuiz { id, revision, quiz }).await?,
+        quizzes::save(&serve::acting()?, SavedQuiz { id, revision, quiz }).await?,
     ))
 }
 
 #[server(prefix = "/api", endpoint = "organiser/quiz/delete", input = Json)]
 pub async fn delete_quiz(id: i64) -> Result<Reply<()>, Refused> {
-    let call = Call::acting()?;
-    call.store.delete_quiz(quizzes::own(&call, id).await?.id).await?;
+    quizzes::delete(&serve::acting()?, id).await?;
     Ok(Reply::ok("The quiz is deleted.", ()))
 }
 
@@ -119,7 +98,7 @@ pub async fn delete_quiz(id: i64) -> Result<Reply<()>, Refused> {
 pub async fn pack_items(slug: String, search: Option<String>) -> Result<Reply<Vec<Item>>, Refused> {
     Ok(Reply::ok(
         "The questions.",
-        quizzes::items(&Call::reading()?, &slug, &search.unwrap_or_default()).await?,
+        quizzes::items(&serve::reading()?, &slug, &search.unwrap_or_default()).await?,
     ))
 }
 
@@ -127,7 +106,7 @@ pub async fn pack_items(slug: String, search: Option<String>) -> Result<Reply<Ve
 pub async fn list_disputes(slug: String) -> Result<Reply<Vec<Dispute>>, Refused> {
     Ok(Reply::ok(
         "The guesses that the pack did not accept.",
-        disputes::list(&Call::reading()?, &slug).await?,
+        disputes::list(&serve::reading()?, &slug).await?,
     ))
 }
 
@@ -138,6 +117,6 @@ pub async fn accept_dispute(
     question: String,
     guess: String,
 ) -> Result<Reply<()>, Refused> {
-    disputes::accept(&Call::acting()?, &slug, &question, &guess).await?;
+    disputes::accept(&serve::acting()?, &slug, &question, &guess).await?;
     Ok(Reply::ok("The pack accepts it from now on.", ()))
 }

@@ -35,13 +35,24 @@ pub fn Source(packs: Vec<PackView>, quizzes: Vec<QuizEntry>) -> impl IntoView {
         use_query_map().with_untracked(|query| (query.get("quiz"), query.get("pack")));
     let quiz = |quiz: QuizEntry| {
         let selected = wanted == Some(quiz.id.to_string());
-        view! { <option value=format!("quiz:{}", quiz.id) selected=selected>{quiz.title}</option> }
+        view! {
+            <option value=format!("quiz:{}", quiz.id) selected=selected>
+                {quiz.title}
+            </option>
+        }
     };
     view! {
         <div class="field">
-            <label for="pack">{t!("Pack")}</label>
+            <label for="pack">{t!(pack)}</label>
             <select id="pack" name="pack">
-                {(!quizzes.is_empty()).then(|| view! { <optgroup label=t!("Your quizzes")>{quizzes.into_iter().map(quiz).collect_view()}</optgroup> })}
+                {(!quizzes.is_empty())
+                    .then(|| {
+                        view! {
+                            <optgroup label=t!(
+                                your_quizzes
+                            )>{quizzes.into_iter().map(quiz).collect_view()}</optgroup>
+                        }
+                    })}
                 <PackOptions packs chosen />
             </select>
         </div>
@@ -52,17 +63,34 @@ pub fn Source(packs: Vec<PackView>, quizzes: Vec<QuizEntry>) -> impl IntoView {
 pub fn Pace() -> impl IntoView {
     view! {
         <details>
-            <summary>{t!("Questions and time")}</summary>
+            <summary>{t!(questions_and_time)}</summary>
             <div class="stack">
-                <p class="muted">{t!("A saved quiz has its own rounds and times.")}</p>
+                <p class="muted">{t!(a_saved_quiz_has_its_own)}</p>
                 <div class="pair roomy">
-                    <Number label=t!("Questions") name="count" within=1..=MAX_QUESTIONS may_be_empty=true help=t!("So many at random. Empty: the first 200 in order, or ten built-in ones.") />
-                    <Number label=t!("Seconds each") name="seconds" within=0..=*SECONDS.end() may_be_empty=true help=t!("0 is untimed. Empty: the question's own, or 30.") />
+                    <Number
+                        label=t!(questions)
+                        name="count"
+                        within=1..=MAX_QUESTIONS
+                        may_be_empty=true
+                        help=t!(so_many_at_random_empty)
+                    />
+                    <Number
+                        label=t!(seconds_each)
+                        name="seconds"
+                        within=0..=*SECONDS.end()
+                        may_be_empty=true
+                        help=t!(at_0_is_untimed_empty_the_questions)
+                    />
                 </div>
-                <Check label=t!("Type answers instead of choosing") name="typed" />
-                <Check label=t!("Hold the clock while I read out") name="read_out" />
-                <Check label=t!("All on one sheet") name="sheet" />
-                <Input label=t!("Self-paced until") name="closes_at" kind="datetime-local" help=t!("Homework: one go each, in shuffled order, with the answers held until then.") />
+                <Check label=t!(type_answers_instead_of_choosing) name="typed" />
+                <Check label=t!(hold_the_clock_while_i_read) name="read_out" />
+                <Check label=t!(all_on_one_sheet) name="sheet" />
+                <Input
+                    label=t!(self_paced_until)
+                    name="closes_at"
+                    kind="datetime-local"
+                    help=t!(homework_one_go_each_in_shuffled)
+                />
             </div>
         </details>
     }

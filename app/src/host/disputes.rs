@@ -24,22 +24,36 @@ pub fn Disputes(slug: String, #[prop(into)] on_accepted: Callback<()>) -> impl I
         view! {
             <li class="row">
                 <p class="grow" dir="auto">
-                    <b>{shown}</b> <br />
-                    <small>{format!("{text} ({answer})")} <br /> {t!("Rejected: {rejected}. Appealed: {appealed}. Overruled: {overruled}.", rejected = rejected, appealed = appealed, overruled = overruled)}</small>
+                    <b>{shown}</b>
+                    <br />
+                    <small>
+                        {format!("{text} ({answer})")} <br />
+                        {t!(
+                            rejected_rejected_appealed_appealed_overruled_overruled, rejected = rejected, appealed = appealed, overruled = overruled
+                        )}
+                    </small>
                 </p>
-                <button class="small" on:click=accept>{t!("Add as accepted")}</button>
+                <button class="small" on:click=accept>
+                    {t!(add_as_accepted)}
+                </button>
             </li>
         }
     };
     let count = Memo::new(move |_| disputes.data.read().len());
     let has_any = Memo::new(move |_| count.get() > 0);
     move || {
-        has_any.get().then(|| view! {
-            <details class="card">
-                <summary>{move || t!("Guesses that this pack turned down ({count})", count = count.get())}</summary>
-                <Problem text=sender.problem />
-                <ul class="list">{move || disputes.data.get().into_iter().map(entry).collect_view()}</ul>
-            </details>
+        has_any.get().then(|| {
+            view! {
+                <details class="card">
+                    <summary>
+                        {move || t!(guesses_that_this_pack_turned_down, count = count.get())}
+                    </summary>
+                    <Problem text=sender.problem />
+                    <ul class="list">
+                        {move || disputes.data.get().into_iter().map(entry).collect_view()}
+                    </ul>
+                </details>
+            }
         })
     }
 }

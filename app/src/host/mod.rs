@@ -1,6 +1,6 @@
 //! Hosted rooms: opening one, the host's console, the big screen, saved quizzes and reports.
 
-pub(crate) mod api;
+pub mod api;
 mod choice;
 mod console;
 mod disputes;
@@ -8,8 +8,6 @@ mod open;
 mod quiz;
 mod report;
 mod screen;
-#[cfg(feature = "ssr")]
-pub(crate) mod service;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -22,14 +20,14 @@ use crate::ui::loaded;
 #[component]
 pub fn HostPage() -> impl IntoView {
     let game = game_in_address();
-    let shelf = Resource::new(move || game.get(), |_| api::read_shelf());
-    let page = move |shelf| match game.get() {
-        Some(game) => view! { <console::Console game shelf /> }.into_any(),
-        None => view! { <open::Open shelf /> }.into_any(),
+    let home = Resource::new(move || game.get(), |_| api::read_home());
+    let page = move |home| match game.get() {
+        Some(game) => view! { <console::Console game home /> }.into_any(),
+        None => view! { <open::Open home /> }.into_any(),
     };
     view! {
-        <Title text=t!("Host a quiz") />
-        {loaded(shelf, page)}
+        <Title text=t!(host_a_quiz) />
+        {loaded(home, page)}
     }
 }
 

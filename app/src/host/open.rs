@@ -1,16 +1,12 @@
 use leptos::{ev, prelude::*};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::{
-    quiz::{Quiz, QuizEntry},
+    quiz::{HostHome, Quiz, QuizEntry},
     report::ReportEntry,
     show::Settings,
 };
 
-use super::{
-    address,
-    api::{self, Shelf},
-    choice, quiz, report_address,
-};
+use super::{address, api, choice, quiz, report_address};
 use crate::ui::{
     Problem,
     browser::asleep,
@@ -21,8 +17,8 @@ use crate::ui::{
 };
 
 #[component]
-pub fn Open(shelf: Shelf) -> impl IntoView {
-    let Shelf { is_organiser, packs, quizzes, rooms, reports } = shelf;
+pub fn Open(home: HostHome) -> impl IntoView {
+    let HostHome { is_organiser, packs, quizzes, rooms, reports } = home;
     let (sender, navigate) = (Sender::new(), use_navigate());
     let submit = move |event: ev::SubmitEvent| {
         let (fields, navigate) = (Fields::take(&event), navigate.clone());
@@ -32,6 +28,7 @@ pub fn Open(shelf: Shelf) -> impl IntoView {
             no_chat: fields.has("no_chat"),
             speed_bonus: fields.has("speed_bonus"),
             streaks: fields.has("streaks"),
+            moves_on: fields.has("moves_on"),
         };
         let opening =
             api::open_room(choice::read(&fields), Some(settings), fields.optional("class_list"));
@@ -39,43 +36,80 @@ pub fn Open(shelf: Shelf) -> impl IntoView {
             navigate(&address(&reply.data.game), NavigateOptions::default())
         });
     };
-    let room = |(game, title)| view! { <li><a href=address(&game)>{title}</a></li> };
+    let room = |(game, title)| {
+        view! {
+            <li>
+                <a href=address(&game)>{title}</a>
+            </li>
+        }
+    };
     view! {
         <section class="hero">
-            <h1>{tv!("Be the {role}", role = view! { <em>{t!("quizmaster.")}</em> })}</h1>
-            <p>{t!("A big screen, a phone on every table, and the last word on every answer.")}</p>
+            <h1>{tv!(be_the_role, role = view! { <em>{t!(quizmaster)}</em> })}</h1>
+            <p>{t!(a_big_screen_a_phone_on)}</p>
         </section>
         <form class="card marquee" on:submit=submit>
             <fieldset class="bare stack" disabled=asleep()>
                 <choice::Source packs quizzes=quizzes.clone() />
                 <div class="pair">
-                    <Check label=t!("Teams") name="teams" help=t!("One shared answer, from any of a team's phones.") />
-                    <Check label=t!("Class") name="class" help=t!("No chat, filtered names, only the top five on show.") />
+                    <Check label=t!(teams) name="teams" help=t!(one_shared_answer_from_any) />
+                    <Check label=t!(class) name="class" help=t!(no_chat_filtered_names_only) />
                 </div>
+                <Check
+                    label=t!(move_on_by_itself)
+                    name="moves_on"
+                    help=t!(once_you_have_pressed_start)
+                />
                 <Problem text=sender.problem />
-                <button class="primary">{t!("Open room")}</button>
+                <button class="primary">{t!(open_room)}</button>
                 <choice::Pace />
                 <details>
-                    <summary>{t!("Scoring and chat")}</summary>
+                    <summary>{t!(scoring_and_chat)}</summary>
                     <div class="stack">
-                        <Check label=t!("Speed bonus") name="speed_bonus" help=t!("Up to half as much again for a quick answer.") />
-                        <Check label=t!("Streaks") name="streaks" help=t!("A tenth more for each right answer in a row, up to half.") />
-                        <Check label=t!("No chat") name="no_chat" />
+                        <Check
+                            label=t!(speed_bonus)
+                            name="speed_bonus"
+                            help=t!(up_to_half_as_much_again)
+                        />
+                        <Check
+                            label=t!(streaks)
+                            name="streaks"
+                            help=t!(a_tenth_more_for_each_right)
+                        />
+                        <Check label=t!(no_chat) name="no_chat" />
                     </div>
                 </details>
                 <details>
-                    <summary>{t!("Personal codes for pupils")}</summary>
-                    <Area label=t!("Pupils' names") name="class_list" rows=6 help=t!("One on each line. End a line with +25% for extra time. A list makes the room a class. The report has these names; the big screen shows nicknames.") />
+                    <summary>{t!(personal_codes_for_pupils)}</summary>
+                    <Area
+                        label=t!(pupils_names)
+                        name="class_list"
+                        rows=6
+                        help=t!(one_on_each_line_end)
+                    />
                 </details>
             </fieldset>
         </form>
-        {(!rooms.is_empty()).then(|| view! {
-            <section class="card stack"><h2>{t!("Your open rooms")}</h2><ul class="list">{rooms.into_iter().map(room).collect_view()}</ul></section>
-        })}
+        {(!rooms.is_empty())
+            .then(|| {
+                view! {
+                    <section class="card stack">
+                        <h2>{t!(your_open_rooms)}</h2>
+                        <ul class="list">{rooms.into_iter().map(room).collect_view()}</ul>
+                    </section>
+                }
+            })}
         {if is_organiser {
             view! { <Quizzes quizzes /> }.into_any()
         } else {
-            view! { <p class="centred muted">{tv!("{organisers} can also bring their own questions, and build a night of rounds.", organisers = view! { <a href="/account">{t!("subject::Organisers")}</a> })}</p> }.into_any()
+            view! {
+                <p class="centred muted">
+                    {tv!(
+                        organisers_can_also_bring_their_own, organisers = view! { <a href="/account">{t!(subject_organisers)}</a> }
+                    )}
+                </p>
+            }
+                .into_any()
         }}
         {(!reports.is_empty()).then(|| view! { <Reports reports /> })}
     }
@@ -90,15 +124,23 @@ fn Quizzes(quizzes: Vec<QuizEntry>) -> impl IntoView {
             navigate(&quiz::address(reply.data), NavigateOptions::default())
         });
     };
-    let entry =
-        |entry: QuizEntry| view! { <li><a href=quiz::address(entry.id)>{entry.title}</a></li> };
+    let entry = |entry: QuizEntry| {
+        view! {
+            <li>
+                <a href=quiz::address(entry.id)>{entry.title}</a>
+            </li>
+        }
+    };
     view! {
         <section class="card stack">
-            <h2>{t!("Your quizzes")}</h2>
-            <p class="muted">{t!("A quiz is a running order of rounds, title slides and breaks.")}</p>
+            <h2>{t!(your_quizzes)}</h2>
+            <p class="muted">{t!(a_quiz_is_a_running_order)}</p>
             <ul class="list">{quizzes.into_iter().map(entry).collect_view()}</ul>
             <form on:submit=create>
-                <fieldset class="bare inline" disabled=asleep()><Input label=t!("Title of a new quiz") name="title" /> <button>{t!("Create quiz")}</button></fieldset>
+                <fieldset class="bare inline" disabled=asleep()>
+                    <Input label=t!(title_of_a_new_quiz) name="title" />
+                    <button>{t!(create_quiz)}</button>
+                </fieldset>
             </form>
             <Problem text=sender.problem />
         </section>
@@ -110,10 +152,21 @@ fn Reports(reports: Vec<ReportEntry>) -> impl IntoView {
     let asleep = asleep();
     let entry = move |report: ReportEntry| {
         // Only the browser knows its time zone.
-        let when = move || {
-            (!asleep.get()).then(|| time::to_field(Some(report.ended_at)).replace('T', " "))
-        };
-        view! { <li class="row"><a class="grow" href=report_address(&report.id)>{report.title}</a> <small>{when}</small> <span class="chip">{tn!(report.players, "{n} result", "{n} results")}</span></li> }
+        let when = move || (!asleep.get()).then(|| time::date_and_time(report.ended_at));
+        view! {
+            <li class="row">
+                <a class="grow" href=report_address(&report.id)>
+                    {report.title}
+                </a>
+                <small>{when}</small>
+                <span class="chip">{t!(n_results, n = report.players)}</span>
+            </li>
+        }
     };
-    view! { <section class="card stack"><h2>{t!("Reports")}</h2><ul class="list">{reports.into_iter().map(entry).collect_view()}</ul></section> }
+    view! {
+        <section class="card stack">
+            <h2>{t!(reports)}</h2>
+            <ul class="list">{reports.into_iter().map(entry).collect_view()}</ul>
+        </section>
+    }
 }

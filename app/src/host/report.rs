@@ -8,7 +8,8 @@ use protocol::report::{Attendance, Cell, Grade, PlayerResult, QuestionResult, Re
 
 use super::api;
 use crate::{
-    room::choices::shown,
+    form::shown,
+    i18n::language,
     ui::{
         Problem,
         browser::{asleep, confirm},
@@ -24,8 +25,11 @@ pub fn ReportPage() -> impl IntoView {
     let query = use_query_map();
     let id = Memo::new(move |_| query.read().get("id").unwrap_or_default());
     view! {
-        <Title text=t!("Report") />
-        {loaded(Resource::new(move || id.get(), api::read_report), move |report| page(id.get(), report))}
+        <Title text=t!(report) />
+        {loaded(
+            Resource::new(move || id.get(), api::read_report),
+            move |report| page(id.get(), report),
+        )}
     }
 }
 
@@ -49,46 +53,74 @@ fn page(id: String, report: Report) -> impl IntoView {
     let Report { title, teams, questions, rows, more_rows } = shown_report(report);
     let seats = rows.len() as u32 + more_rows;
     let (counted, caption) = if teams {
-        (tn!(seats, "{n} team", "{n} teams"), t!("Results by team"))
+        (t!(n_teams, n = seats), t!(results_by_team))
     } else {
-        (tn!(seats, "{n} player", "{n} players"), t!("Results by player"))
+        (t!(n_players, n = seats), t!(results_by_player))
     };
     let (sender, navigate, own) = (Sender::new(), use_navigate(), id.clone());
     let delete = move |_| {
-        if confirm(t!(
-            "Delete this game with its players' names and answers? Its room closes too. Other quizzes in that room keep their own reports."
-        )) {
+        if confirm(t!(delete_this_game_with_its_players)) {
             let navigate = navigate.clone();
             sender.send(api::delete_report(own.clone()), move |_| {
                 navigate("/host", NavigateOptions::default())
             });
         }
     };
-    let download = |format: &str| format!("/api/reports/{id}/{format}");
+    let download =
+        |format: &str| format!("/api/reports/{id}/{format}?language={}", language().code());
     view! {
         <div class="row spread wide">
-            <div><h1 dir="auto">{title}</h1><p class="muted">{format!("{counted}, {}", tn!(questions.len() as u32, "{n} question", "{n} questions"))}</p></div>
+            <div>
+                <h1 dir="auto">{title}</h1>
+                <p class="muted">
+                    {format!("{counted}, {}", t!(n_questions, n = questions.len() as u32))}
+                </p>
+            </div>
             <div class="row">
-                <a class="button primary" href=download("xlsx") download="">{t!("Download xlsx")}</a>
-                <a class="button" href=download("csv") download="">{t!("Download CSV")}</a>
+                <a class="button primary" href=download("xlsx") download="">
+                    {t!(download_xlsx)}
+                </a>
+                <a class="button" href=download("csv") download="">
+                    {t!(download_csv)}
+                </a>
             </div>
         </div>
         <div class="pair roomy top">{hardest(&questions)} {commonest(&questions)}</div>
         {by_seat(caption, &questions, rows)}
-        {(more_rows > 0).then(|| view! { <p class="muted">{tn!(more_rows, "The downloads have {n} row more.", "The downloads have {n} rows more.")}</p> })}
+        {(more_rows > 0)
+            .then(|| {
+                view! { <p class="muted">{t!(the_downloads_have_n_rows_more, n = more_rows)}</p> }
+            })}
         {by_question(questions)}
         <Problem text=sender.problem />
-        {(!id.starts_with("hunt-")).then(|| view! { <div class="row"><button class="quiet" disabled=asleep() on:click=delete>{t!("Delete this game")}</button></div> })}
+        {(!id.starts_with("hunt-"))
+            .then(|| {
+                view! {
+                    <div class="row">
+                        <button class="quiet" disabled=asleep() on:click=delete>
+                            {t!(delete_this_game)}
+                        </button>
+                    </div>
+                }
+            })}
     }
 }
 
 /// `bars` are a label, a length in percent, and a figure.
 fn chart(title: &'static str, bars: Vec<(String, u32, String)>) -> impl IntoView {
-    let bar = |(label, percent, figure)| view! { <li><i style:width=format!("{percent}%")></i> <span dir="auto">{label}</span> <b>{figure}</b></li> };
+    let bar = |(label, percent, figure)| {
+        view! {
+            <li>
+                <i style:width=format!("{percent}%")></i>
+                <span dir="auto">{label}</span>
+                <b>{figure}</b>
+            </li>
+        }
+    };
     view! {
         <section class="card stack" aria-label=title>
             <h2>{title}</h2>
-            {bars.is_empty().then(|| view! { <p class="muted">{t!("None to show.")}</p> })}
+            {bars.is_empty().then(|| view! { <p class="muted">{t!(none_to_show)}</p> })}
             <ul class="spread-bars">{bars.into_iter().map(bar).collect_view()}</ul>
         </section>
     }
@@ -102,13 +134,13 @@ fn hardest(questions: &[QuestionResult]) -> impl IntoView + use<> {
         Some((
             format!("{number}. {}", question.text),
             percent,
-            t!("{percent}% missed", percent = percent),
+            t!(percent_missed, percent = percent),
         ))
     };
     let mut bars: Vec<_> = (1..).zip(questions).filter_map(missed).collect();
     bars.sort_by_key(|(_, percent, _)| std::cmp::Reverse(*percent));
     bars.truncate(BARS);
-    chart(t!("The hardest questions"), bars)
+    chart(t!(the_hardest_questions), bars)
 }
 
 fn commonest(questions: &[QuestionResult]) -> impl IntoView + use<> {
@@ -122,23 +154,31 @@ fn commonest(questions: &[QuestionResult]) -> impl IntoView + use<> {
     let most = wrong.first().map_or(1, |(_, (_, count))| *count);
     let bar = |(number, (guess, count)): (u32, &(String, u32))| {
         (
-            t!("\"{guess}\" to question {number}", guess = guess, number = number),
+            t!(guess_to_question_number, guess = guess, number = number),
             count * 100 / most,
             format!("× {count}"),
         )
     };
-    chart(t!("The commonest wrong answers"), wrong.into_iter().take(BARS).map(bar).collect())
+    chart(t!(the_commonest_wrong_answers), wrong.into_iter().take(BARS).map(bar).collect())
 }
 
 fn cell(Cell { grade, answer }: Cell) -> impl IntoView {
     let (class, sign, label) = match grade {
-        Grade::Right => ("good", "✓", t!("right")),
-        Grade::Wrong => ("bad", "✗", t!("wrong")),
-        Grade::Unanswered => ("", "–", t!("no answer")),
-        Grade::Absent => ("", "·", t!("absent")),
-        Grade::Void => ("", "∅", t!("void")),
+        Grade::Right => ("good", "✓", t!(right)),
+        Grade::Wrong => ("bad", "✗", t!(wrong)),
+        Grade::Unanswered => ("", "–", t!(no_answer)),
+        Grade::Absent => ("", "·", t!(absent)),
+        Grade::Void => ("", "∅", t!(void)),
     };
-    view! { <td class=format!("cell {class}") title=answer.clone()><span role="img" aria-label=label>{sign}</span> " " <bdi>{answer.clone()}</bdi></td> }
+    view! {
+        <td class=format!("cell {class}") title=answer.clone()>
+            <span role="img" aria-label=label>
+                {sign}
+            </span>
+            " "
+            <bdi>{answer.clone()}</bdi>
+        </td>
+    }
 }
 
 fn by_seat(
@@ -149,17 +189,23 @@ fn by_seat(
     let row = |row: PlayerResult| {
         let marks = match row.marks() {
             Some((right, of)) => format!("{right} / {of}"),
-            None if row.attendance == Attendance::OnPaper => t!("On paper").to_owned(),
-            None => t!("Absent").to_owned(),
+            None if row.attendance == Attendance::OnPaper => t!(on_paper_label).to_owned(),
+            None => t!(absent_label).to_owned(),
         };
         let (percent, took_part) = (
-            row.percent().map(|percent| t!("{rate}%", rate = percent)),
+            row.percent().map(|percent| t!(rate, rate = percent)),
             row.attendance != Attendance::Absent,
         );
         view! {
             <tr>
                 <td>{row.rank.filter(|_| took_part)}</td>
-                <th scope="row" class="name"><bdi>{row.name}</bdi> " " <small><bdi>{row.nickname}</bdi></small></th>
+                <th scope="row" class="name">
+                    <bdi>{row.name}</bdi>
+                    " "
+                    <small>
+                        <bdi>{row.nickname}</bdi>
+                    </small>
+                </th>
                 <td>{took_part.then_some(row.score)}</td>
                 <td>{marks}</td>
                 <td>{percent}</td>
@@ -167,14 +213,26 @@ fn by_seat(
             </tr>
         }
     };
-    let heading = |(number, question): (u32, &QuestionResult)| view! { <th scope="col" title=question.text.clone()>{number}</th> };
+    let heading = |(number, question): (u32, &QuestionResult)| {
+        view! {
+            <th scope="col" title=question.text.clone()>
+                {number}
+            </th>
+        }
+    };
     view! {
         <section class="card flush" aria-label=caption tabindex="0">
             <table class="board results">
-                <thead><tr>
-                    <th scope="col">{t!("Place")}</th><th scope="col">{t!("Name")}</th><th scope="col">{t!("Score")}</th><th scope="col">{t!("count::Right")}</th><th scope="col">{t!("Percent")}</th>
-                    {(1..).zip(questions).map(heading).collect_view()}
-                </tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">{t!(place)}</th>
+                        <th scope="col">{t!(name)}</th>
+                        <th scope="col">{t!(score)}</th>
+                        <th scope="col">{t!(count_right)}</th>
+                        <th scope="col">{t!(percent)}</th>
+                        {(1..).zip(questions).map(heading).collect_view()}
+                    </tr>
+                </thead>
                 <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
             </table>
         </section>
@@ -186,15 +244,29 @@ fn by_question(questions: Vec<QuestionResult>) -> impl IntoView {
         view! {
             <tr>
                 <td>{number}</td>
-                <td class="prose" dir="auto">{question.text} " " <b>{if question.void { t!("Void").to_owned() } else { question.answer }}</b></td>
-                <td>{question.right}</td><td>{question.wrong}</td><td>{question.unanswered}</td>
+                <td class="prose" dir="auto">
+                    {question.text}
+                    " "
+                    <b>{if question.void { t!(void_label).to_owned() } else { question.answer }}</b>
+                </td>
+                <td>{question.right}</td>
+                <td>{question.wrong}</td>
+                <td>{question.unanswered}</td>
             </tr>
         }
     };
     view! {
-        <section class="card flush" aria-label=t!("Results by question") tabindex="0">
+        <section class="card flush" aria-label=t!(results_by_question) tabindex="0">
             <table class="board results">
-                <thead><tr><th scope="col">{t!("No.")}</th><th scope="col">{t!("Question")}</th><th scope="col">{t!("count::Right")}</th><th scope="col">{t!("count::Wrong")}</th><th scope="col">{t!("No answer")}</th></tr></thead>
+                <thead>
+                    <tr>
+                        <th scope="col">{t!(no)}</th>
+                        <th scope="col">{t!(question_label)}</th>
+                        <th scope="col">{t!(count_right)}</th>
+                        <th scope="col">{t!(count_wrong)}</th>
+                        <th scope="col">{t!(no_answer_label)}</th>
+                    </tr>
+                </thead>
                 <tbody>{(1..).zip(questions).map(row).collect_view()}</tbody>
             </table>
         </section>

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 use protocol::{
-    room::{GameId, Pick, Role},
+    room::{GameId, Role},
     show::{Act, Card},
 };
 
 use crate::{
+    form::{self, shown, shown_reveal},
     room::{
         StatusBanner,
-        choices::{letter, shown, shown_reveal},
         connection::Connection,
         parts::{Fuse, Invitation, QrCode, Spread, shown_theme},
         show::{Leaderboard, Places, Podium, SceneClock, interlude},
@@ -29,8 +29,11 @@ const ROWS_BESIDE_A_QUESTION: usize = 8;
 pub fn ScreenPage() -> impl IntoView {
     let game = super::game_in_address();
     view! {
-        <Title text=t!("Big screen") />
-        {move || game.get().map_or_else(|| NotFound().into_any(), |game| view! { <Screen game /> }.into_any())}
+        <Title text=t!(big_screen) />
+        {move || {
+            game.get()
+                .map_or_else(|| NotFound().into_any(), |game| view! { <Screen game /> }.into_any())
+        }}
     }
 }
 
@@ -41,42 +44,74 @@ fn Screen(game: GameId) -> impl IntoView {
     view! {
         <div class="screen">
             <StatusBanner room>""</StatusBanner>
-            {move || if is_ready.get() { untrack(|| hall(room, &game)).into_any() } else { view! { <h1 class="centred" hidden=move || room.has_ended()>{t!("Raising the curtain…")}</h1> }.into_any() }}
+            {move || {
+                if is_ready.get() {
+                    untrack(|| show(room, &game)).into_any()
+                } else {
+                    view! {
+                        <h1 class="centred" hidden=move || room.has_ended()>
+                            {t!(raising_the_curtain)}
+                        </h1>
+                    }
+                        .into_any()
+                }
+            }}
         </div>
     }
 }
 
-fn hall(room: RoomState, game: &GameId) -> impl IntoView + use<> {
+fn show(room: RoomState, game: &GameId) -> impl IntoView + use<> {
     let (invitation, places) = (Invitation::to(game, None), Places::default());
     let act = Memo::new(move |_| room.of_scene(|scene| scene.act.clone()));
     let is_door = move || matches!(*act.read(), Some(Act::Lobby { .. } | Act::SelfPaced { .. }));
-    let stage = move |act| {
-        match act {
+    let stage = move |act| match act {
         Act::Lobby { .. } => door(room, invitation, false).into_any(),
         Act::SelfPaced { .. } => door(room, invitation, true).into_any(),
         Act::Question(card) => {
             let board = (card.reveal.is_some() && card.tied.is_empty()).then(|| view! { <Leaderboard room places most=ROWS_BESIDE_A_QUESTION totals_only=true /> });
             view! { <div class="split">{question(room, *card)} {board}</div> }.into_any()
         }
-        Act::Sheet { name, cards, collected, spotlight } => match cards.iter().find(|card| Some(card.question.turn) == spotlight) {
-            Some(card) => question(room, card.clone()).into_any(),
-            None => sheet(room, name, cards, collected).into_any(),
-        },
-        Act::Standings {} => view! { <div class="stack"><h1 class="centred">{t!("The scores so far")}</h1> <Leaderboard room places most=ROWS /></div> }.into_any(),
-        Act::Podium { .. } => view! { <div class="split finale"><div class="stack"><Podium room /></div> <Leaderboard room places most=ROWS /></div> }.into_any(),
+        Act::Sheet { name, cards, collected, spotlight } => {
+            match cards.iter().find(|card| Some(card.question.turn) == spotlight) {
+                Some(card) => question(room, card.clone()).into_any(),
+                None => sheet(room, name, cards, collected).into_any(),
+            }
+        }
+        Act::Standings {} => view! {
+            <div class="stack">
+                <h1 class="centred">{t!(the_scores_so_far)}</h1>
+                <Leaderboard room places most=ROWS />
+            </div>
+        }
+        .into_any(),
+        Act::Podium { .. } => view! {
+            <div class="split finale">
+                <div class="stack">
+                    <Podium room />
+                </div>
+                <Leaderboard room places most=ROWS />
+            </div>
+        }
+        .into_any(),
         act => interlude(room, act).into_any(),
-    }
     };
-    let notice = move || {
-        match room.of_scene(|scene| (scene.paused, scene.locked)) {
-        Some((true, _)) => view! { <b class="chip hot">{t!("Paused")}</b> }.into_any(),
-        Some((_, true)) => view! { <span>{t!("🔒 The room is locked")}</span> }.into_any(),
+    let notice = move || match room.of_scene(|scene| (scene.paused, scene.locked)) {
+        Some((true, _)) => view! { <b class="chip hot">{t!(paused)}</b> }.into_any(),
+        Some((_, true)) => view! { <span>{t!(the_room_is_locked)}</span> }.into_any(),
         _ if is_door() => ().into_any(),
-        _ => view! { <span>{invitation.site()} " · " "PIN " <b>{room.of_scene(|scene| scene.pin.clone())}</b></span> }.into_any(),
-    }
+        _ => view! {
+            <span>
+                {invitation.site()} " · " "PIN " <b>{room.of_scene(|scene| scene.pin.clone())}</b>
+            </span>
+        }
+        .into_any(),
     };
     view! {
-        <div class="playbill"><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> {notice} <SoundSwitch /></div>
+        <div class="playbill">
+            <b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b>
+            {notice}
+            <SoundSwitch />
+        </div>
         <div class="boards">{afresh(move || act.get(), move |act| act.map(stage))}</div>
     }
 }
@@ -87,18 +122,38 @@ fn door(room: RoomState, invitation: Invitation, is_homework: bool) -> impl Into
         <div class="door">
             <QrCode invitation />
             <div class="stack">
-                <h1>{tv!("Join at {site}", site = view! { <em>{move || invitation.site()}</em> })}</h1>
+                <h1>{tv!(join_at_site, site = view! { <em>{move || invitation.site()}</em> })}</h1>
                 <p class="pin">"PIN " <b>{move || room.of_scene(|scene| scene.pin.clone())}</b></p>
                 <p class="row">{move || room.counted_seats()}</p>
-                {is_homework.then(|| view! { <p class="row closing">{t!("The quiz closes in")} <SceneClock room /></p> })}
+                {is_homework
+                    .then(|| {
+                        view! {
+                            <p class="row closing">{t!(the_quiz_closes_in)} <SceneClock room /></p>
+                        }
+                    })}
             </div>
-            <ul class="arrivals" aria-label=t!("Players")><Each each=arrivals key=Clone::clone let(name)><li class="pop"><bdi>{name}</bdi></li></Each></ul>
+            <ul class="arrivals" aria-label=t!(players)>
+                <Each each=arrivals key=Clone::clone let(name)>
+                    <li class="pop">
+                        <bdi>{name}</bdi>
+                    </li>
+                </Each>
+            </ul>
         </div>
     }
 }
 
 fn tally(room: RoomState) -> impl IntoView {
-    view! { <span class="tally">{move || room.tally.with(|tally| t!("{done} of {total} have answered", done = tally.done, total = tally.of))}</span> }
+    view! {
+        <span class="tally">
+            {move || {
+                room.tally
+                    .with(|tally| {
+                        t!(done_of_total_have_answered, done = tally.done, total = tally.of)
+                    })
+            }}
+        </span>
+    }
 }
 
 fn question(room: RoomState, card: Card) -> impl IntoView {
@@ -109,22 +164,19 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
             .map_or(1.0, |clock| clock.ms_total as f64 / 1000.0)
     });
     let has_clock = room.of_scene(|scene| scene.clock.is_some()) == Some(true);
-    let how = match question.pick {
-        _ if reveal.is_some() => "",
-        _ if closest => t!("Type a number. The closest wins."),
-        Pick::One if question.choices.is_empty() => t!("Type your answer on your phone."),
-        Pick::One => "",
-        Pick::AllRight => t!("Tap all that are right."),
-        Pick::InOrder => t!("Tap them in order."),
-    };
-    let tile = |(at, text): (usize, &String)| view! { <li class="choice" data-letter=letter(at) dir="auto">{shown(text, &question.choices)}</li> };
     let is_open = reveal.is_none();
     if is_open { Sound::Question } else { Sound::Right }.play();
     let below = match reveal.map(|reveal| shown_reveal(reveal, &question.choices)) {
-        None => view! { <ul class="choices arrive">{question.choices.iter().enumerate().map(tile).collect_view()}</ul> }.into_any(),
+        None => form::screen(question.layout(), closest),
         Some(reveal) => view! {
             <div class="key pop">
-                <b dir="auto">{if void { t!("This question is void.").to_owned() } else { format!("✓ {}", reveal.answer) }}</b>
+                <b dir="auto">
+                    {if void {
+                        t!(this_question_is_void).to_owned()
+                    } else {
+                        format!("✓ {}", reveal.answer)
+                    }}
+                </b>
                 {reveal.explanation.map(|text| view! { <p dir="auto">{text}</p> })}
             </div>
             <Spread spread=reveal.spread />
@@ -136,22 +188,32 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
             shown_theme(question.theme),
             format!(
                 "{} · {}",
-                t!("Question {number} of {total}", number = question.number, total = question.of),
-                tn!(points, "{n} point", "{n} points")
+                t!(question_number_of_total, number = question.number, total = question.of),
+                t!(n_points, n = points)
             ),
         )
     } else {
-        (t!("Tie-break").to_owned(), tied.join(", "))
+        (t!(tie_break).to_owned(), tied.join(", "))
     };
     let is_long = question.text.chars().count()
         + question.choices.iter().map(|choice| choice.chars().count()).sum::<usize>() / 2
         > 180;
     view! {
         <div class="posed" class:revealed=!is_open class:long=is_long>
-            <div class="row"><span class="chip theme">{chip}</span> <span class="grow">{place}</span> {is_open.then(|| tally(room))} <SceneClock room /></div>
+            <div class="row">
+                <span class="chip theme">{chip}</span>
+                <span class="grow">{place}</span>
+                {is_open.then(|| tally(room))}
+                <SceneClock room />
+            </div>
             {has_clock.then(|| view! { <Fuse room whole_seconds /> })}
-            <div class="asked"><h1 class="question" dir="auto">{question.text}</h1> <Media media=question.media autoplay=is_open /></div>
-            {(!how.is_empty()).then(|| view! { <p class="how">{how}</p> })}
+            <div class="asked">
+                <h1 class="question" dir="auto">
+                    {question.text}
+                </h1>
+                <Media media=question.media autoplay=is_open />
+            </div>
+
             {below}
             {credit.map(|text| view! { <Credit text /> })}
         </div>
@@ -193,22 +255,51 @@ fn sheet(room: RoomState, name: String, cards: Vec<Card>, collected: bool) -> im
     let entry = |card: Card| {
         view! {
             <li dir="auto">
-                {card.question.media.image.map(|address| view! { <img src=address alt=card.question.media.image_alt.unwrap_or_default() /> })}
-                {card.question.text} " " {card.reveal.map(|reveal| view! { <b>{if card.void { t!("Void").to_owned() } else { shown(&reveal.answer, &card.question.choices) }}</b> })}
+                {card
+                    .question
+                    .media
+                    .image
+                    .map(|address| {
+                        view! {
+                            <img
+                                src=address
+                                alt=card.question.media.image_alt.unwrap_or_default()
+                            />
+                        }
+                    })} {card.question.text} " "
+                {card
+                    .reveal
+                    .map(|reveal| {
+                        view! {
+                            <b>
+                                {if card.void {
+                                    t!(void_label).to_owned()
+                                } else {
+                                    shown(&reveal.answer, &card.question.choices)
+                                }}
+                            </b>
+                        }
+                    })}
             </li>
         }
     };
     let state = match (is_marked, collected) {
-        (true, _) => view! { <span class="tally">{t!("The answers")}</span> }.into_any(),
+        (true, _) => view! { <span class="tally">{t!(the_answers)}</span> }.into_any(),
         (false, true) => {
-            view! { <span class="tally">{t!("Pens down: marking in progress")}</span> }.into_any()
+            view! { <span class="tally">{t!(pens_down_marking_in_progress)}</span> }.into_any()
         }
         (false, false) => tally(room).into_any(),
     };
     view! {
         <div class="posed">
-            <div class="row spread"><h1 dir="auto">{name}</h1> {state}</div>
-            <ol class="listing" style=layout>{cards.into_iter().map(entry).collect_view()}</ol>
+            <div class="row spread">
+                <h1 dir="auto">{name}</h1>
+                {state}
+                <SceneClock room />
+            </div>
+            <ol class="listing" style=layout>
+                {cards.into_iter().map(entry).collect_view()}
+            </ol>
         </div>
     }
 }

@@ -11,19 +11,38 @@ use protocol::{
 };
 #[cfg(feature = "ssr")]
 use {
-    super::service::{self, open, views},
-    crate::backend::{Call, after_form},
-    protocol::{Code, desk::Setup, hunt::HuntState},
+    crate::serve::{self, after_form},
+    axum::{extract::Query, http::request::Parts},
+    protocol::{Code, Refusal, hunt::HuntState},
+    service::hunt::{desk, open, play, settings, teams, views},
 };
 
 use crate::api::Refused;
 
+pub fn address(hunt: HuntId) -> String {
+    format!("/hunt?hunt={}", hunt.0)
+}
+
+/// The hunt that a request means: the one in its body, or else in `?hunt=`.
+#[cfg(feature = "ssr")]
+fn meant(hunt: Option<HuntId>) -> Result<Option<HuntId>, Refusal> {
+    #[derive(serde::Deserialize)]
+    struct InQuery {
+        hunt: Option<HuntId>,
+    }
+    let in_query =
+        with_context(|parts: &Parts| Query::<InQuery>::try_from_uri(&parts.uri)).transpose();
+    let in_query = in_query
+        .map_err(|_| Refusal::new(Code::BadRequest, "`hunt` must be a hunt's number.".into()))?;
+    Ok(hunt.or(in_query.and_then(|query| query.hunt)))
+}
+
 #[server(prefix = "/api", endpoint = "game-settings", input = GetUrl)]
 pub async fn read_settings(hunt: Option<HuntId>) -> Result<Reply<GameSettings>, Refused> {
-    let call = Call::reading()?;
+    let call = serve::reading()?;
     Ok(Reply::ok(
         "The game's settings.",
-        service::settings::view(&open(&call, hunt).await?, call.clock.now()),
+        settings::view(&open(&call, meant(hunt)?).await?, call.clock.now()),
     ))
 }
 
@@ -31,13 +50,13 @@ pub async fn read_settings(hunt: Option<HuntId>) -> Result<Reply<GameSettings>, 
 pub async fn change_settings(
     #[server(flatten)] changes: serde_json::Map<String, serde_json::Value>,
 ) -> Result<Reply<GameSettings>, Refused> {
-    service::settings::change(&Call::acting()?, changes).await
+    Ok(settings::change(&serve::acting()?, meant(None)?, changes).await?)
 }
 
 #[server(prefix = "/api", endpoint = "hunt", input = GetUrl)]
 pub async fn read_hunt(hunt: Option<HuntId>) -> Result<Reply<HuntView>, Refused> {
-    let call = Call::reading()?;
-    Ok(Reply::ok("The hunt.", views::hunt(&call, open(&call, hunt).await?).await?))
+    let call = serve::reading()?;
+    Ok(Reply::ok("The hunt.", views::hunt(&call, open(&call, meant(hunt)?).await?).await?))
 }
 
 #[server(prefix = "/api", endpoint = "hunt/puzzles", input = GetUrl)]
@@ -51,8 +70,11 @@ pub async fn list_puzzles(hunt: Option<HuntId>) -> Result<Reply<Vec<PuzzleView>>
 
 #[server(prefix = "/api", endpoint = "hunt/scoreboard", input = GetUrl)]
 pub async fn read_scoreboard(hunt: Option<HuntId>) -> Result<Reply<Scoreboard>, Refused> {
-    let call = Call::reading()?;
-    Ok(Reply::ok("The scoreboard.", views::scoreboard(&call, open(&call, hunt).await?).await?))
+    let call = serve::reading()?;
+    Ok(Reply::ok(
+        "The scoreboard.",
+        views::scoreboard(&call, open(&call, meant(hunt)?).await?).await?,
+    ))
 }
 
 #[server(prefix = "/api", endpoint = "hunt/team", input = Json)]
@@ -62,7 +84,7 @@ pub async fn create_team(
     name: String,
     entry_code: Option<String>,
 ) -> Result<Reply<TeamView>, Refused> {
-    service::teams::create(&Call::arriving()?, hunt, &team, &name, entry_code).await
+    Ok(teams::create(&serve::arriving()?, meant(hunt)?, &team, &name, entry_code).await?)
 }
 
 #[server(prefix = "/api", endpoint = "hunt/join", input = Json)]
@@ -71,7 +93,7 @@ pub async fn join_team(
     code: String,
     name: String,
 ) -> Result<Reply<TeamView>, Refused> {
-    service::teams::join(&Call::arriving()?, hunt, &code, &name).await
+    Ok(teams::join(&serve::arriving()?, meant(hunt)?, &code, &name).await?)
 }
 
 /// Sends the team form. The page and a plain form post both come this way.
@@ -94,14 +116,14 @@ pub async fn enter_team_by_form(
 ) -> Result<(), Refused> {
     let field = |name: &str| fields.get(name).filter(|text| !text.trim().is_empty()).cloned();
     let hunt = HuntId(field("hunt").and_then(|id| id.parse().ok()).unwrap_or_default());
-    let page = super::address(hunt);
+    let page = address(hunt);
     after_form(&page, enter(hunt, field).await.map(|_| page.clone()));
     Ok(())
 }
 
 #[server(prefix = "/api", endpoint = "hunt/leave", input = Json)]
 pub async fn leave_team(hunt: Option<HuntId>) -> Result<Reply<()>, Refused> {
-    service::teams::leave(&Call::acting()?, hunt).await
+    Ok(teams::leave(&serve::acting()?, meant(hunt)?).await?)
 }
 
 #[server(prefix = "/api", endpoint = "hunt/answer", input = Json)]
@@ -111,7 +133,7 @@ pub async fn answer_puzzle(
     guess: String,
     request: Option<RequestId>,
 ) -> Result<Reply<PuzzleView>, Refused> {
-    service::play::answer(&Call::acting()?, hunt, puzzle, &guess, request).await
+    Ok(play::answer(&serve::acting()?, meant(hunt)?, puzzle, &guess, request).await?)
 }
 
 /// `hint` is its place among the puzzle's hints, from 0. Its `id` overrules that, as places can shift.
@@ -122,7 +144,7 @@ pub async fn buy_hint(
     hint: usize,
     id: Option<u32>,
 ) -> Result<Reply<PuzzleView>, Refused> {
-    service::play::hint(&Call::acting()?, hunt, puzzle, hint, id).await
+    Ok(play::hint(&serve::acting()?, meant(hunt)?, puzzle, hint, id).await?)
 }
 
 #[server(prefix = "/api", endpoint = "hunt/message", input = Json)]
@@ -131,31 +153,22 @@ pub async fn write_message(
     puzzle: u32,
     text: String,
 ) -> Result<Reply<PuzzleView>, Refused> {
-    service::play::write(&Call::acting()?, hunt, puzzle, &text).await
+    Ok(play::write(&serve::acting()?, meant(hunt)?, puzzle, &text).await?)
 }
 
 #[server(prefix = "/api", endpoint = "organiser/hunts", input = Json)]
 pub async fn create_hunt(title: String) -> Result<Reply<HuntId>, Refused> {
-    let call = Call::acting()?;
-    let organiser = call.organiser().await?;
-    let hunt = rules::hunt::Hunt::new(Setup { title, ..Setup::default() })?;
-    let tx = call.store.create_hunt(hunt, &organiser).await?;
-    let id = tx.id;
-    tx.commit().await?;
-    Ok(Reply::ok("The hunt is made.", id))
+    Ok(Reply::ok("The hunt is made.", service::hunt::create(&serve::acting()?, title).await?))
 }
 
 #[server(prefix = "/api", endpoint = "organiser/hunt", input = GetUrl)]
 pub async fn read_desk(hunt: HuntId) -> Result<Reply<DeskView>, Refused> {
-    Ok(Reply::ok(
-        "The hunt, for its organisers.",
-        service::desk::view(&Call::reading()?, hunt).await?,
-    ))
+    Ok(Reply::ok("The hunt, for its organisers.", desk::view(&serve::reading()?, hunt).await?))
 }
 
 #[server(prefix = "/api", endpoint = "organiser/hunt", input = Json)]
 pub async fn act(hunt: HuntId, action: Action) -> Result<Reply<()>, Refused> {
-    service::desk::act(&Call::acting()?, hunt, action).await?;
+    desk::act(&serve::acting()?, hunt, action).await?;
     Ok(Reply::ok("Done.", ()))
 }
 
@@ -167,6 +180,6 @@ pub async fn preview(
 ) -> Result<Reply<String>, Refused> {
     Ok(Reply::ok(
         "As players will see it.",
-        service::desk::preview(&Call::acting()?, hunt, puzzle, &markdown).await?,
+        desk::preview(&serve::acting()?, hunt, puzzle, &markdown).await?,
     ))
 }

@@ -2,7 +2,7 @@ use leptos::{ev, html, prelude::*};
 use protocol::{
     Code, Refusal, Reply,
     hunt::{
-        FileView, GameSettings, GuessLine, HintView, HuntState, HuntView, Mark, MessageLine,
+        FileView, GameSettings, GuessEntry, GuessResult, HintView, HuntView, MessageEntry,
         PuzzleView,
     },
 };
@@ -86,28 +86,68 @@ pub fn Card(
                 <div class="card-top">
                     <span class="rank number">{number}</span>
                     <h3 class="grow">{move || puzzle.read().title.clone()}</h3>
-                    {move || puzzle.read().is_final.then(|| view! { <span class="chip hot">{t!("Final")}</span> })}
-                    <span class="chip">{move || t!("{xp} XP", xp = puzzle.read().xp)}</span>
+                    {move || {
+                        puzzle
+                            .read()
+                            .is_final
+                            .then(|| view! { <span class="chip hot">{t!(final_label)}</span> })
+                    }}
+                    <span class="chip">{move || t!(xp_xp, xp = puzzle.read().xp)}</span>
                 </div>
-                {move || errata.get().into_iter().map(|text| view! { <p class="banner warn lines"><b>{t!("Correction:")} " "</b> {text}</p> }).collect_view()}
+                {move || {
+                    errata
+                        .get()
+                        .into_iter()
+                        .map(|text| {
+                            view! {
+                                <p class="banner warn lines">
+                                    <b>{t!(correction)} " "</b>
+                                    {text}
+                                </p>
+                            }
+                        })
+                        .collect_view()
+                }}
                 <div class="prose" inner_html=body></div>
                 {move || files.get().into_iter().map(file).collect_view()}
                 <Hints hunt puzzle />
                 <div role="status" class="live">
-                    {move || solved.get().then(|| view! { <p class="banner good pop">"✓ " {t!("Solved:")} " " <b>{answer.get()}</b></p> })}
+                    {move || {
+                        solved
+                            .get()
+                            .then(|| {
+                                view! {
+                                    <p class="banner good pop">
+                                        "✓ " {t!(solved)} " " <b>{answer.get()}</b>
+                                    </p>
+                                }
+                            })
+                    }}
                 </div>
                 <Show when=move || !solved.get()>
                     <Guessing hunt puzzle cooldown settings />
                 </Show>
-                <ul class="row guesses" aria-label=t!("Your team's guesses")>{move || guesses.get().into_iter().map(guess).collect_view()}</ul>
-                {move || solution.get().map(|(answer, html)| view! {
-                    <details>
-                        <summary>{t!("Solution")}</summary>
-                        <p><b>{answer}</b></p>
-                        <div class="prose" inner_html=html></div>
-                    </details>
-                })}
-                <Show when=move || in_team.get()><Messages hunt puzzle /></Show>
+                <ul class="row guesses" aria-label=t!(your_teams_guesses)>
+                    {move || guesses.get().into_iter().map(guess).collect_view()}
+                </ul>
+                {move || {
+                    solution
+                        .get()
+                        .map(|(answer, html)| {
+                            view! {
+                                <details>
+                                    <summary>{t!(solution)}</summary>
+                                    <p>
+                                        <b>{answer}</b>
+                                    </p>
+                                    <div class="prose" inner_html=html></div>
+                                </details>
+                            }
+                        })
+                }}
+                <Show when=move || in_team.get()>
+                    <Messages hunt puzzle />
+                </Show>
             </fieldset>
         </article>
     }
@@ -119,22 +159,36 @@ pub fn file(file: FileView) -> AnyView {
     } else if file.media_type.starts_with("image/") {
         view! { <img class="attachment" src=file.address alt=file.name /> }.into_any()
     } else {
-        view! { <a href=file.address target="_blank" rel="external">{file.name}</a> }.into_any()
+        view! {
+            <a href=file.address target="_blank" rel="external">
+                {file.name}
+            </a>
+        }
+        .into_any()
     }
 }
 
-pub fn guess(line: GuessLine) -> impl IntoView {
+pub fn guess(line: GuessEntry) -> impl IntoView {
     let (tone, mark) = match line.mark {
-        Mark::Correct => ("chip good", "✓ "),
-        Mark::KeepGoing => ("chip warn", "… "),
-        Mark::Incorrect => ("chip", "✗ "),
+        GuessResult::Correct => ("chip good", "✓ "),
+        GuessResult::KeepGoing => ("chip warn", "… "),
+        GuessResult::Incorrect => ("chip", "✗ "),
     };
-    view! { <li class=tone>{mark} <bdi>{line.text}</bdi> " " <small>{format!("({})", line.player)}</small></li> }
+    view! {
+        <li class=tone>
+            {mark} <bdi>{line.text}</bdi> " " <small>{format!("({})", line.player)}</small>
+        </li>
+    }
 }
 
-pub fn message(line: MessageLine) -> impl IntoView {
+pub fn message(line: MessageEntry) -> impl IntoView {
     let from_organisers = line.player.is_none();
-    view! { <p class="lines" class:reply=from_organisers><b>{line.player.unwrap_or_else(|| t!("Organisers").to_owned())} ": "</b> {line.text}</p> }
+    view! {
+        <p class="lines" class:reply=from_organisers>
+            <b>{line.player.unwrap_or_else(|| t!(organisers).to_owned())} ": "</b>
+            {line.text}
+        </p>
+    }
 }
 
 #[component]
@@ -151,7 +205,7 @@ fn Guessing(
         let is_running = cooldown.is_running.get();
         if was_running.is_some_and(|was_running| was_running != is_running) {
             // For screen readers, to which the timer says nothing.
-            let news = if is_running { t!("The wait has begun.") } else { t!("The wait is over.") };
+            let news = if is_running { t!(the_wait_has_begun) } else { t!(the_wait_is_over) };
             encouragement.set(Some(("hidden-label", news.to_owned())));
             if !is_running {
                 error.set(None);
@@ -165,21 +219,19 @@ fn Guessing(
         let Some(guess) = fields.optional("guess") else { return };
         let request = request_id();
         encouragement.set(None);
-        let judged = move |Reply { message, data, .. }: Reply<PuzzleView>| {
-            let is_over = hunt.data.read_untracked().state == HuntState::Finished;
+        let judged = move |Reply { message, phrase, data, .. }: Reply<PuzzleView>| {
+            let message = said(&message, &phrase);
             match data.verdict {
-                Some(Mark::Incorrect) => {
+                Some(GuessResult::Incorrect) => {
                     Sound::Wrong.play();
                     error.set(Some(message));
                 }
-                Some(Mark::Correct) => {
+                Some(GuessResult::Correct) => {
                     Sound::Right.play();
-                    encouragement.set(Some(("banner good pop", said(&message))));
+                    encouragement.set(Some(("banner good pop", message)));
                 }
-                Some(Mark::KeepGoing) | None => {
-                    // The organisers' own words, to which the server adds only after the end.
-                    let text = if is_over { said(&message) } else { message };
-                    encouragement.set(Some(("banner warn pop", text)));
+                Some(GuessResult::KeepGoing) | None => {
+                    encouragement.set(Some(("banner warn pop", message)));
                 }
             }
             if data.cooldown_ms_left > 0 {
@@ -207,15 +259,19 @@ fn Guessing(
     let field_id = format!("guess-{number}");
     view! {
         <form class="field" on:submit=submit>
-            <label for=field_id.clone()>{t!("Your answer")}</label>
+            <label for=field_id.clone()>{t!(your_answer)}</label>
             <div class="with-button">
                 <AnswerInput id=field_id field disabled=is_closed />
-                <Show when=move || !is_closed.get()><button class="primary">{t!("Submit")}</button></Show>
+                <Show when=move || !is_closed.get()>
+                    <button class="primary">{t!(submit)}</button>
+                </Show>
             </div>
             <small>{move || puzzle.read().answer.is_none().then(|| settings.with(rule))}</small>
         </form>
         <Problem text=error />
-        <div role="status" class="live">{move || encouragement.get().map(|(tone, text)| view! { <p class=tone>{text}</p> })}</div>
+        <div role="status" class="live">
+            {move || encouragement.get().map(|(tone, text)| view! { <p class=tone>{text}</p> })}
+        </div>
         {cooldown.banners()}
     }
 }
@@ -240,7 +296,13 @@ fn Hints(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView {
                 show_reply(hunt, reply.data)
             })
         };
-        view! { <p><button class="small" on:click=buy>{t!("Hint {number} (costs {cost} XP)", number = at + 1, cost = cost)}</button></p> }
+        view! {
+            <p>
+                <button class="small" on:click=buy>
+                    {t!(hint_number_costs_cost_xp, number = at + 1, cost = cost)}
+                </button>
+            </p>
+        }
     };
     view! {
         {move || hints.get().into_iter().map(bought).collect_view()}
@@ -261,13 +323,15 @@ fn Messages(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView
         });
     };
     view! {
-        <div class="thread live" aria-live="polite">{move || messages.get().into_iter().map(message).collect_view()}</div>
+        <div class="thread live" aria-live="polite">
+            {move || messages.get().into_iter().map(message).collect_view()}
+        </div>
         <details class="muted">
-            <summary>{t!("Write to the organisers")}</summary>
+            <summary>{t!(write_to_the_organisers)}</summary>
             <form class="stack" on:submit=send>
-                <Area label=t!("Ask for a hint, or report an error") name="text" />
+                <Area label=t!(ask_for_a_hint_or_report) name="text" />
                 <Problem text=sender.problem />
-                <button>{t!("Send")}</button>
+                <button>{t!(send)}</button>
             </form>
         </details>
     }

@@ -32,7 +32,15 @@ impl Cooldown {
     pub fn banners(self) -> impl IntoView {
         view! {
             <div role="status" class="live">
-                {move || self.attempts_left.get().map(|left| view! { <p class="banner warn">{tn!(left, "{n} attempt remaining", "{n} attempts remaining")}</p> })}
+                {move || {
+                    self.attempts_left
+                        .get()
+                        .map(|left| {
+                            view! {
+                                <p class="banner warn">{t!(n_attempts_remaining, n = left)}</p>
+                            }
+                        })
+                }}
             </div>
             <Show when=move || self.is_running.get()>
                 <p class="banner bad cooling pop" role="timer">
@@ -40,7 +48,7 @@ impl Cooldown {
                         <circle cx="12" cy="12" r="9.5" />
                         <path d="M12 6.5V12l3.5 2.5" />
                     </svg>
-                    {move || t!("Try again in {time}", time = wait(self.seconds_left.get()))}
+                    {move || t!(try_again_in_time, time = wait(self.seconds_left.get()))}
                 </p>
             </Show>
         }
@@ -54,12 +62,7 @@ pub fn rule(settings: &GameSettings) -> String {
         or(settings.attempts_until_cooldown, DEFAULT_ATTEMPTS),
         or(settings.cooldown_duration, DEFAULT_COOLDOWN_SECONDS),
     );
-    tn!(
-        attempts,
-        "A wait of {time} follows {n} wrong answer.",
-        "A wait of {time} follows {n} wrong answers.",
-        time = tn!(seconds, "{n} second", "{n} seconds")
-    )
+    t!(a_wait_of_time_follows_n, n = attempts, time = t!(n_seconds, n = seconds))
 }
 
 /// Writes the cooldown to localStorage, or removes it. It is never read back, so a corrupt value,

@@ -1,12 +1,11 @@
 //! Hunts: the players' page, the scoreboard, and the organisers' desk.
 
-pub(crate) mod api;
+pub mod api;
 mod card;
 mod cooldown;
 mod desk;
 mod scoreboard;
-#[cfg(feature = "ssr")]
-pub mod service;
+
 mod team;
 
 use leptos::{prelude::*, task::spawn_local};
@@ -14,9 +13,10 @@ use leptos_meta::Title;
 use leptos_router::hooks::use_query_map;
 use protocol::hunt::{GameSettings, HuntId, HuntState, HuntView};
 
+use self::api::address;
 pub use self::{api::create_hunt, desk::DeskPage, scoreboard::ScoreboardPage};
 use crate::{
-    i18n::said,
+    i18n::word,
     ui::{
         Each,
         countdown::{Countdown, wait},
@@ -24,10 +24,6 @@ use crate::{
         loaded,
     },
 };
-
-fn address(hunt: HuntId) -> String {
-    format!("/hunt?hunt={}", hunt.0)
-}
 
 pub fn desk_address(hunt: HuntId) -> String {
     format!("/account/hunt?hunt={}", hunt.0)
@@ -77,7 +73,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         rounds
     });
     let round = move |round: String| {
-        let heading = if round.is_empty() { t!("Puzzles").to_owned() } else { round.clone() };
+        let heading = if round.is_empty() { t!(puzzles).to_owned() } else { round.clone() };
         let puzzles = move || {
             hunt.data
                 .read()
@@ -96,26 +92,34 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
     };
     let still_locked = move || {
         let view = hunt.data.read();
-        (view.locked > 0 && !view.puzzles.is_empty()).then(|| {
-            tn!(view.locked, "{n} puzzle still to unlock.", "{n} puzzles still to unlock.")
-        })
+        (view.locked > 0 && !view.puzzles.is_empty())
+            .then(|| t!(n_puzzles_still_to_unlock, n = view.locked))
     };
     view! {
         <Title text=move || title.get() />
         <section class="hero">
             <h1>{title}</h1>
             <div class="row centred">
-                <span class="chip theme">{move || said(state.get().display_name())}</span>
+                <span class="chip theme">{move || word(&state.get().display_name())}</span>
                 <Schedule hunt />
-                <a href=format!("/hunt/scoreboard?hunt={}", id.0)>{t!("Scoreboard")}</a>
+                <a href=format!("/hunt/scoreboard?hunt={}", id.0)>{t!(scoreboard)}</a>
             </div>
         </section>
         <div role="status" class="live sticky">
-            {move || hunt.is_stale.get().then(|| view! { <p class="banner warn">{t!("You are offline. Reconnecting…")}</p> })}
+            {move || {
+                hunt.is_stale
+                    .get()
+                    .then(|| {
+                        view! { <p class="banner warn">{t!(you_are_offline_reconnecting)}</p> }
+                    })
+            }}
         </div>
         <div aria-live="polite" class="live stack">
             <Each each=move || announcements.get() key=Clone::clone let(text)>
-                <p class="banner warn lines"><b>{t!("From the organisers:")} " "</b> {text}</p>
+                <p class="banner warn lines">
+                    <b>{t!(from_the_organisers)} " "</b>
+                    {text}
+                </p>
             </Each>
         </div>
         {move || match (team.get(), is_over.get()) {
@@ -124,12 +128,18 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
             (None, false) => view! { <team::Entrance hunt /> }.into_any(),
         }}
         <Show when=move || !rules.read().is_empty()>
-            <details class="card" open=move || team.get().is_none() || state.get() == HuntState::NotStarted>
-                <summary>{t!("Rules")}</summary>
+            <details
+                class="card"
+                open=move || team.get().is_none() || state.get() == HuntState::NotStarted
+            >
+                <summary>{t!(rules)}</summary>
                 <div class="prose" inner_html=rules></div>
             </details>
         </Show>
-        {move || notice(state.get(), hunt.data.read().can_guess).map(|text| view! { <p class="banner plain centred">{text}</p> })}
+        {move || {
+            notice(state.get(), hunt.data.read().can_guess)
+                .map(|text| view! { <p class="banner plain centred">{text}</p> })
+        }}
         <Each each=move || rounds.get() key=Clone::clone children=round />
         <p class="centred muted">{still_locked}</p>
     }
@@ -137,15 +147,9 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
 
 fn notice(state: HuntState, can_guess: bool) -> Option<&'static str> {
     match state {
-        HuntState::NotStarted if !can_guess => {
-            Some(t!("The puzzles will appear here when the hunt starts."))
-        }
-        HuntState::Paused if !can_guess => {
-            Some(t!("The hunt is paused. You can read, but not guess."))
-        }
-        HuntState::Finished => {
-            Some(t!("The hunt is over. You can still check answers, but they are not scored."))
-        }
+        HuntState::NotStarted if !can_guess => Some(t!(the_puzzles_will_appear_here_when)),
+        HuntState::Paused if !can_guess => Some(t!(the_hunt_is_paused_you_can)),
+        HuntState::Finished => Some(t!(the_hunt_is_over_you_can)),
         HuntState::NotStarted | HuntState::Paused | HuntState::InProgress => None,
     }
 }
@@ -195,10 +199,16 @@ fn Schedule(hunt: Followed<HuntView>) -> impl IntoView {
     let text = move || {
         let time = wait(seconds.get());
         if hunt.data.read().state == HuntState::NotStarted {
-            t!("Starts in {time}", time = time)
+            t!(starts_in_time, time = time)
         } else {
-            t!("Ends in {time}", time = time)
+            t!(ends_in_time, time = time)
         }
     };
-    view! { <Show when=move || hunt.data.read().ms_left.is_some()><span class="clock" role="timer">{text}</span></Show> }
+    view! {
+        <Show when=move || hunt.data.read().ms_left.is_some()>
+            <span class="clock" role="timer">
+                {text}
+            </span>
+        </Show>
+    }
 }

@@ -12,8 +12,11 @@ const HEIGHT: f64 = 160.0;
 pub fn ScoreboardPage() -> impl IntoView {
     let asked = hunt_in_address();
     view! {
-        <Title text=t!("Scoreboard") />
-        {loaded(Resource::new(move || asked.get(), api::read_scoreboard), |first| view! { <Board first /> })}
+        <Title text=t!(scoreboard) />
+        {loaded(
+            Resource::new(move || asked.get(), api::read_scoreboard),
+            |first| view! { <Board first /> },
+        )}
     }
 }
 
@@ -25,17 +28,37 @@ fn Board(first: Scoreboard) -> impl IntoView {
     let rows = Memo::new(move |_| board.data.read().rows.clone());
     view! {
         <section class="hero">
-            <h1>{t!("Scoreboard")}</h1>
-            <p><a href=address(id)>{move || board.data.read().title.clone()}</a> {move || format!(", {}", tn!(board.data.read().teams, "{n} team", "{n} teams"))}</p>
+            <h1>{t!(scoreboard)}</h1>
+            <p>
+                <a href=address(id)>{move || board.data.read().title.clone()}</a>
+                {move || format!(", {}", t!(n_teams, n = board.data.read().teams))}
+            </p>
         </section>
-        {move || board.data.read().frozen.then(|| view! { <p class="banner warn">{t!("The scoreboard is frozen. Newer scores are kept for the finale.")}</p> })}
+        {move || {
+            board
+                .data
+                .read()
+                .frozen
+                .then(|| {
+                    view! { <p class="banner warn">{t!(the_scoreboard_is_frozen_newer_scores)}</p> }
+                })
+        }}
         {move || rows.with(|rows| chart(rows))}
-        <section class="card flush" tabindex="0" aria-label=t!("Standings")>
+        <section class="card flush" tabindex="0" aria-label=t!(standings)>
             <table class="board">
-                <thead><tr>{[t!("Rank"), t!("Team"), t!("XP"), t!("Level"), t!("count::Solved")].map(|heading| view! { <th scope="col">{heading}</th> })}</tr></thead>
+                <thead>
+                    <tr>
+                        {[t!(rank), t!(team), t!(xp), t!(level), t!(count_solved)]
+                            .map(|heading| view! { <th scope="col">{heading}</th> })}
+                    </tr>
+                </thead>
                 <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
             </table>
-            {move || rows.read().is_empty().then(|| view! { <p class="empty">{t!("No team has entered yet.")}</p> })}
+            {move || {
+                rows.read()
+                    .is_empty()
+                    .then(|| view! { <p class="empty">{t!(no_team_has_entered_yet)}</p> })
+            }}
         </section>
     }
 }
@@ -43,9 +66,18 @@ fn Board(first: Scoreboard) -> impl IntoView {
 fn row(team: TeamStanding) -> impl IntoView {
     view! {
         <tr class:you=team.you aria-current=team.you.then_some("true")>
-            <td><span class="rank" data-rank=(team.solves > 0).then_some(team.rank)>{team.rank}</span></td>
-            <td class="name"><bdi>{team.name}</bdi> {team.solved_final.then(|| view! { <small>" ★ " {t!("solved the final")}</small> })}</td>
-            <td><b>{team.xp}</b></td>
+            <td>
+                <span class="rank" data-rank=(team.solves > 0).then_some(team.rank)>
+                    {team.rank}
+                </span>
+            </td>
+            <td class="name">
+                <bdi>{team.name}</bdi>
+                {team.solved_final.then(|| view! { <small>" ★ " {t!(solved_the_final)}</small> })}
+            </td>
+            <td>
+                <b>{team.xp}</b>
+            </td>
             <td>{team.level}</td>
             <td>{team.solves}</td>
         </tr>
@@ -68,16 +100,32 @@ fn chart(rows: &[TeamStanding]) -> Option<impl IntoView + use<>> {
         view! { <path data-series=series d=format!("M0 {:.1}{steps}H{WIDTH}", y(0)) /> }
     };
     let key = |(series, team): (usize, &TeamStanding)| {
-        view! { <li><svg viewBox="0 0 30 4" width="30" height="4" aria-hidden="true"><path data-series=series d="M0 2H30" /></svg> <bdi>{team.name.clone()}</bdi></li> }
+        view! {
+            <li>
+                <svg viewBox="0 0 30 4" width="30" height="4" aria-hidden="true">
+                    <path data-series=series d="M0 2H30" />
+                </svg>
+                <bdi>{team.name.clone()}</bdi>
+            </li>
+        }
     };
     Some(view! {
         <figure class="card chart">
-            <small>{t!("{xp} XP", xp = high)}</small>
-            <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=t!("The leading teams' XP over time")>
+            <small>{t!(xp_xp, xp = high)}</small>
+            <svg
+                viewBox=format!("0 0 {WIDTH} {HEIGHT}")
+                role="img"
+                aria-label=t!(the_leading_teams_xp_over_time)
+            >
                 {charted().map(line).collect_view()}
             </svg>
-            <small class="row spread"><span>{t!("First score")}</span> <span>{t!("{time} later", time = wait(((last - first) / 1000) as u32))}</span></small>
-            <figcaption><ul class="row">{charted().map(key).collect_view()}</ul></figcaption>
+            <small class="row spread">
+                <span>{t!(first_score)}</span>
+                <span>{t!(time_later, time = wait(((last - first) / 1000) as u32))}</span>
+            </small>
+            <figcaption>
+                <ul class="row">{charted().map(key).collect_view()}</ul>
+            </figcaption>
         </figure>
     })
 }

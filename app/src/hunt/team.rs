@@ -31,19 +31,27 @@ pub fn Entrance(hunt: Followed<HuntView>) -> impl IntoView {
         <form class="card marquee stack" method="post" action="/forms/team" on:submit=submit>
             <EnterButton />
             <input type="hidden" name="hunt" value=id.0 />
-            <h2>{move || tn!(hunt.data.read().players_per_team, "Teams of up to {n} player", "Teams of up to {n} players")}</h2>
-            <Input label=t!("Your name") name="name" autocomplete="nickname" />
+            <h2>{move || t!(teams_of_up_to_n_players, n = hunt.data.read().players_per_team)}</h2>
+            <Input label=t!(your_name) name="name" autocomplete="nickname" />
             <Show when=move || registration.get() != Registration::Closed && !invited>
-                <Input label=t!("Team name") name="team" />
+                <Input label=t!(team_name) name="team" />
                 <Show when=move || registration.get() == Registration::Codes>
-                    <Input label=t!("Entry code") name="entry_code" help=t!("The organisers give one to each team.") />
+                    <Input
+                        label=t!(entry_code)
+                        name="entry_code"
+                        help=t!(the_organisers_give_one_to_each)
+                    />
                 </Show>
-                <button class="primary" name="create" value="on">{t!("Create team")}</button>
-                <p class="divider">{t!("or join your friends")}</p>
+                <button class="primary" name="create" value="on">
+                    {t!(create_team)}
+                </button>
+                <p class="divider">{t!(or_join_your_friends)}</p>
             </Show>
             <div class="inline">
-                <Input label=t!("Team code") name="code" value=code.unwrap_or_default() />
-                <button name="join" value="on" class:primary=invited>{t!("Join team")}</button>
+                <Input label=t!(team_code) name="code" value=code.unwrap_or_default() />
+                <button name="join" value="on" class:primary=invited>
+                    {t!(join_team)}
+                </button>
             </div>
             <Problem text=sender.problem />
         </form>
@@ -64,34 +72,74 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
         };
         view! {
             <div class="row spread">
-                <h2><bdi>{team.name}</bdi></h2>
-                <b class="chip hot">{t!("Level {level}", level = team.level)}</b>
+                <h2>
+                    <bdi>{team.name}</bdi>
+                </h2>
+                <b class="chip hot">{t!(level_level, level = team.level)}</b>
             </div>
-            {team.is_test.then(|| view! { <p class="banner warn">{t!("This is the hidden test team. It may play early, and is on no scoreboard.")} " " <a href=super::desk_address(id)>{t!("Back to the desk")}</a></p> })}
-            {team.disqualified.then(|| view! { <p class="banner bad">{t!("This team has been disqualified.")}</p> })}
-            <progress value=team.xp_in_level max=team.xp_per_level aria-label=t!("Progress to the next level")></progress>
+            {team
+                .is_test
+                .then(|| {
+                    view! {
+                        <p class="banner warn">
+                            {t!(this_is_the_hidden_test_team)} " "
+                            <a href=super::desk_address(id)>{t!(back_to_the_desk)}</a>
+                        </p>
+                    }
+                })}
+            {team
+                .disqualified
+                .then(|| view! { <p class="banner bad">{t!(this_team_has_been_disqualified)}</p> })}
+            <progress
+                value=team.xp_in_level
+                max=team.xp_per_level
+                aria-label=t!(progress_to_the_next_level)
+            ></progress>
             <p class="row spread">
-                <b>{t!("{xp} XP", xp = team.xp)}</b>
-                <span class="muted">{t!("{xp} more to level {level}", xp = i64::from(team.xp_per_level - team.xp_in_level) - team.xp.min(0), level = team.level.saturating_add(1))}</span>
+                <b>{t!(xp_xp, xp = team.xp)}</b>
+                <span class="muted">
+                    {t!(
+                        xp_more_to_level_level, xp = i64::from(team.xp_per_level - team.xp_in_level) - team.xp.min(0), level = team.level.saturating_add(1)
+                    )}
+                </span>
             </p>
             <p class="muted">{team.members.join(", ")}</p>
             <div class="row">
-                {(!team.is_test).then(|| view! {
-                    <span class="grow">{t!("Team code")} " " <b class="code selectable">{team.code}</b></span>
-                    <button class="small" disabled=asleep on:click=invite>{t!("Invite")}</button>
-                })}
-                {team.can_leave.then(|| view! {
-                    <button class="small" disabled=asleep on:click=move |_| sender.send(api::leave_team(Some(id)), move |_| hunt.refresh())>
-                        {t!("Leave team")}
-                    </button>
-                })}
+                {(!team.is_test)
+                    .then(|| {
+                        view! {
+                            <span class="grow">
+                                {t!(team_code)} " " <b class="code selectable">{team.code}</b>
+                            </span>
+                            <button class="small" disabled=asleep on:click=invite>
+                                {t!(invite)}
+                            </button>
+                        }
+                    })}
+                {team
+                    .can_leave
+                    .then(|| {
+                        view! {
+                            <button
+                                class="small"
+                                disabled=asleep
+                                on:click=move |_| {
+                                    sender.send(api::leave_team(Some(id)), move |_| hunt.refresh())
+                                }
+                            >
+                                {t!(leave_team)}
+                            </button>
+                        }
+                    })}
             </div>
         }
     };
     view! {
-        <section class="card marquee stack team" aria-label=t!("Your team")>
+        <section class="card marquee stack team" aria-label=t!(your_team)>
             {move || team.get().map(show)}
-            <small role="status" class="invite">{note}</small>
+            <small role="status" class="invite">
+                {note}
+            </small>
             <Problem text=sender.problem />
         </section>
     }

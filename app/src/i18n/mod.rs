@@ -1,60 +1,65 @@
-//! The interface in the visitor's language. The English text is the key to the catalogues in
-//! `locales/`, and `build.rs` fails the build when one of them lacks a key.
+//! The interface in the visitor's language. The messages are in `locales/`.
 
-#[macro_use]
-mod macros;
+/// `t!(skip)` is a `&'static str`, and `t!(good_luck, name = player)` a `String`.
+macro_rules! t {
+    ($key:ident $(,)?) => {
+        $crate::i18n::text(protocol::key!($key))
+    };
+    ($($phrase:tt)*) => {
+        $crate::i18n::word(&protocol::phrase!($($phrase)*))
+    };
+}
 
+/// A sentence with markup in it: `tv!(it_was, answer = view! { <b>{answer}</b> })`.
+macro_rules! tv {
+    ($key:ident $(, $name:ident = $view:expr)+ $(,)?) => {
+        $crate::i18n::marked_up(
+            &t!($key $(, $name = concat!("{", stringify!($name), "}"))+),
+            vec![$((stringify!($name), ::leptos::prelude::IntoAny::into_any($view))),+],
+        )
+    };
+}
+
+#[cfg_attr(feature = "ssr", path = "server.rs")]
+#[cfg_attr(not(feature = "ssr"), path = "browser.rs")]
 mod catalogue;
-mod language;
 mod switch;
-#[cfg(all(test, feature = "ssr"))]
-mod tests;
-
-use std::fmt::Display;
 
 use leptos::prelude::{AnyView, IntoAny};
+use protocol::{Phrase, Refusal};
 
-use self::catalogue::{Catalogue, fill, slot};
-pub use self::switch::Languages;
-#[cfg(feature = "ssr")]
-pub use self::{
-    catalogue::{script, script_tag},
-    language::Language,
-};
+pub use self::{catalogue::*, switch::Languages};
 
-pub fn text(key: &'static str) -> &'static str {
-    Catalogue::current().text(key)
+/// Where a language's script leaves its templates.
+const GLOBAL: &str = "quizhallWords";
+
+/// What the server has said: its phrase, or else its English.
+pub fn said(english: &str, phrase: &Option<Phrase>) -> String {
+    phrase.as_ref().filter(|phrase| has(&phrase.key)).map_or_else(|| english.to_owned(), word)
 }
 
-pub fn phrase(key: &'static str, values: &[(&str, &dyn Display)]) -> String {
-    fill(text(key), values)
+pub fn reason(refusal: &Refusal) -> String {
+    said(&refusal.message, &refusal.phrase)
 }
 
-pub fn count(count: impl TryInto<i64>) -> i64 {
-    count.try_into().unwrap_or(i64::MAX)
+/// The text before a template's first hole, its name, and the text after it.
+fn hole(template: &str) -> Option<(&str, &str, &str)> {
+    let (before, rest) = template.split_once('{')?;
+    let (name, after) = rest.split_once('}')?;
+    Some((before, name, after))
 }
 
-pub fn plural(count: i64, one: &str, other: &str, values: &[(&str, &dyn Display)]) -> String {
-    Catalogue::current().plural(count, one, other, values)
-}
-
-pub fn marked_up(key: &'static str, mut views: Vec<(&'static str, AnyView)>) -> AnyView {
+pub fn marked_up(template: &str, mut views: Vec<(&'static str, AnyView)>) -> AnyView {
     // An empty text would be rendered as a space.
-    let words = |words: &'static str| (!words.is_empty()).then(|| words.into_any());
-    let (mut rest, mut parts) = (text(key), Vec::<AnyView>::new());
-    while let Some((before, name, after)) = slot(rest) {
+    let words = |words: &str| (!words.is_empty()).then(|| words.to_owned().into_any());
+    let (mut rest, mut parts) = (template, Vec::<AnyView>::new());
+    while let Some((before, name, after)) = hole(rest) {
         parts.extend(words(before));
-        if let Some(at) = views.iter().position(|(own, _)| *own == name) {
-            parts.push(views.swap_remove(at).1);
-        }
+        parts.extend(
+            views.iter().position(|(own, _)| *own == name).map(|at| views.swap_remove(at).1),
+        );
         rest = after;
     }
     parts.extend(words(rest));
     parts.into_any()
-}
-
-/// Translates a sentence that the server made; one that no catalogue knows stays as it is.
-/// Never hand it a user's own text.
-pub fn said(sentence: &str) -> String {
-    Catalogue::current().said(sentence)
 }

@@ -1,14 +1,11 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
-#[cfg(feature = "ssr")]
-use {
-    crate::backend::{after_form, cookies},
-    axum::http::header::SET_COOKIE,
-    leptos_axum::ResponseOptions,
-};
+use protocol::Language;
 
-use super::{catalogue::Catalogue, language::Language};
+use super::catalogue::language;
 use crate::api::Refused;
+#[cfg(feature = "ssr")]
+use {crate::serve, service::cookies};
 
 /// A plain form even once the WASM runs, since only a new page brings another catalogue.
 #[component]
@@ -19,37 +16,28 @@ pub fn Languages() -> impl IntoView {
         "" => path.get(),
         query => format!("{}?{query}", path.get()),
     };
-    let chosen = Catalogue::current().language;
+    let chosen = language();
     let button = move |language: Language| {
         let (code, current) = (language.code(), (language == chosen).then_some("true"));
-        view! { <button class="quiet small" name="language" value=code lang=code aria-current=current>{language.name()}</button> }
+        view! {
+            <button class="quiet small" name="language" value=code lang=code aria-current=current>
+                {language.name()}
+            </button>
+        }
     };
     view! {
-        <form class="languages" method="post" action="/forms/language" aria-label=t!("Language")>
+        <form class="languages" method="post" action="/forms/language" aria-label=t!(language)>
             <input type="hidden" name="page" value=page />
-            {Language::ALL.into_iter().map(button).collect_view()}
+            {Language::ALL.iter().copied().map(button).collect_view()}
         </form>
     }
 }
 
 #[server(prefix = "/forms", endpoint = "language")]
 pub async fn choose_language(language: String, page: String) -> Result<(), Refused> {
-    if let Some(language) = Language::from_code(&language)
-        && let Some(response) = use_context::<ResponseOptions>()
-    {
-        let cookie = cookies::set(cookies::LANGUAGE, language.code(), cookies::PLAYER_DAYS);
-        response.append_header(SET_COOKIE, cookie);
+    if let Some(language) = Language::from_code(&language) {
+        serve::set_cookie(cookies::LANGUAGE, language.code(), cookies::PLAYER_DAYS);
     }
-    after_form("/", Ok(local(&page).to_owned()));
+    serve::after_form("/", Ok(serve::local(&page).to_owned()));
     Ok(())
-}
-
-/// `page` if it is a path on this server, else the front page.
-#[cfg(feature = "ssr")]
-pub fn local(page: &str) -> &str {
-    // Browsers read `//` and `/\` as the start of another host, and drop tabs before they do.
-    let is_local = page.strip_prefix('/').is_some_and(|rest| {
-        !rest.starts_with(['/', '\\']) && rest.bytes().all(|byte| byte.is_ascii_graphic())
-    });
-    if is_local { page } else { "/" }
 }

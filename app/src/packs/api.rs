@@ -4,23 +4,24 @@ use leptos::{
 };
 use protocol::{
     Reply,
-    editor::{Draft, Edit, PackEntry, PackPage, Review},
+    editor::{Deleted, Edit, PackEntry, PackPage, Review},
+    question::Draft,
 };
 #[cfg(feature = "ssr")]
-use {super::service, crate::backend::Call};
+use {crate::serve, service::library};
 
 use crate::api::Refused;
 
 #[server(prefix = "/api", endpoint = "organiser/packs", input = GetUrl)]
 pub async fn list_packs() -> Result<Reply<Vec<PackEntry>>, Refused> {
-    let call = Call::reading()?;
+    let call = serve::reading()?;
     Ok(Reply::ok("Your packs.", call.store.packs_of(&call.organiser().await?, None).await?))
 }
 
 /// Makes an empty pack, or a copy of one. Returns its slug.
 #[server(prefix = "/api", endpoint = "organiser/packs", input = Json)]
 pub async fn create_pack(title: String, copy_of: Option<String>) -> Result<Reply<String>, Refused> {
-    Ok(Reply::ok("The pack is made.", service::create(&Call::acting()?, &title, copy_of).await?))
+    Ok(Reply::ok("The pack is made.", library::create(&serve::acting()?, &title, copy_of).await?))
 }
 
 /// `from` is how many of the matching questions to pass over.
@@ -31,7 +32,7 @@ pub async fn read_pack(
     from: Option<usize>,
 ) -> Result<Reply<PackPage>, Refused> {
     let page =
-        service::page(&Call::reading()?, &slug, &search.unwrap_or_default(), from.unwrap_or(0))
+        library::page(&serve::reading()?, &slug, &search.unwrap_or_default(), from.unwrap_or(0))
             .await?;
     Ok(Reply::ok("The pack.", page))
 }
@@ -39,12 +40,24 @@ pub async fn read_pack(
 /// Returns the place and the stored form of the question that was added or changed.
 #[server(prefix = "/api", endpoint = "organiser/pack", input = Json)]
 pub async fn edit_pack(slug: String, edit: Edit) -> Result<Reply<Option<(usize, Draft)>>, Refused> {
-    service::edit(&Call::acting()?, &slug, edit).await
+    Ok(library::edit(&serve::acting()?, &slug, edit).await?)
 }
 
 #[server(prefix = "/api", endpoint = "organiser/pack/delete", input = Json)]
 pub async fn delete_pack(slug: String) -> Result<Reply<()>, Refused> {
-    service::delete(&Call::acting()?, &slug).await
+    Ok(library::delete(&serve::acting()?, &slug).await?)
+}
+
+#[server(prefix = "/api", endpoint = "organiser/packs/deleted", input = GetUrl)]
+pub async fn deleted_packs() -> Result<Reply<Vec<Deleted>>, Refused> {
+    let call = serve::reading()?;
+    Ok(Reply::ok("Your deleted packs.", call.store.deleted_packs(&call.organiser().await?).await?))
+}
+
+/// Returns its slug.
+#[server(prefix = "/api", endpoint = "organiser/pack/restore", input = Json)]
+pub async fn restore_pack(id: String) -> Result<Reply<String>, Refused> {
+    Ok(Reply::ok("The pack is back, and private.", library::restore(&serve::acting()?, &id).await?))
 }
 
 #[server(prefix = "/api", endpoint = "organiser/pack/review", input = Json)]
@@ -55,6 +68,6 @@ pub async fn review_question(
 ) -> Result<Reply<Review>, Refused> {
     Ok(Reply::ok(
         "What the judge makes of it.",
-        service::review(&Call::reading()?, &slug, &draft, &guess).await?,
+        library::review(&serve::reading()?, &slug, &draft, &guess).await?,
     ))
 }

@@ -4,9 +4,12 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_navigate, use_query_map},
 };
-use protocol::editor::{Draft, Edit, PAGE_SIZE, PackPage};
+use protocol::{
+    editor::{Edit, PAGE_SIZE, PackPage, RESTORABLE_DAYS},
+    question::Draft,
+};
 
-use super::{api, question::QuestionForm};
+use super::{api, deleted::Restorable, question::QuestionForm};
 use crate::ui::{
     Problem,
     browser::{asleep, confirm, focused_heading},
@@ -25,7 +28,7 @@ pub fn EditorPage() -> impl IntoView {
         |slug| api::read_pack(slug, None, None),
     );
     view! {
-        <Title text=t!("Edit a pack") />
+        <Title text=t!(edit_a_pack) />
         {loaded(page, |first| view! { <Editor first /> })}
     }
 }
@@ -58,11 +61,7 @@ fn Editor(first: PackPage) -> impl IntoView {
         send(Edit::Rename { from: title.get(), to: Fields::take(&event).text("title") })
     };
     let share = move |_| {
-        if !private.get()
-            || confirm(t!(
-                "Share this pack? Anyone can then play it in solo and rooms, and so learn its answers."
-            ))
-        {
+        if !private.get() || confirm(t!(share_this_pack_anyone_can_then)) {
             send(Edit::Share(private.get()));
         }
     };
@@ -72,12 +71,12 @@ fn Editor(first: PackPage) -> impl IntoView {
         let using = quizzes.filter(|(_, places)| only.is_none_or(|at| places.contains(&at)));
         let titles: Vec<String> = using.map(|(title, _)| title).collect();
         let used = (!titles.is_empty())
-            .then(|| t!("These quizzes use it: {titles}", titles = titles.join(", ")));
+            .then(|| t!(these_quizzes_use_it_titles, titles = titles.join(", ")));
         confirm(&[question.to_owned()].into_iter().chain(used).collect::<Vec<_>>().join("\n"))
     };
     let delete = move |_| {
         let navigate = navigate.clone();
-        if agrees(t!("Delete this pack? This cannot be undone."), None) {
+        if agrees(&t!(delete_this_pack_you_can_restore, n = RESTORABLE_DAYS), None) {
             sender.send(api::delete_pack(slug.get_value()), move |_| {
                 navigate("/account/packs", NavigateOptions::default())
             });
@@ -86,13 +85,22 @@ fn Editor(first: PackPage) -> impl IntoView {
     let exports = [
         ("xlsx", "Excel"),
         ("csv", "CSV"),
-        ("pack", t!("Pack file")),
+        ("pack", t!(pack_file)),
         ("zip", "Zip"),
-        ("html", t!("Printable quiz")),
+        ("html", t!(printable_quiz)),
     ];
     let export = move |(format, label): (&str, &'static str)| {
         let address = format!("/api/organiser/export/{}/{format}", slug.get_value());
-        view! { <a class="button small" href=address rel="external" target=(format == "html").then_some("_blank")>{label}</a> }
+        view! {
+            <a
+                class="button small"
+                href=address
+                rel="external"
+                target=(format == "html").then_some("_blank")
+            >
+                {label}
+            </a>
+        }
     };
     let row = move |(at, draft): (usize, Draft)| {
         let seen = StoredValue::new(Box::new(draft.clone()));
@@ -101,22 +109,54 @@ fn Editor(first: PackPage) -> impl IntoView {
                 let click = move |_| {
                     let edit = edit(at, seen.get_value());
                     if !matches!(edit, Edit::Remove { .. })
-                        || agrees(t!("Delete this question?"), Some(at))
+                        || agrees(t!(delete_this_question), Some(at))
                     {
                         send(edit);
                     }
                 };
-                view! { <button class="small" aria-label=name on:click=click>{label}</button> }
+                view! {
+                    <button class="small" aria-label=name on:click=click>
+                        {label}
+                    </button>
+                }
             };
         view! {
             <li class="row">
-                <span class="grow">{format!("{}. {} ", at + 1, draft.text)} <b>{draft.answer}</b></span>
+                <span class="grow">
+                    {format!("{}. {} ", at + 1, draft.text)} <b>{draft.answer}</b>
+                </span>
                 <span class="row tools">
-                    <button class="small primary" aria-label=t!("Edit question {number}", number = at + 1) on:click=move |_| open.set(Some((Some(at), *seen.get_value())))>{t!("Edit")}</button>
-                    {button(t!("Up"), t!("Up question {number}", number = at + 1), |at, seen| Edit::Move { at, seen, to: at.saturating_sub(1) })}
-                    {button(t!("Down"), t!("Down question {number}", number = at + 1), |at, seen| Edit::Move { at, seen, to: at + 1 })}
-                    {button(t!("Copy"), t!("Copy question {number}", number = at + 1), |at, seen| Edit::Copy { at, seen })}
-                    {button(t!("Delete"), t!("Delete question {number}", number = at + 1), |at, seen| Edit::Remove { at, seen })}
+                    <button
+                        class="small primary"
+                        aria-label=t!(edit_question_number, number = at + 1)
+                        on:click=move |_| open.set(Some((Some(at), *seen.get_value())))
+                    >
+                        {t!(edit)}
+                    </button>
+                    {button(
+                        t!(up),
+                        t!(up_question_number, number = at + 1),
+                        |at, seen| Edit::Move {
+                            at,
+                            seen,
+                            to: at.saturating_sub(1),
+                        },
+                    )}
+                    {button(
+                        t!(down),
+                        t!(down_question_number, number = at + 1),
+                        |at, seen| Edit::Move { at, seen, to: at + 1 },
+                    )}
+                    {button(
+                        t!(copy),
+                        t!(copy_question_number, number = at + 1),
+                        |at, seen| Edit::Copy { at, seen },
+                    )}
+                    {button(
+                        t!(delete),
+                        t!(delete_question_number, number = at + 1),
+                        |at, seen| Edit::Remove { at, seen },
+                    )}
                 </span>
             </li>
         }
@@ -130,21 +170,59 @@ fn Editor(first: PackPage) -> impl IntoView {
         turn_to(0);
     };
     let questions = Memo::new(move |_| page.data.read().questions.clone());
+    let deleted = Memo::new(move |_| page.data.read().deleted.clone());
+    let deleted_heading =
+        Signal::derive(move || t!(deleted_questions_count, count = page.data.read().deleted_count));
+    let is_cut_short = move || page.data.read().deleted_count > deleted.read().len();
     let has_edited = StoredValue::new(false);
     let list = move || {
         view! {
             <section class="card stack">
                 <div class="row spread">
-                    <h2 tabindex="-1" node_ref=focused_heading(has_edited.get_value())>{move || tn!(page.data.read().matching, "{n} question", "{n} questions")}</h2>
-                    <button class="primary" on:click=move |_| open.set(Some((None, Draft::default())))>{t!("Add question")}</button>
+                    <h2 tabindex="-1" node_ref=focused_heading(has_edited.get_value())>
+                        {move || t!(n_questions, n = page.data.read().matching)}
+                    </h2>
+                    <button
+                        class="primary"
+                        on:click=move |_| open.set(Some((None, Draft::default())))
+                    >
+                        {t!(add_question)}
+                    </button>
                 </div>
-                <input type="search" aria-label=t!("Search") placeholder=t!("Search") value=search.get_value() on:input=find />
+                <input
+                    type="search"
+                    aria-label=t!(search)
+                    placeholder=t!(search)
+                    value=search.get_value()
+                    on:input=find
+                />
                 <ul class="list">{move || questions.get().into_iter().map(row).collect_view()}</ul>
                 <div class="row spread">
-                    <Show when=move || { from.get() > 0 }><button class="small" on:click=move |_| turn_to(from.get().saturating_sub(PAGE_SIZE))>{t!("Earlier")}</button></Show>
-                    <Show when=move || { from.get() + PAGE_SIZE < page.data.read().matching }><button class="small" on:click=move |_| turn_to(from.get() + PAGE_SIZE)>{t!("Later")}</button></Show>
+                    <Show when=move || { from.get() > 0 }>
+                        <button
+                            class="small"
+                            on:click=move |_| turn_to(from.get().saturating_sub(PAGE_SIZE))
+                        >
+                            {t!(earlier)}
+                        </button>
+                    </Show>
+                    <Show when=move || { from.get() + PAGE_SIZE < page.data.read().matching }>
+                        <button class="small" on:click=move |_| turn_to(from.get() + PAGE_SIZE)>
+                            {t!(later)}
+                        </button>
+                    </Show>
                 </div>
             </section>
+            <Restorable
+                entries=deleted
+                heading=deleted_heading
+                on_restore=Callback::new(move |id| send(Edit::Restore(id)))
+            >
+                {move || {
+                    is_cut_short()
+                        .then(|| view! { <p class="muted">{t!(these_are_the_latest_search)}</p> })
+                }}
+            </Restorable>
         }
     };
     let close = Callback::new(move |()| {
@@ -155,20 +233,39 @@ fn Editor(first: PackPage) -> impl IntoView {
     view! {
         <fieldset class="bare stack wide" disabled=asleep()>
             <section class="card marquee stack">
-                <div class="row spread"><h1>{title}</h1> <a href="/account/packs">{t!("All packs")}</a></div>
                 <div class="row spread">
-                    <p>{move || if private.get() { t!("Private: players can't see it.") } else { t!("Shared: anyone can play it, and so learn its answers.") }}</p>
-                    <button on:click=share>{move || if private.get() { t!("Share pack") } else { t!("Make private") }}</button>
+                    <h1>{title}</h1>
+                    <a href="/account/packs">{t!(all_packs)}</a>
+                </div>
+                <div class="row spread">
+                    <p>
+                        {move || {
+                            if private.get() {
+                                t!(private_players_cant_see_it)
+                            } else {
+                                t!(shared_anyone_can_play_it)
+                            }
+                        }}
+                    </p>
+                    <button on:click=share>
+                        {move || if private.get() { t!(share_pack) } else { t!(make_private) }}
+                    </button>
                 </div>
                 <details>
-                    <summary>{t!("Export, rename or delete")}</summary>
+                    <summary>{t!(export_rename_or_delete)}</summary>
                     <div class="stack">
                         <div class="row tools">{exports.map(export)}</div>
-                        <small>{t!("Only the zip holds pictures and sounds; the other files just name them, and a printed quiz has no sounds.")}</small>
+                        <small>{t!(only_the_zip_holds_pictures)}</small>
                         <form class="inline" on:submit=rename>
-                            {move || view! { <Input label=t!("Pack title") name="title" value=title.get() /> }}
-                            <button>{t!("Rename")}</button>
-                            <button type="button" class="quiet" on:click=delete>{t!("Delete pack")}</button>
+                            {move || {
+                                view! {
+                                    <Input label=t!(pack_title) name="title" value=title.get() />
+                                }
+                            }}
+                            <button>{t!(rename)}</button>
+                            <button type="button" class="quiet" on:click=delete>
+                                {t!(delete_pack)}
+                            </button>
                         </form>
                     </div>
                 </details>
@@ -176,7 +273,9 @@ fn Editor(first: PackPage) -> impl IntoView {
             <Problem text=sender.problem />
             <crate::host::Disputes slug=slug.get_value() on_accepted=move || page.refresh() />
             {move || match open.get() {
-                Some((at, first)) => view! { <QuestionForm slug at first on_close=close /> }.into_any(),
+                Some((at, first)) => {
+                    view! { <QuestionForm slug at first on_close=close /> }.into_any()
+                }
                 None => list().into_any(),
             }}
         </fieldset>

@@ -1,8 +1,9 @@
 //! From a file or pasted text to a preview, and only then to a pack.
 
 use leptos::{ev, prelude::*};
-use protocol::editor::{
-    Column, Columns, Draft, ImportOptions, Imported, MAX_ZIP_BYTES, Problem as Flagged, Role,
+use protocol::{
+    editor::{Column, Columns, ImportOptions, Imported, MAX_ZIP_BYTES, Problem as Flagged, Role},
+    question::Draft,
 };
 use web_sys::{Blob, File, js_sys::Array};
 
@@ -23,20 +24,20 @@ const SHOWN: usize = 50;
 
 fn roles() -> [(Role, &'static str); 14] {
     [
-        (Role::Ignore, t!("Leave it out")),
-        (Role::Question, t!("The question")),
-        (Role::Answer, t!("The right answer")),
-        (Role::AnswerText, t!("The right answer's own text")),
-        (Role::AnswerPlace, t!("The right option's number or letter")),
-        (Role::Option, t!("An option, right or wrong")),
-        (Role::Wrong, t!("A wrong choice")),
-        (Role::Accept, t!("Another accepted answer")),
-        (Role::Kind, t!("The type of question")),
-        (Role::Theme, t!("The theme")),
-        (Role::Difficulty, t!("The difficulty")),
-        (Role::Hint, t!("The hint")),
-        (Role::Explanation, t!("The explanation")),
-        (Role::Seconds, t!("The seconds")),
+        (Role::Ignore, t!(leave_it_out)),
+        (Role::Question, t!(the_question)),
+        (Role::Answer, t!(the_right_answer)),
+        (Role::AnswerText, t!(the_right_answers_own_text)),
+        (Role::AnswerPlace, t!(the_right_options_number_or_letter)),
+        (Role::Option, t!(an_option_right_or_wrong)),
+        (Role::Wrong, t!(a_wrong_choice)),
+        (Role::Accept, t!(another_accepted_answer)),
+        (Role::Kind, t!(the_type_of_question)),
+        (Role::Theme, t!(the_theme)),
+        (Role::Difficulty, t!(the_difficulty)),
+        (Role::Hint, t!(the_hint)),
+        (Role::Explanation, t!(the_explanation)),
+        (Role::Seconds, t!(the_seconds)),
     ]
 }
 
@@ -74,6 +75,10 @@ impl Import {
             self.working.set(false);
             match reply.data {
                 Imported::Saved { slug } => self.on_saved.run(slug),
+                Imported::Unclear { message, columns, has_header } => {
+                    let message = said(&message, &reply.phrase);
+                    self.result.set(Some(Imported::Unclear { message, columns, has_header }))
+                }
                 other => self.result.set(Some(other)),
             }
         };
@@ -108,7 +113,7 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
     };
     let pasted = move |event: ev::SubmitEvent| {
         let text = Array::of1(&Fields::take(&event).text("text").into());
-        File::new_with_str_sequence(&text, t!("Pasted questions"))
+        File::new_with_str_sequence(&text, t!(pasted_questions))
             .into_iter()
             .for_each(|file| import.start(file));
     };
@@ -122,22 +127,29 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
         Imported::Saved { .. } => ().into_any(),
     };
     view! {
-        <section class="card marquee stack" aria-label=t!("Import") on:dragover=|event| event.prevent_default() on:drop=dropped>
-            <h2>{t!("Bring your own questions")}</h2>
-            <p class="muted">
-                {t!("Drop a file here: a spreadsheet (Kahoot's, Quizizz's, Blooket's or your own), GIFT, Aiken, Open Trivia DB, a trivia bot's YAML, or a Quizhall pack.")}
-            </p>
-            <FileInput label=t!("Choose a file") on_file=move |file| import.start(file) />
+        <section
+            class="card marquee stack"
+            aria-label=t!(import)
+            on:dragover=|event| event.prevent_default()
+            on:drop=dropped
+        >
+            <h2>{t!(bring_your_own_questions)}</h2>
+            <p class="muted">{t!(drop_a_file_here_a_spreadsheet)}</p>
+            <FileInput label=t!(choose_a_file) on_file=move |file| import.start(file) />
             <details>
-                <summary>{t!("Or paste them")}</summary>
+                <summary>{t!(or_paste_them)}</summary>
                 <form class="stack" on:submit=pasted>
-                    <Area label=t!("Pasted questions") name="text" rows=6 help=t!("Such as: 1. What is the capital of Peru? Lima") />
-                    <button>{t!("Preview")}</button>
+                    <Area label=t!(pasted_questions) name="text" rows=6 help=t!(such_as_1_what) />
+                    <button>{t!(preview)}</button>
                 </form>
             </details>
-            <Show when=move || import.working.get()><progress aria-label=t!("Working")></progress></Show>
+            <Show when=move || import.working.get()>
+                <progress aria-label=t!(working)></progress>
+            </Show>
             <Problem text=import.sender.problem />
-            <fieldset class="bare stack" disabled=import.working>{move || import.result.get().map(result)}</fieldset>
+            <fieldset class="bare stack" disabled=import.working>
+                {move || import.result.get().map(result)}
+            </fieldset>
         </section>
     }
 }
@@ -161,20 +173,32 @@ fn name_columns(
         import.send(false, |options| options.columns = Some(columns));
     };
     let column = |(at, column): (usize, Column)| {
-        let option = |(index, (role, label)): (usize, (Role, &'static str))| view! { <option value=index selected=role == column.role>{label}</option> };
+        let option = |(index, (role, label)): (usize, (Role, &'static str))| {
+            view! {
+                <option value=index selected=role == column.role>
+                    {label}
+                </option>
+            }
+        };
         view! {
             <li class="pair roomy">
                 <span>{column.samples.join(" · ")}</span>
-                <select name=format!("column-{at}") aria-label=t!("Column {number}", number = at + 1)>{roles().into_iter().enumerate().map(option).collect_view()}</select>
+                <select name=format!("column-{at}") aria-label=t!(column_number, number = at + 1)>
+                    {roles().into_iter().enumerate().map(option).collect_view()}
+                </select>
             </li>
         }
     };
     view! {
         <form class="stack" on:submit=submit>
-            <p class="banner warn" role="status">{said(&message)} " " {t!("Or say here what each column holds.")}</p>
+            <p class="banner warn" role="status">
+                {message}
+                " "
+                {t!(or_say_here_what_each_column)}
+            </p>
             <ul class="list">{columns.into_iter().enumerate().map(column).collect_view()}</ul>
-            <Check label=t!("The first row is a header") name="header" checked=has_header />
-            <button class="primary">{t!("Use these columns")}</button>
+            <Check label=t!(the_first_row_is_a_header) name="header" checked=has_header />
+            <button class="primary">{t!(use_these_columns)}</button>
         </form>
     }
 }
@@ -191,37 +215,67 @@ fn preview(
     let save = move |event: ev::SubmitEvent| {
         import.send(true, |options| options.title = Some(Fields::take(&event).text("title")))
     };
-    let summary = tn!(
-        count,
-        "{n} question ready, {flagged} flagged. Nothing is saved yet.",
-        "{n} questions ready, {flagged} flagged. Nothing is saved yet.",
-        flagged = problems.len()
-    );
+    let summary =
+        t!(n_questions_ready_flagged_flagged_nothing, n = count, flagged = problems.len());
     let (shown, flagged, unseen) = (RwSignal::new(SHOWN), problems.len(), count - first.len());
     let listed = move || problems.iter().take(shown.get()).cloned().enumerate().collect::<Vec<_>>();
 
     view! {
-        <p class=if flagged == 0 { "banner good" } else { "banner warn" } role="status">{summary}</p>
-        <ul class="list" aria-label=t!("Flagged")>
+        <p class=if flagged == 0 { "banner good" } else { "banner warn" } role="status">
+            {summary}
+        </p>
+        <ul class="list" aria-label=t!(flagged)>
             <Each each=listed key=|(at, _)| *at let((_, problem))>
                 {mender(import, problem)}
             </Each>
         </ul>
-        <Show when=move || { shown.get() < flagged }><button class="small" on:click=move |_| *shown.write() += SHOWN>{t!("Show more")}</button></Show>
-        {(!duplicates.is_empty()).then(|| view! {
-            <details><summary>{tn!(duplicates.len(), "{n} duplicate, kept", "{n} duplicates, kept")}</summary><p class="lines">{duplicates.join("\n")}</p></details>
-        })}
-        {(!mended.is_empty()).then(|| view! {
-            <h3>{t!("Mended")}</h3>
-            <ul class="previewed" aria-label=t!("Mended")>{mended.into_iter().map(|(place, draft)| line(Draft { text: format!("{place}: {}", draft.text), ..draft })).collect_view()}</ul>
-        })}
-        <h3>{t!("Ready from {file}", file = import.options.get_value().file_name)}</h3>
+        <Show when=move || { shown.get() < flagged }>
+            <button class="small" on:click=move |_| *shown.write() += SHOWN>
+                {t!(show_more)}
+            </button>
+        </Show>
+        {(!duplicates.is_empty())
+            .then(|| {
+                view! {
+                    <details>
+                        <summary>{t!(n_duplicates_kept, n = duplicates.len())}</summary>
+                        <p class="lines">{duplicates.join("\n")}</p>
+                    </details>
+                }
+            })}
+        {(!mended.is_empty())
+            .then(|| {
+                view! {
+                    <h3>{t!(mended)}</h3>
+                    <ul class="previewed" aria-label=t!(mended)>
+                        {mended
+                            .into_iter()
+                            .map(|(place, draft)| line(Draft {
+                                text: format!("{place}: {}", draft.text),
+                                ..draft
+                            }))
+                            .collect_view()}
+                    </ul>
+                }
+            })}
+        <h3>{t!(ready_from_file, file = import.options.get_value().file_name)}</h3>
         <ol class="previewed">{first.into_iter().map(line).collect_view()}</ol>
-        {(unseen > 0).then(|| view! { <p class="muted">{t!("and {count} more", count = unseen)}</p> })}
-        {(flagged > 0).then(|| view! { <p class="muted">{t!("What is still flagged will be left out.")}</p> })}
+        {(unseen > 0).then(|| view! { <p class="muted">{t!(and_count_more, count = unseen)}</p> })}
+        {(flagged > 0).then(|| view! { <p class="muted">{t!(what_is_still_flagged_will_be)}</p> })}
         <form class="inline" on:submit=save>
-            <Input label=t!("Pack title") name="title" value=title on:input=move |event| import.options.update_value(|options| options.title = Some(event_target_value(&event))) />
-            <button class="primary" disabled=count == 0>{tn!(count, "Import {n} question", "Import {n} questions")}</button>
+            <Input
+                label=t!(pack_title)
+                name="title"
+                value=title
+                on:input=move |event| {
+                    import
+                        .options
+                        .update_value(|options| options.title = Some(event_target_value(&event)))
+                }
+            />
+            <button class="primary" disabled=count == 0>
+                {t!(import_n_questions, n = count)}
+            </button>
         </form>
     }
 }
@@ -238,26 +292,47 @@ fn line(draft: Draft) -> impl IntoView {
         .lines()
         .map(|choice| view! { <span class="muted">"✗ " <bdi>{choice.to_owned()}</bdi></span> })
         .collect_view();
-    view! { <li><bdi>{draft.text}</bdi> " " <span class="key">{right} {wrong}</span></li> }
+    view! {
+        <li>
+            <bdi>{draft.text}</bdi>
+            " "
+            <span class="key">{right} {wrong}</span>
+        </li>
+    }
 }
 
-fn mender(import: Import, Flagged { place, message, remains }: Flagged) -> impl IntoView {
-    let heading = view! { <p><b>{format!("{place}: ")}</b> {said(&message)}</p> };
+fn mender(import: Import, Flagged { place, message, phrase, remains }: Flagged) -> impl IntoView {
+    let heading = view! {
+        <p>
+            <b>{format!("{place}: ")}</b>
+            {said(&message, &phrase)}
+        </p>
+    };
     let form = remains.map(|(_, draft)| {
         let rest = draft.clone();
         let mend = move |event: ev::SubmitEvent| {
             let fields = Fields::take(&event);
-            let draft = Draft { text: fields.text("text"), answer: fields.text("answer"), wrong: fields.text("wrong"), ..*rest.clone() };
+            let draft = Draft {
+                text: fields.text("text"),
+                answer: fields.text("answer"),
+                wrong: fields.text("wrong"),
+                ..*rest.clone()
+            };
             import.send(false, |options| options.mended.insert(0, (place.clone(), draft)));
         };
         view! {
             <details>
-                <summary>{t!("Mend it")}</summary>
+                <summary>{t!(mend_it)}</summary>
                 <form class="stack" on:submit=mend>
-                    <Area label=t!("Question") name="text" value=draft.text rows=2 />
-                    <Input label=t!("Right answer") name="answer" value=draft.answer />
-                    <Area label=t!("Choices") name="wrong" value=draft.wrong help=t!("One on each line; none for a typed answer.") />
-                    <button>{t!("Use this")}</button>
+                    <Area label=t!(question_label) name="text" value=draft.text rows=2 />
+                    <Input label=t!(right_answer) name="answer" value=draft.answer />
+                    <Area
+                        label=t!(choices)
+                        name="wrong"
+                        value=draft.wrong
+                        help=t!(one_on_each_line_none)
+                    />
+                    <button>{t!(use_this)}</button>
                 </form>
             </details>
         }

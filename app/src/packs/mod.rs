@@ -1,13 +1,10 @@
 //! Organisers' packs: the library, the importer and the editor.
 
 pub mod api;
+mod deleted;
 mod editor;
 mod import;
 mod question;
-#[cfg(feature = "ssr")]
-pub mod service;
-#[cfg(feature = "ssr")]
-pub mod transfer;
 
 use leptos::{ev, prelude::*};
 use leptos_meta::Title;
@@ -24,7 +21,7 @@ fn address(slug: &str) -> String {
 #[component]
 pub fn LibraryPage() -> impl IntoView {
     view! {
-        <Title text=t!("Your packs") />
+        <Title text=t!(your_packs) />
         {loaded(Resource::new(|| (), |()| api::list_packs()), |packs| view! { <Library packs /> })}
     }
 }
@@ -48,30 +45,45 @@ fn Library(packs: Vec<PackEntry>) -> impl IntoView {
         };
         view! {
             <li class="row">
-                <span class="grow">{name} " " <small>{tn!(pack.questions, "{n} question", "{n} questions")}</small></span>
-                <span class="chip">{if pack.private { t!("Private") } else { t!("Shared") }}</span>
-                <button class="small" aria-label=t!("Copy {title}", title = pack.title) on:click=move |_| create(t!("{title} (copy)", title = title), Some(slug.clone()))>{t!("Copy")}</button>
+                <span class="grow">
+                    {name} " " <small>{t!(n_questions, n = pack.questions)}</small>
+                </span>
+                <span class="chip">{if pack.private { t!(private) } else { t!(shared) }}</span>
+                <button
+                    class="small"
+                    aria-label=t!(copy_title, title = pack.title)
+                    on:click=move |_| create(t!(title_copy, title = title), Some(slug.clone()))
+                >
+                    {t!(copy)}
+                </button>
             </li>
         }
     };
     let (built_in, own): (Vec<_>, Vec<_>) = packs.into_iter().partition(|pack| pack.built_in);
     view! {
         <fieldset class="bare stack" disabled=asleep()>
-            <h1>{t!("Your packs")}</h1>
+            <h1>{t!(your_packs)}</h1>
             <import::Importer on_saved=open />
             <section class="card stack">
-                <h2>{t!("Packs")}</h2>
+                <h2>{t!(packs)}</h2>
                 <ul class="list">{own.into_iter().map(row).collect_view()}</ul>
-                <form class="inline" on:submit=move |event: ev::SubmitEvent| create(Fields::take(&event).text("title"), None)>
-                    <Input label=t!("Title of a new, empty pack") name="title" />
-                    <button>{t!("Create pack")}</button>
+                <form
+                    class="inline"
+                    on:submit=move |event: ev::SubmitEvent| create(
+                        Fields::take(&event).text("title"),
+                        None,
+                    )
+                >
+                    <Input label=t!(title_of_a_new_empty_pack) name="title" />
+                    <button>{t!(create_pack)}</button>
                 </form>
                 <Problem text=sender.problem />
                 <details>
-                    <summary>{t!("Start from a built-in pack")}</summary>
+                    <summary>{t!(start_from_a_built_in_pack)}</summary>
                     <ul class="list">{built_in.into_iter().map(row).collect_view()}</ul>
                 </details>
             </section>
+            <deleted::Packs on_restored=open />
         </fieldset>
     }
 }

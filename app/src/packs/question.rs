@@ -3,16 +3,18 @@
 use leptos::{ev, html, prelude::*, task::spawn_local};
 use protocol::{
     Code, Verdict,
-    editor::{Draft, Edit, MAX_MEDIA_BYTES, Review},
+    editor::{Edit, MAX_MEDIA_BYTES, Review},
     pack::{MediaView, media_address},
+    question::{Draft, Kind},
 };
 
 use super::api;
 use crate::{
     api::{Refused, put_file},
-    i18n::said,
+    form,
+    i18n::{reason, word},
     ui::{
-        Media, Problem,
+        Media, Problem, afresh,
         browser::{confirm, every, focused_heading, listen},
         fields::{Area, Check, FileInput, Input, Select, options},
         form::Fields,
@@ -67,9 +69,7 @@ impl Autosave {
                 self.tried.try_set_value(None);
             }
             self.problem.try_set(
-                result
-                    .err()
-                    .map(|refused| t!("Not saved. {reason}", reason = said(&refused.0.message))),
+                result.err().map(|refused| t!(not_saved_reason, reason = reason(&refused.0))),
             );
             self.busy.try_set_value(false);
         });
@@ -92,19 +92,27 @@ impl Autosave {
     }
 }
 
+/// With no kind named, a question is typed or a choice, as its other fields say.
+fn kind_of(draft: &Draft) -> Kind {
+    Kind::parse(&draft.kind).unwrap_or(Kind::Choice)
+}
+
+/// All that has been typed, in the fields on the page and in those of kinds chosen earlier.
+fn remember(fields: &Fields, before: &Draft) -> Draft {
+    Draft::from_fn(|key| match form::edits(kind_of(before), key) && key != "id" {
+        true => fields.text(key).replace('\r', ""),
+        false => before.value(key).to_owned(),
+    })
+}
+
 /// Only the fields that the kind has count, so that changing it leaves nothing hidden behind.
-fn read(fields: &Fields, before: &Draft) -> Draft {
-    let kind = fields.text("kind");
-    let counts = |key: &str| match key {
-        "items" => kind == "order",
-        "tolerance" => kind == "number",
-        "wrong" | "also_right" | "pick_all" => !matches!(&*kind, "order" | "true_false"),
-        _ => true,
-    };
-    let draft = Draft::from_fn(|key| {
-        if counts(key) { fields.text(key).replace('\r', "") } else { String::new() }
-    });
-    Draft { image: before.image.clone(), audio: before.audio.clone(), ..draft }
+fn read(typed: &Draft, before: &Draft) -> Draft {
+    let value = |key: &str| if form::edits(kind_of(typed), key) { typed.value(key) } else { "" };
+    Draft {
+        image: before.image.clone(),
+        audio: before.audio.clone(),
+        ..Draft::from_fn(|key| value(key).to_owned())
+    }
 }
 
 #[component]
@@ -135,57 +143,99 @@ pub fn QuestionForm(
     Effect::new(move || {
         if closing.get() && (auto.is_saved() || auto.problem.read().is_some()) {
             closing.set(false);
-            if auto.is_saved() || confirm(t!("Your last change is not saved. Leave it?")) {
+            if auto.is_saved() || confirm(t!(your_last_change_is_not_saved)) {
                 on_close.run(());
             }
         }
     });
+    let typed = StoredValue::new(first.clone());
     let changed = move |_| {
         auto.problem.set(None);
-        draft.update(|draft| *draft = read(&Fields::of(form.get()), draft));
+        typed.update_value(|typed| *typed = remember(&Fields::of(form.get()), typed));
+        draft.update(|draft| *draft = read(&typed.read_value(), draft));
     };
     let heading = focused_heading(true);
-    let kind = Memo::new(move |_| draft.read().kind.clone());
-    let unless =
-        move |kinds: &'static [&'static str]| move || kinds.contains(&kind.read().as_str());
-    let kinds = [
-        ("", t!("Typed or choice")),
-        ("typed", t!("Typed, whatever its wording")),
-        ("choice", t!("Choice only")),
-        ("true_false", t!("True or false")),
-        ("number", t!("kind::Number")),
-        ("order", t!("Put in order")),
-    ];
+    let kind = Memo::new(move |_| kind_of(&draft.read()));
+    let named =
+        Kind::ALL.iter().map(|kind| (kind.as_str().to_owned(), form::name(*kind).to_owned()));
+    let kinds: Vec<_> = options([("", t!(typed_or_choice))]).into_iter().chain(named).collect();
     view! {
         <div class="pair roomy top">
-            <form class="card stack" node_ref=form on:input=changed on:submit=|event| event.prevent_default()>
-                <h2 tabindex="-1" node_ref=heading>{at.map_or_else(|| t!("New question").to_owned(), |at| t!("Question {number}", number = at + 1))}</h2>
-                <Select label=t!("Kind") name="kind" value=first.kind options=options(kinds) />
-                <Area label=t!("Question") name="text" value=first.text />
-                <div hidden=unless(&["order"])><Input label=t!("Right answer") name="answer" value=first.answer /> <small hidden=move || kind.get() != "true_false">{t!("Write True or False.")}</small></div>
-                <div hidden=move || kind.get() != "order"><Area label=t!("Items, in the right order") name="items" value=first.items rows=4 help=t!("One on each line.") /></div>
-                <div hidden=move || kind.get() != "number"><Input label=t!("Give or take") name="tolerance" value=first.tolerance /></div>
-                <div hidden=unless(&["order", "true_false"])>
-                    <div class="stack">
-                        <Area label=t!("Wrong choices") name="wrong" value=first.wrong help=t!("One on each line.") />
-                        <Area label=t!("Other right choices") name="also_right" value=first.also_right rows=1 />
-                        <Check label=t!("Players must pick every right choice") name="pick_all" checked=!first.pick_all.is_empty() />
-                        <Area label=t!("Also accept when typed") name="accept" value=first.accept rows=2 />
-                    </div>
+            <form
+                class="card stack"
+                node_ref=form
+                on:input=changed
+                on:submit=|event| event.prevent_default()
+            >
+                <h2 tabindex="-1" node_ref=heading>
+                    {at
+                        .map_or_else(
+                            || t!(new_question).to_owned(),
+                            |at| t!(question_number, number = at + 1),
+                        )}
+                </h2>
+                <Select label=t!(kind) name="kind" value=first.kind options=kinds />
+                <Area label=t!(question_label) name="text" value=first.text />
+                {afresh(move || kind.get(), move |kind| form::editor(kind, typed.get_value()))}
+                <Input label=t!(hint_label) name="hint" value=first.hint.replace('\n', " ") />
+                <Area
+                    label=t!(explanation_label)
+                    name="explanation"
+                    value=first.explanation
+                    rows=2
+                />
+                <Attachment
+                    draft
+                    label=t!(add_a_picture)
+                    family="image"
+                    field=|draft| &mut draft.image
+                />
+                <div hidden=move || draft.read().image.is_empty()>
+                    <Input
+                        label=t!(what_the_picture_shows)
+                        name="image_alt"
+                        value=first.image_alt
+                        help=t!(for_players_who_cant_see_it)
+                    />
                 </div>
-                <Input label=t!("Hint") name="hint" value=first.hint.replace('\n', " ") />
-                <Area label=t!("Explanation") name="explanation" value=first.explanation rows=2 />
-                <Attachment draft label=t!("Add a picture") family="image" field=|draft| &mut draft.image />
-                <div hidden=move || draft.read().image.is_empty()><Input label=t!("What the picture shows") name="image_alt" value=first.image_alt help=t!("For players who can't see it. Don't give the answer away.") /></div>
-                <Attachment draft label=t!("Add a sound") family="audio" field=|draft| &mut draft.audio />
+                <Attachment
+                    draft
+                    label=t!(add_a_sound)
+                    family="audio"
+                    field=|draft| &mut draft.audio
+                />
                 <details>
-                    <summary>{t!("More")}</summary>
+                    <summary>{t!(more)}</summary>
                     <div class="stack">
-                        <Input label=t!("Theme") name="theme" value=first.theme />
-                        <Select label=t!("Difficulty") name="difficulty" value=first.difficulty options=options([("", t!("Not set")), ("easy", t!("Easy")), ("medium", t!("Medium")), ("hard", t!("Hard"))]) />
-                        <Area label=t!("Never accept") name="reject" value=first.reject rows=2 />
-                        <Select label=t!("Judge") name="judge" value=first.judge options=options([("", t!("As usual")), ("fair", t!("Fair")), ("classic", t!("Classic")), ("exact", t!("Exact"))]) />
-                        <Check label=t!("Accents count") name="accents_count" checked=!first.accents_count.is_empty() />
+                        <Input label=t!(theme_label) name="theme" value=first.theme />
+                        <Select
+                            label=t!(difficulty)
+                            name="difficulty"
+                            value=first.difficulty
+                            options=options([
+                                ("", t!(not_set)),
+                                ("easy", t!(easy)),
+                                ("medium", t!(medium)),
+                                ("hard", t!(hard)),
+                            ])
+                        />
+                        <Area label=t!(never_accept) name="reject" value=first.reject rows=2 />
+                        <Select
+                            label=t!(judge)
+                            name="judge"
+                            value=first.judge
+                            options=options([
+                                ("", t!(as_usual)),
+                                ("fair", t!(fair)),
+                                ("classic", t!(classic)),
+                                ("exact", t!(exact)),
+                            ])
+                        />
+                        <Check
+                            label=t!(accents_count)
+                            name="accents_count"
+                            checked=!first.accents_count.is_empty()
+                        />
                         <input type="hidden" name="seconds" value=first.seconds />
                     </div>
                 </details>
@@ -198,12 +248,16 @@ pub fn QuestionForm(
         <div class="card stack save-bar">
             <Problem text=auto.problem />
             <div class="row spread">
-                <span role="status">{move || match (auto.is_saved(), auto.problem.read().is_some()) {
-                    (true, _) if *draft.read() != Draft::default() => t!("Saved"),
-                    (false, false) => t!("Saving…"),
-                    _ => "",
-                }}</span>
-                <button class="primary" on:click=move |_| closing.set(true)>{t!("Done")}</button>
+                <span role="status">
+                    {move || match (auto.is_saved(), auto.problem.read().is_some()) {
+                        (true, _) if *draft.read() != Draft::default() => t!(saved_label),
+                        (false, false) => t!(saving),
+                        _ => "",
+                    }}
+                </span>
+                <button class="primary" on:click=move |_| closing.set(true)>
+                    {t!(done)}
+                </button>
             </div>
         </div>
     }
@@ -224,12 +278,14 @@ fn Attachment(
         };
         sender.send(upload, move |reply| set(reply.data));
     };
-    let remove = if family == "image" { t!("Remove the image") } else { t!("Remove the audio") };
+    let remove = if family == "image" { t!(remove_the_image) } else { t!(remove_the_audio) };
     view! {
         <div class="inline">
             <FileInput label on_file=add />
             <Show when=move || !field(&mut draft.get()).is_empty()>
-                <button type="button" aria-label=remove on:click=move |_| set(String::new())>{t!("Remove")}</button>
+                <button type="button" aria-label=remove on:click=move |_| set(String::new())>
+                    {t!(remove)}
+                </button>
             </Show>
         </div>
         <Problem text=sender.problem />
@@ -250,26 +306,20 @@ fn Preview(draft: RwSignal<Draft>) -> impl IntoView {
     });
     let choices = move || {
         let draft = draft.read();
-        let listed = match &*draft.kind {
-            "order" => draft.items.clone(),
-            "true_false" => "True\nFalse".to_owned(),
-            _ if draft.wrong.trim().is_empty() => String::new(),
-            _ => [&*draft.answer, &draft.also_right, &draft.wrong].join("\n"),
-        };
-        let mut choices: Vec<String> = listed
-            .lines()
-            .map(|line| line.trim().to_owned())
-            .filter(|line| !line.is_empty())
-            .collect();
-        choices.sort();
-        if draft.kind != "order" {
-            choices.dedup();
-        }
+        let choices = form::preview(kind_of(&draft), &draft);
         choices.into_iter().map(|choice| view! { <li class="chip">{choice}</li> }).collect_view()
     };
     view! {
-        <section class="card marquee stack" aria-label=t!("Preview")>
-            <p class="question" dir="auto"><b>{move || Some(draft.get().text).filter(|text| !text.is_empty()).unwrap_or_else(|| t!("Your question appears here.").to_owned())}</b></p>
+        <section class="card marquee stack" aria-label=t!(preview)>
+            <p class="question" dir="auto">
+                <b>
+                    {move || {
+                        Some(draft.get().text)
+                            .filter(|text| !text.is_empty())
+                            .unwrap_or_else(|| t!(your_question_appears_here).to_owned())
+                    }}
+                </b>
+            </p>
             {move || view! { <Media media=media.get() /> }}
             <ul class="row guesses">{choices}</ul>
         </section>
@@ -278,21 +328,32 @@ fn Preview(draft: RwSignal<Draft>) -> impl IntoView {
 
 #[component]
 fn Judgement(auto: Autosave) -> impl IntoView {
-    let verdict = |(verdict, reason): (Verdict, String)| {
-        let reason = said(&reason);
+    let verdict = |review: Review| {
+        let ((verdict, _), reason) = review.verdict.zip(review.reason_phrase)?;
         let (tone, text) = match verdict {
-            Verdict::Correct => ("banner good", t!("Accepted: {reason}", reason = reason)),
-            Verdict::Prompt => ("banner warn", t!("Prompted: {reason}", reason = reason)),
-            Verdict::Incorrect => ("banner bad", t!("Refused: {reason}", reason = reason)),
+            Verdict::Correct => ("banner good", t!(accepted_reason, reason = reason)),
+            Verdict::Prompt => ("banner warn", t!(prompted_reason, reason = reason)),
+            Verdict::Incorrect => ("banner bad", t!(refused_reason, reason = reason)),
         };
-        view! { <p class=tone>{text}</p> }
+        Some(view! { <p class=tone>{text}</p> })
     };
     view! {
-        <section class="card stack" aria-label=t!("The judge")>
-            <Input label=t!("Try a guess") name="guess" on:input=move |event| auto.guess.set(event_target_value(&event)) />
+        <section class="card stack" aria-label=t!(the_judge)>
+            <Input
+                label=t!(try_a_guess)
+                name="guess"
+                on:input=move |event| auto.guess.set(event_target_value(&event))
+            />
             <div role="status" class="live stack">
-                {move || auto.review.get().verdict.map(verdict)}
-                {move || auto.review.get().warnings.into_iter().map(|text| view! { <p class="banner warn">{said(&text)}</p> }).collect_view()}
+                {move || verdict(auto.review.get())}
+                {move || {
+                    auto.review
+                        .get()
+                        .warning_phrases
+                        .into_iter()
+                        .map(|text| view! { <p class="banner warn">{word(&text)}</p> })
+                        .collect_view()
+                }}
             </div>
         </section>
     }

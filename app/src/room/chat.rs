@@ -1,12 +1,16 @@
 use leptos::{ev, html, prelude::*};
 use protocol::{
     Code,
-    room::{ChatKind, ChatLine, ClientMessage, MAX_CHAT_CHARS, SeatId},
+    room::{ChatLine, ClientMessage, MAX_CHAT_CHARS, SeatId},
 };
 
-use super::{connection::Connection, parts::Announcement, state::RoomState};
+use super::{
+    connection::Connection,
+    parts::Announcement,
+    state::{RoomState, worded},
+};
 use crate::{
-    i18n::said,
+    i18n::word,
     ui::{
         Each, Problem,
         browser::{asleep, request_id},
@@ -25,10 +29,10 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
     let submit = move |event: ev::SubmitEvent| {
         let text = Fields::take(&event).optional("text");
         match (connection, text) {
-            (None, _) => problem.set(Some(t!("Create or join a game to chat.").to_owned())),
+            (None, _) => problem.set(Some(t!(create_or_join_a_game).to_owned())),
             (_, None) => {}
             (_, Some(text)) if text.chars().count() > 2 * MAX_CHAT_CHARS => {
-                problem.set(Some(Code::InvalidMessage.message().to_owned()));
+                problem.set(Some(word(&Code::InvalidMessage.phrase())));
             }
             (Some(connection), Some(text)) => {
                 problem.set(None);
@@ -67,33 +71,41 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
         to.set(others.get().into_iter().find(|(seat, _)| Some(*seat) == chosen));
     };
     view! {
-        <section class="card stack chat" aria-label=t!("Chat")>
-            <h2>{t!("Chat")}</h2>
+        <section class="card stack chat" aria-label=t!(chat)>
+            <h2>{t!(chat)}</h2>
             <ChatLog room />
             <Problem text=problem />
             <form on:submit=submit>
                 <fieldset class="bare stack" disabled=asleep()>
-                    {room.map(|_| view! {
-                        <select aria-label=t!("Recipient") on:change=choose>
-                            <option value="">{t!("To everyone")}</option>
-                            <Each each=move || others.get() key=|(seat, _)| *seat let((seat, name))>
-                                <option value=seat.0>{t!("Privately to {name}", name = name)}</option>
-                            </Each>
-                        </select>
-                    })}
+                    {room
+                        .map(|_| {
+                            view! {
+                                <select aria-label=t!(recipient) on:change=choose>
+                                    <option value="">{t!(to_everyone)}</option>
+                                    <Each
+                                        each=move || others.get()
+                                        key=|(seat, _)| *seat
+                                        let((seat, name))
+                                    >
+                                        <option value=seat
+                                            .0>{t!(privately_to_name, name = name)}</option>
+                                    </Each>
+                                </select>
+                            }
+                        })}
                     <div class="with-button">
                         <input
                             id="message"
                             name="text"
-                            aria-label=t!("Message")
-                            placeholder=t!("Message")
+                            aria-label=t!(message)
+                            placeholder=t!(message)
                             node_ref=field
                             dir="auto"
                             autocomplete="off"
                             enterkeyhint="send"
                             on:keydown=hold_composition
                         />
-                        <button>{t!("Send")}</button>
+                        <button>{t!(send)}</button>
                     </div>
                 </fieldset>
             </form>
@@ -119,24 +131,27 @@ pub fn ChatLog(room: Option<RoomState>) -> impl IntoView {
     // The log itself is silent, or it would read out the history and every line of a busy room.
     view! {
         <Announcement text=news />
-        <div class="log" role="log" aria-live="off" aria-label=t!("Chat history") tabindex="0" node_ref=log>
+        <div
+            class="log"
+            role="log"
+            aria-live="off"
+            aria-label=t!(chat_history)
+            tabindex="0"
+            node_ref=log
+        >
             <Each each=lines key=|line| line.id children=line />
-            {room.is_none().then(|| view! { <p class="muted">{t!("Chat opens when you are in a game.")}</p> })}
+            {room.is_none().then(|| view! { <p class="muted">{t!(chat_opens_when_you_are)}</p> })}
         </div>
-    }
-}
-
-/// A line's class, label and text.
-pub fn worded(line: ChatLine) -> (&'static str, String, String) {
-    match line.kind {
-        ChatKind::Said => ("said", line.name, line.text),
-        ChatKind::Notice => ("notice", line.name, said(&line.text)),
-        ChatKind::PmFrom => ("private", t!("PM from {name}", name = line.name), line.text),
-        ChatKind::PmTo => ("private", t!("PM to {name}", name = line.name), line.text),
     }
 }
 
 fn line(line: ChatLine) -> impl IntoView {
     let (class, label, text) = worded(line);
-    view! { <p class=class><b>{label}</b> ": " <bdi>{text}</bdi></p> }
+    view! {
+        <p class=class>
+            <b>{label}</b>
+            ": "
+            <bdi>{text}</bdi>
+        </p>
+    }
 }

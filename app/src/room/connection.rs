@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use leptos_router::hooks::use_query_map;
 use protocol::{
-    Code, RequestId,
+    Code, Phrase, RequestId,
     room::{
         ClientMessage, GameId, MAX_MESSAGE_BYTES, Numbered, Role, ServerMessage, VERSION, close,
     },
@@ -11,9 +11,12 @@ use protocol::{
 use web_sys::{CloseEvent, WebSocket, js_sys::JSON};
 
 use super::state::{RoomState, Status};
-use crate::ui::{
-    browser::{every, listen, monotonic_ms, on_wake, socket_address},
-    wire::Wire,
+use crate::{
+    i18n::{said, word},
+    ui::{
+        browser::{every, listen, monotonic_ms, on_wake, socket_address},
+        wire::Wire,
+    },
 };
 
 const RETRY_MS: f64 = 1000.0;
@@ -23,7 +26,7 @@ const CONNECT_MS: f64 = 2500.0;
 const QUIET_MS: f64 = 4000.0;
 
 #[derive(Default)]
-struct Line {
+struct Socket {
     wire: Option<Wire>,
     /// When the socket was opened or last gave a message.
     heard_at: f64,
@@ -39,7 +42,7 @@ pub struct Connection {
     pub pending: RwSignal<Vec<ClientMessage>>,
     path: StoredValue<String>,
     /// Made by an effect, since only the browser has one.
-    line: StoredValue<Option<StoredValue<Line, LocalStorage>>>,
+    socket: StoredValue<Option<StoredValue<Socket, LocalStorage>>>,
 }
 
 impl Connection {
@@ -55,13 +58,14 @@ impl Connection {
                 )
             }
         };
-        let (path, line) = (
+        let (path, socket) = (
             StoredValue::new(format!("/ws/rooms/{game}?v={VERSION}{role}")),
             StoredValue::new(None),
         );
-        let connection = Self { room: RoomState::new(), pending: RwSignal::default(), path, line };
+        let connection =
+            Self { room: RoomState::new(), pending: RwSignal::default(), path, socket };
         Effect::new(move || {
-            line.set_value(Some(StoredValue::new_local(Line::default())));
+            socket.set_value(Some(StoredValue::new_local(Socket::default())));
             untrack(|| connection.connect());
         });
         every(250, move || untrack(|| connection.watch()));
@@ -71,14 +75,14 @@ impl Connection {
         connection
     }
 
-    fn with_line<T>(self, change: impl FnOnce(&mut Line) -> T) -> Option<T> {
-        self.line.try_get_value()??.try_update_value(change)
+    fn with_socket<T>(self, change: impl FnOnce(&mut Socket) -> T) -> Option<T> {
+        self.socket.try_get_value()??.try_update_value(change)
     }
 
     pub fn send(self, message: ClientMessage) {
         // The server would close the socket, and each new one would send it again.
         if serde_json::to_string(&message).is_ok_and(|text| text.len() > MAX_MESSAGE_BYTES) {
-            return self.room.problem.set(Some(Code::TooLarge.message().to_owned()));
+            return self.room.problem.set(Some(word(&Code::TooLarge.phrase())));
         }
         self.room.problem.set(None);
         self.write(&message);
@@ -94,8 +98,8 @@ impl Connection {
     }
 
     fn write(self, message: &ClientMessage) {
-        self.with_line(|line| {
-            let wire = line.wire.as_ref().filter(|_| line.numbers.is_some())?;
+        self.with_socket(|socket| {
+            let wire = socket.wire.as_ref().filter(|_| socket.numbers.is_some())?;
             wire.socket.send_with_str(&serde_json::to_string(message).ok()?).ok()
         });
     }
@@ -104,11 +108,15 @@ impl Connection {
         let address = socket_address(&self.path.get_value());
         let wire =
             Wire::open(&address, move |text| self.receive(text), move |event| self.closed(event));
-        self.with_line(|line| *line = Line { wire, heard_at: monotonic_ms(), ..Line::default() });
+        self.with_socket(|socket| {
+            *socket = Socket { wire, heard_at: monotonic_ms(), ..Socket::default() }
+        });
     }
 
     fn lose(self) {
-        self.with_line(|line| *line = Line { heard_at: line.heard_at, ..Line::default() });
+        self.with_socket(|socket| {
+            *socket = Socket { heard_at: socket.heard_at, ..Socket::default() }
+        });
         if matches!(self.room.status.get_untracked(), Status::Connecting | Status::Online) {
             self.room.status.set(Status::Offline);
         }
@@ -122,16 +130,17 @@ impl Connection {
                 .iter()
                 .any(|message| matches!(message, ClientMessage::Leave { .. }));
             let left = leaving || self.room.status.get() == Status::Left;
-            self.room.status.set(if left { Status::Left } else { Status::Ended(event.reason()) });
+            let reason = word(&Phrase { key: event.reason().into(), args: Vec::new() });
+            self.room.status.set(if left { Status::Left } else { Status::Ended(reason) });
         }
         self.lose();
     }
 
     fn watch(self) {
-        let state = |line: &mut Line| {
-            (line.wire.is_some(), line.numbers.is_some(), line.pinged, line.heard_at)
+        let state = |socket: &mut Socket| {
+            (socket.wire.is_some(), socket.numbers.is_some(), socket.pinged, socket.heard_at)
         };
-        let Some((has_wire, has_view, pinged, heard_at)) = self.with_line(state) else { return };
+        let Some((has_wire, has_view, pinged, heard_at)) = self.with_socket(state) else { return };
         let quiet = monotonic_ms() - heard_at;
         match self.room.status.get() {
             Status::Left | Status::Ended(_) => {}
@@ -145,7 +154,9 @@ impl Connection {
             }
             _ if has_view && quiet > QUIET_MS && pinged => self.lose(),
             _ if has_view && quiet > QUIET_MS => {
-                self.with_line(|line| (line.pinged, line.heard_at) = (true, monotonic_ms()));
+                self.with_socket(|socket| {
+                    (socket.pinged, socket.heard_at) = (true, monotonic_ms())
+                });
                 self.write(&ClientMessage::Ping);
             }
             Status::Connecting | Status::Online | Status::Offline => {}
@@ -153,21 +164,21 @@ impl Connection {
     }
 
     fn is_open(self) -> bool {
-        self.with_line(|line| {
-            line.wire.as_ref().is_some_and(|wire| wire.socket.ready_state() == WebSocket::OPEN)
+        self.with_socket(|socket| {
+            socket.wire.as_ref().is_some_and(|wire| wire.socket.ready_state() == WebSocket::OPEN)
         }) == Some(true)
     }
 
     fn receive(self, text: &str) {
         // A newer server may send messages that this page does not know; the gap brings a fresh view.
         let Some(Numbered { seq, seat_seq, message }) = read(text) else { return };
-        let is_view = matches!(message, ServerMessage::View(_) | ServerMessage::Hall(_));
-        let before = self.with_line(|line| {
-            let before = line.numbers;
+        let is_view = matches!(message, ServerMessage::View(_) | ServerMessage::Show(_));
+        let before = self.with_socket(|socket| {
+            let before = socket.numbers;
             let (last, last_seat) = before.unwrap_or_default();
-            line.numbers = (is_view || before.is_some())
+            socket.numbers = (is_view || before.is_some())
                 .then(|| (seq.unwrap_or(last), seat_seq.unwrap_or(last_seat)));
-            (line.heard_at, line.pinged) = (monotonic_ms(), false);
+            (socket.heard_at, socket.pinged) = (monotonic_ms(), false);
             before
         });
         let skips =
@@ -199,12 +210,12 @@ impl Connection {
                 room.problem.set(None);
                 room.set_stage(*stage);
             }
-            ServerMessage::Hall(hall) => {
-                room.paper.set(hall.paper);
-                room.board.set(hall.board);
-                room.tally.set(hall.tally);
-                room.set_scene(hall.scene);
-                room.chat.set(hall.chat);
+            ServerMessage::Show(view) => {
+                room.paper.set(view.paper);
+                room.board.set(view.board);
+                room.tally.set(view.tally);
+                room.set_scene(view.scene);
+                room.chat.set(view.chat);
                 room.status.set(Status::Online);
             }
             ServerMessage::Scene(scene) => {
@@ -216,25 +227,26 @@ impl Connection {
             ServerMessage::Board(board) => room.board.set(*board),
             ServerMessage::Tally(tally) => room.tally.set(tally),
             ServerMessage::Paper(paper) => room.paper.set(Some(*paper)),
-            ServerMessage::Desk(desk) => room.desk.set(*desk),
+            ServerMessage::Console(console) => room.console.set(*console),
             ServerMessage::Marking(marking) => room.marking.set(*marking),
             ServerMessage::Table(table) => room.table.set(table),
             ServerMessage::Answered(answered) => room.answered.set(answered),
             ServerMessage::You(you) => room.set_you(you),
-            ServerMessage::Chat(line) => room.add_line(line),
+            ServerMessage::Chat(socket) => room.add_line(socket),
             ServerMessage::Ack { request } => {
                 if let Some(ClientMessage::Leave { .. }) = self.settle(&request) {
                     room.status.set(Status::Left);
                 }
             }
-            ServerMessage::Refused { request, code, message } => {
+            ServerMessage::Refused { request, code, message, phrase } => {
+                let message = said(&message, &phrase);
                 match (self.settle(&request), code) {
                     (Some(ClientMessage::Chat { text, .. }), _) => {
                         room.chat_problem.set(Some(message));
                         room.unsent.set(Some(text));
                     }
                     (Some(_), Code::StaleQuestion) => {
-                        room.problem.set(Some(t!("Your answer came too late.").to_owned()))
+                        room.problem.set(Some(t!(your_answer_came_too_late).to_owned()))
                     }
                     // Another tab's request, or a button that was pressed twice.
                     (None, _) | (_, Code::AlreadyStarted | Code::StaleStep) => {}

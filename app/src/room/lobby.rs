@@ -1,15 +1,18 @@
 use leptos::{ev, prelude::*};
-use leptos_router::hooks::{use_navigate, use_query_map};
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_navigate, use_query_map},
+};
 use protocol::{
+    entrance::{EntranceView, Seated},
     room::{CATEGORIES, Options},
     show::Door,
 };
 
 use super::{
-    address,
-    api::{EntranceView, enter},
+    api::{address, enter},
     chat::Chat,
-    go,
+    parts::shown_category,
 };
 use crate::{
     i18n::said,
@@ -21,18 +24,29 @@ use crate::{
     },
 };
 
+/// Goes to `address`; if the page is there already, its data must be fetched anew instead.
+pub fn go(navigate: &impl Fn(&str, NavigateOptions), address: &str, refetch: Callback<()>) {
+    let location = window().location();
+    if location.pathname().unwrap_or_default() + &location.search().unwrap_or_default() == address {
+        refetch.run(());
+    } else {
+        navigate(address, NavigateOptions::default());
+    }
+}
+
 #[component]
 pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> impl IntoView {
     let EntranceView { invited_to, default_name, packs, door, has_quick_rooms, has_chat, .. } =
         entrance;
     let (problem, navigate) = (problem_signal(), use_navigate());
-    problem.update(|problem| *problem = problem.take().or(entrance.problem));
+    let at_the_door = entrance.problem.map(|english| said(&english, &entrance.problem_phrase));
+    problem.update(|problem| *problem = problem.take().or(at_the_door));
     let (sender, wants_code) = (Sender::showing(problem), RwSignal::new(false));
     let submit = move |event: ev::SubmitEvent| {
         let (fields, navigate) = (Fields::take(&event), navigate.clone());
         let field =
             move |name: &str| fields.optional(name).or_else(|| fields.has(name).then(String::new));
-        let seated = move |reply: protocol::Reply<super::api::Seated>| {
+        let seated = move |reply: protocol::Reply<Seated>| {
             go(&navigate, &address(&reply.data.game), on_seated)
         };
         sender.send_or(enter(field), seated, move |refusal| {
@@ -40,83 +54,124 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
         });
     };
     if let Some((door, game)) = door.zip(invited_to.clone()) {
-        return view! { <form class="card marquee stack" method="post" action="/forms/play" on:submit=submit>{hosted_door(door, game, default_name, problem)}</form> }.into_any();
+        return view! {
+            <form class="card marquee stack" method="post" action="/forms/play" on:submit=submit>
+                {hosted_door(door, game, default_name, problem)}
+            </form>
+        }
+        .into_any();
     }
     let (defaults, invited) =
         (Options::default(), invited_to.is_some() && problem.read_untracked().is_none());
-    let category =
-        |(id, name): (u8, &'static str)| view! { <option value=id>{said(name)}</option> };
+    let category = |(id, _): (u8, &str)| view! { <option value=id>{shown_category(id)}</option> };
     let packs = packs
         .into_iter()
         .map(|pack| view! { <option value=format!("pack:{}", pack.slug)>{pack.title}</option> });
     let heading = if invited {
-        tv!("You're {invited}", invited = view! { <em>{t!("invited!")}</em> })
+        tv!(youre_invited, invited = view! { <em>{t!(invited)}</em> })
     } else {
-        tv!("Play with {friends}", friends = view! { <em>{t!("friends.")}</em> })
+        tv!(play_with_friends, friends = view! { <em>{t!(friends)}</em> })
     };
     view! {
         <section class="hero">
             <h1>{heading}</h1>
-            <p>{tv!("You are in the lobby as {name}.", name = view! { <b>{default_name.clone()}</b> })}</p>
+            <p>{tv!(you_are_in_the_lobby, name = view! { <b>{default_name.clone()}</b> })}</p>
         </section>
         <form class="card marquee stack" method="post" action="/forms/play" on:submit=submit>
             <EnterButton />
             <input type="hidden" name="default_name" value=default_name.clone() />
             <label class="field">
-                {t!("Your name")}
-                <input name="name" placeholder=default_name autocomplete="nickname" on:keydown=hold_composition />
+                {t!(your_name)}
+                <input
+                    name="name"
+                    placeholder=default_name
+                    autocomplete="nickname"
+                    on:keydown=hold_composition
+                />
             </label>
             <div class="field">
-                <label for="game">{t!("Game ID")}</label>
+                <label for="game">{t!(game_id)}</label>
                 <div class="with-button">
-                    <input id="game" name="game" class="code" value=invited_to autocomplete="off" autocapitalize="characters" spellcheck="false" />
-                    <button name="join" value="on" class:primary=invited>{t!("Join game")}</button>
+                    <input
+                        id="game"
+                        name="game"
+                        class="code"
+                        value=invited_to
+                        autocomplete="off"
+                        autocapitalize="characters"
+                        spellcheck="false"
+                    />
+                    <button name="join" value="on" class:primary=invited>
+                        {t!(join_game)}
+                    </button>
                 </div>
             </div>
             <details open=wants_code>
-                <summary>{t!("I have a code")}</summary>
-                <CodeField label=t!("Code") />
+                <summary>{t!(i_have_a_code)}</summary>
+                <CodeField label=t!(code) />
             </details>
             <Problem text=problem />
             <div class="stack" hidden=!has_quick_rooms>
-            <p class="divider">{t!("or start your own")}</p>
-            <button name="create" value="on" class:primary=!invited>{t!("Create game")}</button>
-            <details>
-                <summary>{t!("Options for a new game")}</summary>
-                <div class="stack">
-                    <div class="field">
-                        <label for="source">{t!("Category or pack")}</label>
-                        <select id="source" name="source">
-                            <optgroup label="Open Trivia DB">
-                                <option value="">{t!("Any category")}</option>
-                                {CATEGORIES.into_iter().map(category).collect_view()}
-                            </optgroup>
-                            <optgroup label=t!("Packs")>{packs.collect_view()}</optgroup>
-                        </select>
-                    </div>
-                    <div class="pair">
+                <p class="divider">{t!(or_start_your_own)}</p>
+                <button name="create" value="on" class:primary=!invited>
+                    {t!(create_game)}
+                </button>
+                <details>
+                    <summary>{t!(options_for_a_new_game)}</summary>
+                    <div class="stack">
                         <div class="field">
-                            <label for="difficulty">{t!("Difficulty")}</label>
-                            <select id="difficulty" name="difficulty">
-                                <option value="">{t!("difficulty::Any")}</option>
-                                <option value="easy">{t!("Easy")}</option>
-                                <option value="medium">{t!("Medium")}</option>
-                                <option value="hard">{t!("Hard")}</option>
+                            <label for="source">{t!(category_or_pack)}</label>
+                            <select id="source" name="source">
+                                <optgroup label="Open Trivia DB">
+                                    <option value="">{t!(any_category)}</option>
+                                    {CATEGORIES.into_iter().map(category).collect_view()}
+                                </optgroup>
+                                <optgroup label=t!(packs)>{packs.collect_view()}</optgroup>
                             </select>
                         </div>
-                        <label class="field">
-                            {t!("Questions")}
-                            <input name="count" type="number" required value=defaults.count min=*Options::COUNT.start() max=*Options::COUNT.end() />
+                        <div class="pair">
+                            <div class="field">
+                                <label for="difficulty">{t!(difficulty)}</label>
+                                <select id="difficulty" name="difficulty">
+                                    <option value="">{t!(difficulty_any)}</option>
+                                    <option value="easy">{t!(easy)}</option>
+                                    <option value="medium">{t!(medium)}</option>
+                                    <option value="hard">{t!(hard)}</option>
+                                </select>
+                            </div>
+                            <label class="field">
+                                {t!(questions)}
+                                <input
+                                    name="count"
+                                    type="number"
+                                    required
+                                    value=defaults.count
+                                    min=*Options::COUNT.start()
+                                    max=*Options::COUNT.end()
+                                />
+                            </label>
+                            <label class="field">
+                                {t!(seconds_each)}
+                                <input
+                                    name="seconds"
+                                    type="number"
+                                    required
+                                    value=defaults.seconds
+                                    min=*Options::SECONDS.start()
+                                    max=*Options::SECONDS.end()
+                                />
+                            </label>
+                        </div>
+                        <label class="check">
+                            <input type="checkbox" name="typed" />
+                            {t!(type_answers_instead_of_choosing)}
                         </label>
-                        <label class="field">
-                            {t!("Seconds each")}
-                            <input name="seconds" type="number" required value=defaults.seconds min=*Options::SECONDS.start() max=*Options::SECONDS.end() />
+                        <label class="check">
+                            <input type="checkbox" name="filter" />
+                            {t!(filter_profanity)}
                         </label>
                     </div>
-                    <label class="check"><input type="checkbox" name="typed" /> {t!("Type answers instead of choosing")}</label>
-                    <label class="check"><input type="checkbox" name="filter" /> {t!("Filter profanity")}</label>
-                </div>
-            </details>
+                </details>
             </div>
         </form>
         {has_chat.then(|| view! { <Chat connection=None /> })}
@@ -127,7 +182,19 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
 #[component]
 fn CodeField(label: &'static str) -> impl IntoView {
     let value = use_query_map().with_untracked(|query| query.get("code"));
-    view! { <label class="field">{label} <input name="code" class="code" value=value autocomplete="off" autocapitalize="characters" spellcheck="false" /></label> }
+    view! {
+        <label class="field">
+            {label}
+            <input
+                name="code"
+                class="code"
+                value=value
+                autocomplete="off"
+                autocapitalize="characters"
+                spellcheck="false"
+            />
+        </label>
+    }
 }
 
 /// The form of a room that is known to have a host, which asks only what that room needs.
@@ -139,28 +206,45 @@ fn hosted_door(
 ) -> impl IntoView {
     let has_code = use_query_map().with_untracked(|query| query.get("code").is_some());
     let (note, code) = match door {
-        Door { needs_code: true, .. } => {
-            (t!("Others see this name. Your teacher knows you by your code."), t!("Personal code"))
-        }
-        Door { teams: true, .. } => {
-            (t!("To join a team that is already in, give its code instead."), t!("Team code"))
-        }
-        Door { .. } => (t!("Others see this name."), t!("Code")),
+        Door { needs_code: true, .. } => (t!(others_see_this_name_your_teacher), t!(personal_code)),
+        Door { teams: true, .. } => (t!(to_join_a_team), t!(team_code)),
+        Door { .. } => (t!(others_see_this_name), t!(code)),
     };
-    let name = if door.teams { t!("Team name") } else { t!("Your name") };
+    let name = if door.teams { t!(team_name) } else { t!(your_name) };
     view! {
-        <h1 class="centred" dir="auto">{door.title}</h1>
+        <h1 class="centred" dir="auto">
+            {door.title}
+        </h1>
         <input type="hidden" name="default_name" value=default_name.clone() />
-        <label class="field">{name} <input name="name" placeholder=default_name autocomplete="nickname" on:keydown=hold_composition /></label>
+        <label class="field">
+            {name}
+            <input
+                name="name"
+                placeholder=default_name
+                autocomplete="nickname"
+                on:keydown=hold_composition
+            />
+        </label>
         <small>{note}</small>
         {if door.needs_code || door.teams || has_code {
             view! { <CodeField label=code /> }.into_any()
         } else {
-            view! { <details><summary>{t!("I have a code")}</summary><CodeField label=code /></details> }.into_any()
+            view! {
+                <details>
+                    <summary>{t!(i_have_a_code)}</summary>
+                    <CodeField label=code />
+                </details>
+            }
+                .into_any()
         }}
-        <label class="field">{t!("Game ID")} <input name="game" class="code" value=game autocomplete="off" spellcheck="false" /></label>
+        <label class="field">
+            {t!(game_id)}
+            <input name="game" class="code" value=game autocomplete="off" spellcheck="false" />
+        </label>
         <Problem text=problem />
-        <button name="join" value="on" class="primary">{t!("Join game")}</button>
+        <button name="join" value="on" class="primary">
+            {t!(join_game)}
+        </button>
     }
 }
 
@@ -169,10 +253,17 @@ fn hosted_door(
 pub fn PinBox() -> impl IntoView {
     view! {
         <form class="card pin-box" action="/play">
-            <label for="pin">{t!("At a quiz? Type its PIN")}</label>
+            <label for="pin">{t!(at_a_quiz_type_its_pin)}</label>
             <div class="with-button">
-                <input id="pin" name="game" class="code" inputmode="numeric" autocomplete="off" required />
-                <button>{t!("Join")}</button>
+                <input
+                    id="pin"
+                    name="game"
+                    class="code"
+                    inputmode="numeric"
+                    autocomplete="off"
+                    required
+                />
+                <button>{t!(join)}</button>
             </div>
         </form>
     }

@@ -1,9 +1,9 @@
 //! Rooms: the lobby at `/play`, and the live game.
 
 mod answering;
-pub(crate) mod api;
+pub mod api;
 pub mod chat;
-pub mod choices;
+
 pub mod connection;
 mod lobby;
 pub mod parts;
@@ -14,53 +14,44 @@ mod table;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_navigate, use_query_map},
+use leptos_router::hooks::{use_navigate, use_query_map};
+use protocol::{
+    entrance::EntranceView,
+    room::{ClientMessage, GameId, Role},
 };
-use protocol::room::{ClientMessage, GameId, Role};
 
 pub use self::lobby::PinBox;
 use self::{
+    api::address,
     connection::Connection,
+    lobby::go,
     state::{RoomState, Status},
 };
-use crate::{
-    i18n::said,
-    ui::{Problem, browser::request_id, loaded},
-};
+use crate::ui::{Problem, browser::request_id, loaded};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let query = use_query_map();
     let entrance = Resource::new(move || query.read().get("game"), api::entrance);
-    let page = move |entrance_view: api::EntranceView| {
-        match entrance_view.seated.clone() {
-        Some(game) => view! { <Room game is_hosted=entrance_view.door.is_some() has_chat=entrance_view.has_chat on_gone=move || entrance.refetch() /> }.into_any(),
+    let page = move |entrance_view: EntranceView| match entrance_view.seated.clone() {
+        Some(game) => view! {
+            <Room
+                game
+                is_hosted=entrance_view.door.is_some()
+                has_chat=entrance_view.has_chat
+                on_gone=move || entrance.refetch()
+            />
+        }
+        .into_any(),
         None => {
             view! { <lobby::Lobby entrance=entrance_view on_seated=move || entrance.refetch() /> }
                 .into_any()
         }
-    }
     };
     view! {
-        <Title text=t!("Play with friends") />
+        <Title text=t!(play_with_friends_label) />
         {loaded(entrance, page)}
     }
-}
-
-/// Goes to `address`; if the page is there already, its data must be fetched anew instead.
-fn go(navigate: &impl Fn(&str, NavigateOptions), address: &str, refetch: Callback<()>) {
-    let location = window().location();
-    if location.pathname().unwrap_or_default() + &location.search().unwrap_or_default() == address {
-        refetch.run(());
-    } else {
-        navigate(address, NavigateOptions::default());
-    }
-}
-
-fn address(game: &GameId) -> String {
-    format!("/play?game={game}")
 }
 
 /// Says when the connection is lost. `children` are the way on from a room that has ended.
@@ -68,15 +59,22 @@ fn address(game: &GameId) -> String {
 pub fn StatusBanner(room: RoomState, children: ChildrenFn) -> impl IntoView {
     let status = move || match room.status.get() {
         Status::Offline => {
-            view! { <p class="banner warn">{t!("You are offline. Reconnecting…")}</p> }.into_any()
+            view! { <p class="banner warn">{t!(you_are_offline_reconnecting)}</p> }.into_any()
         }
-        Status::Ended(reason) => {
-            view! { <div class="banner bad row spread"><h1>{said(&reason)}</h1> {children()}</div> }
-                .into_any()
+        Status::Ended(reason) => view! {
+            <div class="banner bad row spread">
+                <h1>{reason}</h1>
+                {children()}
+            </div>
         }
+        .into_any(),
         Status::Connecting | Status::Online | Status::Left => ().into_any(),
     };
-    view! { <div role="status" class="live sticky">{status}</div> }
+    view! {
+        <div role="status" class="live sticky">
+            {status}
+        </div>
+    }
 }
 
 #[component]
@@ -106,8 +104,16 @@ fn Room(
                     <Problem text=room.problem />
                 </div>
                 <table::Statistics room game>
-                    <button class="quiet" on:click=move |_| connection.send(ClientMessage::Leave { request: request_id() })>
-                        {t!("Leave")}
+                    <button
+                        class="quiet"
+                        on:click=move |_| {
+                            connection
+                                .send(ClientMessage::Leave {
+                                    request: request_id(),
+                                })
+                        }
+                    >
+                        {t!(leave)}
                     </button>
                 </table::Statistics>
                 {has_chat.then(|| view! { <chat::Chat connection=Some(connection) /> })}
@@ -116,7 +122,13 @@ fn Room(
         .into_any()
     };
     view! {
-        <StatusBanner room><button on:click=move |_| to_lobby.with_value(|go| go())>{t!("Back to the lobby")}</button></StatusBanner>
-        <div class="contents" inert=move || matches!(*room.status.read(), Status::Ended(_))>{body}</div>
+        <StatusBanner room>
+            <button on:click=move |_| {
+                to_lobby.with_value(|go| go())
+            }>{t!(back_to_the_lobby)}</button>
+        </StatusBanner>
+        <div class="contents" inert=move || matches!(*room.status.read(), Status::Ended(_))>
+            {body}
+        </div>
     }
 }

@@ -1,11 +1,19 @@
 //! Pieces of a stage that phones, the host's page and the big screen share.
 
 use leptos::{prelude::*, task::spawn_local};
-use protocol::room::{CATEGORIES, GameId, QuestionView, Reveal, Share};
+use protocol::{
+    Phrase,
+    question::{Bar, QuestionView, Reveal},
+    room::{CATEGORIES, GameId},
+};
 
-use super::{address, api, choices::shown, state::RoomState};
+use super::{
+    api::{self, address},
+    state::RoomState,
+};
 use crate::{
-    i18n::said,
+    form::shown,
+    i18n::word,
     ui::{
         Media, afresh,
         browser::origin,
@@ -18,7 +26,11 @@ const URGENT_SECONDS: u32 = 5;
 
 /// Open Trivia DB's categories are translated; any other theme is an author's own text.
 pub fn shown_theme(theme: String) -> String {
-    if CATEGORIES.iter().any(|(_, name)| *name == theme) { said(&theme) } else { theme }
+    CATEGORIES.iter().find(|(_, name)| *name == theme).map_or(theme, |(id, _)| shown_category(*id))
+}
+
+pub fn shown_category(id: u8) -> String {
+    word(&Phrase { key: format!("category_{id}").into(), args: Vec::new() })
 }
 
 #[component]
@@ -28,11 +40,15 @@ pub fn Heading(
 ) -> impl IntoView {
     view! {
         <div class="card-top">
-            {(!question.theme.is_empty()).then(|| view! { <span class="chip theme">{shown_theme(question.theme)}</span> })}
-            <span class="muted">{t!("Question {number} of {total}", number = question.number, total = question.of)}</span>
-            {children.map(|children| children())}
+            {(!question.theme.is_empty())
+                .then(|| view! { <span class="chip theme">{shown_theme(question.theme)}</span> })}
+            <span class="muted">
+                {t!(question_number_of_total, number = question.number, total = question.of)}
+            </span> {children.map(|children| children())}
         </div>
-        <h1 class="question" dir="auto">{question.text}</h1>
+        <h1 class="question" dir="auto">
+            {question.text}
+        </h1>
         <Media media=question.media />
     }
 }
@@ -50,14 +66,21 @@ pub fn Clock(room: RoomState) -> impl IntoView {
     // Once for each question: a timer that spoke every second would drown the rest.
     let warning = Signal::derive(move || {
         if (1..=URGENT_SECONDS).contains(&seconds.get()) {
-            t!("Time is nearly up.").to_owned()
+            t!(time_is_nearly_up).to_owned()
         } else {
             String::new()
         }
     });
     view! {
         <Announcement text=warning />
-        <span class="clock" class:urgent=move || { seconds.get() <= URGENT_SECONDS } role="timer" aria-label=t!("Time left")>{time}</span>
+        <span
+            class="clock"
+            class:urgent=move || { seconds.get() <= URGENT_SECONDS }
+            role="timer"
+            aria-label=t!(time_left)
+        >
+            {time}
+        </span>
     }
 }
 
@@ -68,7 +91,11 @@ pub fn Fuse(room: RoomState, #[prop(into)] whole_seconds: Signal<f64>) -> impl I
     let width = move || {
         format!("{}%", (f64::from(seconds.get()) / whole_seconds.get() * 100.0).min(100.0) as u32)
     };
-    view! { <div class="fuse" aria-hidden="true"><i style:width=width></i></div> }
+    view! {
+        <div class="fuse" aria-hidden="true">
+            <i style:width=width></i>
+        </div>
+    }
 }
 
 /// What became of an answer.
@@ -88,18 +115,18 @@ impl Fate {
     /// The banner's tone, mark and words.
     fn look(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::Right { .. } => ("good pop", "✓", t!("Correct!")),
-            Self::Wrong => ("bad shake", "✗", t!("Not this time.")),
-            Self::Unanswered => ("warn", "!", t!("You didn't answer.")),
-            Self::Void => ("warn", "!", t!("This question is void.")),
-            Self::Watched => ("warn", "!", t!("The tie-break is over.")),
+            Self::Right { .. } => ("good pop", "✓", t!(correct_sentence)),
+            Self::Wrong => ("bad shake", "✗", t!(not_this_time)),
+            Self::Unanswered => ("warn", "!", t!(you_didnt_answer)),
+            Self::Void => ("warn", "!", t!(this_question_is_void)),
+            Self::Watched => ("warn", "!", t!(the_tie_break_is_over)),
         }
     }
 
     /// The verdict and the answer, for an [`Announcement`].
     pub fn spoken(self, question: &QuestionView, reveal: &Reveal) -> String {
         let (_, _, verdict) = self.look();
-        let answer = t!("It was {answer}.", answer = shown(&reveal.answer, &question.choices));
+        let answer = t!(it_was_answer, answer = shown(&reveal.answer, &question.choices));
         format!("{verdict} {answer}")
     }
 }
@@ -120,18 +147,20 @@ pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
     };
     view! {
         <div class=format!("banner verdict {tone}") data-mark=mark>
-            <p><b>{text}</b></p>
+            <p>
+                <b>{text}</b>
+            </p>
             {gain.map(|gain| view! { <b class="gain">{gain}</b> })}
-            <p>{tv!("The answer was {answer}.", answer = view! { <b>{reveal.answer}</b> })}</p>
+            <p>{tv!(the_answer_was_answer, answer = view! { <b>{reveal.answer}</b> })}</p>
             {reveal.explanation.map(|text| view! { <p class="aside">{text}</p> })}
         </div>
     }
 }
 
 #[component]
-pub fn Spread(spread: Vec<Share>) -> impl IntoView {
+pub fn Spread(spread: Vec<Bar>) -> impl IntoView {
     let total = spread.iter().map(|share| share.count).sum::<u32>().max(1);
-    let bar = move |share: Share| {
+    let bar = move |share: Bar| {
         view! {
             <li class:right=share.right>
                 <i style:width=format!("{}%", share.count * 100 / total)></i>
@@ -140,7 +169,11 @@ pub fn Spread(spread: Vec<Share>) -> impl IntoView {
             </li>
         }
     };
-    view! { <ul class="spread-bars" aria-label=t!("How everyone answered")>{spread.into_iter().map(bar).collect_view()}</ul> }
+    view! {
+        <ul class="spread-bars" aria-label=t!(how_everyone_answered)>
+            {spread.into_iter().map(bar).collect_view()}
+        </ul>
+    }
 }
 
 /// The way into a room, at an address that phones can reach.
@@ -173,7 +206,14 @@ impl Invitation {
 
 #[component]
 pub fn QrCode(invitation: Invitation) -> impl IntoView {
-    view! { <div class="qr" role="img" aria-label=t!("QR code of the link to this game") inner_html=invitation.svg></div> }
+    view! {
+        <div
+            class="qr"
+            role="img"
+            aria-label=t!(qr_code_of_the_link)
+            inner_html=invitation.svg
+        ></div>
+    }
 }
 
 /// Tells a screen reader of each new text. As a label, so that the page's text is not there twice.
@@ -184,5 +224,9 @@ pub fn Announcement(#[prop(into)] text: Signal<String>) -> impl IntoView {
         (!text.is_empty()).then(move || view! { <span role="img" aria-label=text></span> })
     };
     // Afresh, since a live region tells of a new element more surely than of a changed label.
-    view! { <div aria-live="polite" class="hidden-label">{afresh(move || text.get(), label)}</div> }
+    view! {
+        <div aria-live="polite" class="hidden-label">
+            {afresh(move || text.get(), label)}
+        </div>
+    }
 }

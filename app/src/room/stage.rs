@@ -1,16 +1,19 @@
 //! The middle of the room: the waiting screen, the question, the reveal and the results.
 
 use leptos::prelude::*;
-use protocol::room::{ClientMessage, GameId, Phase, QuestionView, Reveal, TurnId};
+use protocol::{
+    question::{QuestionView, Reveal},
+    room::{ClientMessage, GameId, Phase, TurnId},
+};
 
 use super::{
     answering::{Answering, Reply},
-    choices::shown_reveal,
     connection::Connection,
     parts::{Announcement, Clock, Fate, Fuse, Heading, Invitation, QrCode, Spread, Verdict},
     state::RoomState,
 };
 use crate::{
+    form::shown_reveal,
     i18n::said,
     ui::{
         Credit, afresh,
@@ -26,7 +29,7 @@ pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
         room.stage.with(|stage| stage.as_ref().map(|stage| stage.phase.clone()))
     });
     let show = move |phase| match phase {
-        None => view! { <h1 class="centred">{t!("Taking your seat…")}</h1> }.into_any(),
+        None => view! { <h1 class="centred">{t!(taking_your_seat)}</h1> }.into_any(),
         Some(Phase::Lobby { questions, seconds }) => {
             waiting(connection, &game, questions, seconds).into_any()
         }
@@ -41,17 +44,24 @@ pub fn Stage(connection: Connection, game: GameId) -> impl IntoView {
         Some(Phase::Reveal { question, reveal }) => {
             fate(room, question.turn).spoken(&question, &reveal)
         }
-        Some(Phase::Results { .. }) => t!("The round is over.").to_owned(),
+        Some(Phase::Results { .. }) => t!(the_round_is_over).to_owned(),
         None | Some(Phase::Lobby { .. }) => String::new(),
     };
     let source = Memo::new(move |_| {
-        room.stage.with(|stage| stage.as_ref().map(|s| (s.source.clone(), s.credit.clone())))
+        room.stage.with(|stage| {
+            stage.as_ref().map(|s| (said(&s.source, &s.source_phrase), s.credit.clone()))
+        })
     });
     let source = move || {
-        source.get().map(|(source, credit)| view! { <p class="credit">{said(&source)}</p> {credit.map(|text| view! { <Credit text /> })} })
+        source.get().map(|(source, credit)| {
+            view! {
+                <p class="credit">{source}</p>
+                {credit.map(|text| view! { <Credit text /> })}
+            }
+        })
     };
     view! {
-        <section class="card marquee stack" aria-label=t!("Stage")>
+        <section class="card marquee stack" aria-label=t!(stage)>
             {afresh(move || phase.get(), show)}
             <div>{source}</div>
         </section>
@@ -68,17 +78,33 @@ fn waiting(
     let (invitation, note) = (Invitation::to(game, None), RwSignal::new(""));
     view! {
         <div class="stack centred">
-            <h1>{t!("Gather your friends")}</h1>
+            <h1>{t!(gather_your_friends)}</h1>
             <QrCode invitation />
-            <a class="invite" href=invitation.link>{invitation.link}</a>
+            <a class="invite" href=invitation.link>
+                {invitation.link}
+            </a>
             <div class="stack actions">
-                <button class="primary" on:click=move |_| connection.send(ClientMessage::Start { request: request_id() })>
-                    {t!("Start")}
+                <button
+                    class="primary"
+                    on:click=move |_| {
+                        connection
+                            .send(ClientMessage::Start {
+                                request: request_id(),
+                            })
+                    }
+                >
+                    {t!(start)}
                 </button>
-                <button on:click=move |_| note.set(share(&invitation.link.get()))>{t!("Share link")}</button>
+                <button on:click=move |_| {
+                    note.set(share(&invitation.link.get()))
+                }>{t!(share_link)}</button>
             </div>
             <small role="status">{note}</small>
-            <p class="muted">{t!("{questions}, {seconds} each.", questions = tn!(questions, "{n} question", "{n} questions"), seconds = tn!(seconds, "{n} second", "{n} seconds"))}</p>
+            <p class="muted">
+                {t!(
+                    questions_seconds_each, questions = t!(n_questions, n = questions), seconds = t!(n_seconds, n = seconds)
+                )}
+            </p>
         </div>
     }
 }
@@ -86,19 +112,19 @@ fn waiting(
 fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
     let (room, reply) = (connection.room, Reply::new(connection, question.turn, false));
     let progress = move || match (reply.saved.read().is_some(), reply.given.read().is_some()) {
-        (true, _) => tn!(
-            room.answered.read().waiting_for,
-            "Answer locked in. Waiting for {n} player.",
-            "Answer locked in. Waiting for {n} players."
-        ),
-        (false, true) => t!("Sending your answer…").to_owned(),
+        (true, _) => t!(answer_locked_in_waiting_for_n, n = room.answered.read().waiting_for),
+        (false, true) => t!(sending_your_answer).to_owned(),
         (false, false) => String::new(),
     };
     view! {
-        <Heading question=question.clone()><Clock room /></Heading>
+        <Heading question=question.clone()>
+            <Clock room />
+        </Heading>
         <Fuse room whole_seconds=f64::from(question.seconds) />
         <Answering reply question />
-        <p class="centred progress"><b>{progress}</b></p>
+        <p class="centred progress">
+            <b>{progress}</b>
+        </p>
     }
 }
 
@@ -117,10 +143,22 @@ fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl In
     view! {
         <Heading question />
         {move || view! { <Verdict fate=fate.get() reveal=reveal.clone() /> }}
-        {move || room.you.get().map(|own| {
-            let players = room.table.read().players;
-            view! { <p class="centred"><b>{tn!(own.score, "You have {n} point: place {rank} of {players}", "You have {n} points: place {rank} of {players}", rank = own.rank, players = players)}</b></p> }
-        })}
+        {move || {
+            room.you
+                .get()
+                .map(|own| {
+                    let players = room.table.read().players;
+                    view! {
+                        <p class="centred">
+                            <b>
+                                {t!(
+                                    you_have_n_points_place_rank, n = own.score, rank = own.rank, players = players
+                                )}
+                            </b>
+                        </p>
+                    }
+                })
+        }}
         <Spread spread />
     }
 }
@@ -133,30 +171,46 @@ fn results(
 ) -> impl IntoView + use<> {
     let names = winners.join(", ");
     let names = if more_winners > 0 {
-        tn!(more_winners, "{names} and {n} other", "{names} and {n} others", names = names)
+        t!(names_and_n_others, n = more_winners, names = names)
     } else {
         names
     };
     let (title, seconds) = (
         match winners.len() {
-            0 => t!("No winner"),
-            1 => t!("Winner"),
-            _ => t!("Winners"),
+            0 => t!(no_winner),
+            1 => t!(winner),
+            _ => t!(winners),
         },
         room.clock.seconds(),
     );
     let row = |row: protocol::room::Row| {
-        view! { <li><span class="rank" data-rank=(row.score > 0).then_some(row.rank)>{row.rank}</span> <bdi>{row.name}</bdi> <b>{row.score}</b></li> }
+        view! {
+            <li>
+                <span class="rank" data-rank=(row.score > 0).then_some(row.rank)>
+                    {row.rank}
+                </span>
+                <bdi>{row.name}</bdi>
+                <b>{row.score}</b>
+            </li>
+        }
     };
     view! {
         {(score > 0).then(crate::ui::Confetti)}
         <div class="stack centred">
             <h1>{title}</h1>
             {(!winners.is_empty()).then(|| view! { <p class="winners pop">{names}</p> })}
-            <p>{if score == 0 { t!("Nobody scored this time.").to_owned() } else { tn!(score, "with {n} point", "with {n} points") }}</p>
+            <p>
+                {if score == 0 {
+                    t!(nobody_scored_this_time).to_owned()
+                } else {
+                    t!(with_n_points, n = score)
+                }}
+            </p>
         </div>
-        <h2>{t!("Final scores")}</h2>
-        <ol class="players">{move || room.table.get().rows.into_iter().take(10).map(row).collect_view()}</ol>
-        <p class="centred muted">{move || tn!(seconds.get(), "Next round in {n} second", "Next round in {n} seconds")}</p>
+        <h2>{t!(final_scores)}</h2>
+        <ol class="players">
+            {move || room.table.get().rows.into_iter().take(10).map(row).collect_view()}
+        </ol>
+        <p class="centred muted">{move || t!(next_round_in_n_seconds, n = seconds.get())}</p>
     }
 }

@@ -2,13 +2,18 @@
 
 use leptos::prelude::*;
 use protocol::{
-    host::{Desk, Marking},
-    room::{Answer, Answered, CHAT_HISTORY, ChatLine, Row, Stage, Table, TurnId, You, YourAnswer},
-    show::{Board, Line, Paper, Scene, Tally},
+    host::{Console, Marking},
+    question::Answer,
+    room::{
+        Answered, CHAT_HISTORY, ChatKind, ChatLine, Row, Stage, Table, TurnId, You, YourAnswer,
+    },
+    show::{Board, OwnAnswer, Paper, Scene, Tally},
 };
 
-use super::chat::worded;
-use crate::ui::{browser::monotonic_ms, countdown::Countdown};
+use crate::{
+    i18n::said,
+    ui::{browser::monotonic_ms, countdown::Countdown},
+};
 
 /// Only a chat line that follows this much silence is announced, so that chat cannot drown the game.
 const CHAT_LULL_MS: f64 = 3000.0;
@@ -47,7 +52,7 @@ pub struct RoomState {
     pub board: RwSignal<Board>,
     pub tally: RwSignal<Tally>,
     pub paper: RwSignal<Option<Paper>>,
-    pub desk: RwSignal<Desk>,
+    pub console: RwSignal<Console>,
     pub marking: RwSignal<Marking>,
 }
 
@@ -79,12 +84,15 @@ impl RoomState {
             board: RwSignal::default(),
             tally: RwSignal::default(),
             paper: RwSignal::default(),
-            desk: RwSignal::default(),
+            console: RwSignal::default(),
             marking: RwSignal::default(),
         }
     }
 
-    pub fn set_stage(self, stage: Stage) {
+    pub fn set_stage(self, mut stage: Stage) {
+        let before = self.stage.get_untracked().filter(|before| before.source == stage.source);
+        stage.source_phrase =
+            stage.source_phrase.or(before.and_then(|before| before.source_phrase));
         self.clock.set(stage.ms_left.unwrap_or(0), true);
         self.stage.set(Some(stage));
     }
@@ -107,23 +115,23 @@ impl RoomState {
         self.paper.read().as_ref().map(read)
     }
 
-    pub fn line(self, turn: TurnId) -> Option<Line> {
-        self.of_paper(|paper| paper.lines.iter().find(|line| line.turn == turn).cloned())?
+    pub fn own_answer(self, turn: TurnId) -> Option<OwnAnswer> {
+        self.of_paper(|paper| paper.answers.iter().find(|own| own.turn == turn).cloned())?
     }
 
     pub fn saved_answer(self, turn: TurnId) -> Option<Answer> {
         let in_a_quick_room =
             self.answer.get().filter(|own| own.turn == turn).map(|own| own.answer);
-        in_a_quick_room.or_else(|| self.line(turn).map(|line| line.answer))
+        in_a_quick_room.or_else(|| self.own_answer(turn).map(|own| own.answer))
     }
 
     /// "3 teams", or "3 players".
     pub fn counted_seats(self) -> String {
         let seats = self.board.read().players;
         if self.of_scene(|scene| scene.settings.teams) == Some(true) {
-            tn!(seats, "{n} team", "{n} teams")
+            t!(n_teams, n = seats)
         } else {
-            tn!(seats, "{n} player", "{n} players")
+            t!(n_players, n = seats)
         }
     }
 
@@ -146,5 +154,15 @@ impl RoomState {
             chat.push(line);
             chat.drain(..chat.len().saturating_sub(2 * CHAT_HISTORY));
         });
+    }
+}
+
+/// A line's class, label and text.
+pub fn worded(line: ChatLine) -> (&'static str, String, String) {
+    match line.kind {
+        ChatKind::Said => ("said", line.name, line.text),
+        ChatKind::Notice => ("notice", line.name, said(&line.text, &line.phrase.map(|own| *own))),
+        ChatKind::PmFrom => ("private", t!(pm_from_name, name = line.name), line.text),
+        ChatKind::PmTo => ("private", t!(pm_to_name, name = line.name), line.text),
     }
 }

@@ -31,33 +31,51 @@ pub fn Statistics(room: RoomState, game: GameId, children: Children) -> impl Int
         });
         view! {
             <li class:answered=has_answered class:away=row.away>
-                <span class="rank" data-rank=(row.score > 0).then_some(row.rank)>{row.rank}</span>
+                <span class="rank" data-rank=(row.score > 0).then_some(row.rank)>
+                    {row.rank}
+                </span>
                 <span>
                     <bdi>{row.name}</bdi>
-                    {move || is_own().then(|| view! { <small>" " {t!("(you)")}</small> })}
-                    {row.away.then(|| view! { <small>" " {t!("(away)")}</small> })}
-                    {(row.wins > 0).then(|| view! { <small>{format!(" ★ {}", tn!(row.wins, "{n} win", "{n} wins"))}</small> })}
+                    {move || is_own().then(|| view! { <small>" " {t!(you)}</small> })}
+                    {row.away.then(|| view! { <small>" " {t!(away_label)}</small> })}
+                    {(row.wins > 0)
+                        .then(|| {
+                            view! { <small>{format!(" ★ {}", t!(n_wins, n = row.wins))}</small> }
+                        })}
                 </span>
-                {move || has_answered.get().then(|| view! { <span role="img" aria-label=t!("has answered")>"●"</span> })}
+                {move || {
+                    has_answered
+                        .get()
+                        .then(|| {
+                            view! {
+                                <span role="img" aria-label=t!(has_answered)>
+                                    "●"
+                                </span>
+                            }
+                        })
+                }}
                 <b>{row.score}</b>
             </li>
         }
     };
     let summary = move || {
         let round = room.stage.with(|stage| stage.as_ref().map_or(0, |stage| stage.round));
-        let players = tn!(room.table.read().players, "{n} player", "{n} players");
-        if round == 0 {
-            players
-        } else {
-            t!("Round {round}, {players}", round = round, players = players)
-        }
+        let players = t!(n_players, n = room.table.read().players);
+        if round == 0 { players } else { t!(round_round_players, round = round, players = players) }
     };
     view! {
-        <section class="card stack statistics" aria-label=t!("Statistics")>
-            <h2 class="game-id">{t!("Game ID")} " " <span class="code">{game.to_string()}</span></h2>
-            <div class="row spread"><span class="muted">{summary}</span> {children()}</div>
-            <ol class="players" tabindex="0" aria-label=t!("Players")>
-                <Each each=rows key=|row| (row.seat, row.rank, row.score, row.wins, row.away) children=row />
+        <section class="card stack statistics" aria-label=t!(statistics)>
+            <h2 class="game-id">{t!(game_id)} " " <span class="code">{game.to_string()}</span></h2>
+            <div class="row spread">
+                <span class="muted">{summary}</span>
+                {children()}
+            </div>
+            <ol class="players" tabindex="0" aria-label=t!(players)>
+                <Each
+                    each=rows
+                    key=|row| (row.seat, row.rank, row.score, row.wins, row.away)
+                    children=row
+                />
             </ol>
         </section>
     }

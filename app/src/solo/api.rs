@@ -6,39 +6,45 @@ use leptos::{
 };
 use protocol::{
     RequestId,
-    pack::PackView,
-    solo::{GameView, QuestionId, TurnView},
+    solo::{BoardView, GameView, HomeView, Kind, Period, QuestionId, Standing, TurnView},
 };
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 #[cfg(feature = "ssr")]
 use {
-    super::service::{self, Choice},
-    crate::backend::{Call, after_form},
+    crate::serve::{self, after_form},
     protocol::{Code, Guess, Reply},
     rules::{Millis, solo::Command},
+    service::solo::{self, Choice},
 };
 
-use super::deterrents::Deterrents;
 use crate::api::Refused;
 
 type GameReply = protocol::Reply<GameView>;
 
-#[derive(Clone, Serialize, Deserialize, JsonSchema)]
-pub struct HomeView {
-    pub game: Option<GameView>,
-    pub packs: Vec<PackView>,
-    pub deterrents: Deterrents,
-}
-
 #[server(prefix = "/api", endpoint = "solo/home", input = GetUrl)]
 pub async fn home() -> Result<protocol::Reply<HomeView>, Refused> {
-    let call = Call::reading()?;
-    let mut packs = call.store.shared_packs().await?;
-    packs.retain(|pack| pack.typed_questions > 0);
-    let deterrents =
-        Deterrents { paste: call.settings.block_paste, dev_tools: call.settings.block_dev_tools };
-    Ok(Reply::ok("Welcome.", HomeView { game: service::latest(&call).await?, packs, deterrents }))
+    Ok(Reply::ok("Welcome.", solo::home(&serve::reading()?).await?))
+}
+
+#[server(prefix = "/api", endpoint = "leaderboard", input = GetUrl)]
+pub async fn leaderboard(
+    pack: Option<String>,
+    kind: Option<Kind>,
+    period: Option<Period>,
+) -> Result<protocol::Reply<Vec<Standing>>, Refused> {
+    let (kind, period) = (kind.unwrap_or_default(), period.unwrap_or_default());
+    Ok(Reply::ok("The top ten.", solo::top_ten(&serve::reading()?, pack, kind, period).await?))
+}
+
+#[server(prefix = "/api", endpoint = "solo/board", input = GetUrl)]
+pub async fn board_page(
+    pack: Option<String>,
+    kind: Option<Kind>,
+    period: Option<Period>,
+) -> Result<protocol::Reply<BoardView>, Refused> {
+    Ok(Reply::ok(
+        "The board.",
+        solo::board(&serve::reading()?, pack, kind, period.unwrap_or_default()).await?,
+    ))
 }
 
 #[server(prefix = "/api", endpoint = "solo/start", input = Json)]
@@ -50,7 +56,7 @@ pub async fn start(
 ) -> Result<GameReply, Refused> {
     let choice =
         Choice { name, pack, adaptive: adaptive == Some(true), quick: quick == Some(true) };
-    service::start(&Call::arriving()?, choice).await
+    Ok(solo::start(&serve::arriving()?, choice).await?)
 }
 
 /// The start form, as it is sent before the WASM has arrived.
@@ -68,13 +74,13 @@ pub async fn start_by_form(
 
 #[server(prefix = "/api", endpoint = "solo/game", input = GetUrl)]
 pub async fn game() -> Result<GameReply, Refused> {
-    let game = service::latest(&Call::reading()?).await?;
+    let game = solo::latest(&serve::reading()?).await?;
     Ok(Reply::ok("Your game.", game.ok_or(Code::NoGame)?))
 }
 
 #[server(prefix = "/api", endpoint = "solo/review", input = GetUrl)]
 pub async fn review() -> Result<protocol::Reply<Vec<TurnView>>, Refused> {
-    Ok(Reply::ok("Your closed questions.", service::review(&Call::reading()?).await?))
+    Ok(Reply::ok("Your closed questions.", solo::review(&serve::reading()?).await?))
 }
 
 #[server(prefix = "/api", endpoint = "solo/answer", input = Json)]
@@ -84,42 +90,42 @@ pub async fn answer(
     elapsed_ms: Option<f64>,
     request: Option<RequestId>,
 ) -> Result<GameReply, Refused> {
-    let call = Call::acting()?;
+    let call = serve::acting()?;
     let client_elapsed = elapsed_ms.map(|ms| Millis(ms.floor() as i64));
-    service::act(
+    Ok(solo::act(
         &call,
         Command::Answer { question, guess: Guess::parse(&guess)?, client_elapsed },
         request,
     )
-    .await
+    .await?)
 }
 
 #[server(prefix = "/api", endpoint = "solo/hint", input = Json)]
 pub async fn hint(question: QuestionId, request: Option<RequestId>) -> Result<GameReply, Refused> {
-    service::act(&Call::acting()?, Command::Hint { question }, request).await
+    Ok(solo::act(&serve::acting()?, Command::Hint { question }, request).await?)
 }
 
 #[server(prefix = "/api", endpoint = "solo/skip", input = Json)]
 pub async fn skip(question: QuestionId, request: Option<RequestId>) -> Result<GameReply, Refused> {
-    service::act(&Call::acting()?, Command::Skip { question }, request).await
+    Ok(solo::act(&serve::acting()?, Command::Skip { question }, request).await?)
 }
 
 #[server(prefix = "/api", endpoint = "solo/pause", input = Json)]
 pub async fn pause(request: Option<RequestId>) -> Result<GameReply, Refused> {
-    service::act(&Call::acting()?, Command::Pause, request).await
+    Ok(solo::act(&serve::acting()?, Command::Pause, request).await?)
 }
 
 #[server(prefix = "/api", endpoint = "solo/resume", input = Json)]
 pub async fn resume(request: Option<RequestId>) -> Result<GameReply, Refused> {
-    service::act(&Call::acting()?, Command::Resume, request).await
+    Ok(solo::act(&serve::acting()?, Command::Resume, request).await?)
 }
 
 #[server(prefix = "/api", endpoint = "solo/finish", input = Json)]
 pub async fn finish(request: Option<RequestId>) -> Result<GameReply, Refused> {
-    service::act(&Call::acting()?, Command::Finish, request).await
+    Ok(solo::act(&serve::acting()?, Command::Finish, request).await?)
 }
 
 #[server(prefix = "/api", endpoint = "solo/abandon", input = Json)]
 pub async fn abandon(request: Option<RequestId>) -> Result<GameReply, Refused> {
-    service::act(&Call::acting()?, Command::Abandon, request).await
+    Ok(solo::act(&serve::acting()?, Command::Abandon, request).await?)
 }

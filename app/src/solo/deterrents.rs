@@ -1,33 +1,24 @@
 //! Mild obstacles to looking an answer up. They stop no one who is determined; the server does.
 
 use leptos::ev;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use protocol::solo::Deterrents;
 
 use super::session::Session;
 use crate::ui::browser::listen;
 
-#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
-pub struct Deterrents {
-    pub paste: bool,
-    pub dev_tools: bool,
-}
-
-impl Deterrents {
-    /// Suppresses the context menu and the developer tools' shortcuts while the game is active.
-    pub fn guard_window(self, session: Session) {
-        let on_guard = move || self.dev_tools && leptos::prelude::untrack(|| session.is_active());
-        listen(ev::contextmenu, move |event| {
-            if on_guard() {
-                event.prevent_default();
-            }
-        });
-        listen(ev::keydown, move |event| {
-            if on_guard() && opens_dev_tools(&event) {
-                event.prevent_default();
-            }
-        });
-    }
+/// Suppresses the context menu and the developer tools' shortcuts while the game is active.
+pub fn guard_window(deterrents: Deterrents, session: Session) {
+    let on_guard = move || deterrents.dev_tools && leptos::prelude::untrack(|| session.is_active());
+    listen(ev::contextmenu, move |event| {
+        if on_guard() {
+            event.prevent_default();
+        }
+    });
+    listen(ev::keydown, move |event| {
+        if on_guard() && opens_dev_tools(&event) {
+            event.prevent_default();
+        }
+    });
 }
 
 fn opens_dev_tools(event: &ev::KeyboardEvent) -> bool {

@@ -1,21 +1,20 @@
 //! Solo trivia: the start form, the game, the review and the leaderboard.
 
-pub(crate) mod api;
+pub mod api;
 mod deterrents;
-pub(crate) mod leaderboard;
+mod leaderboard;
 mod play;
 mod results;
-#[cfg(feature = "ssr")]
-mod service;
+
 mod session;
 mod start;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::solo::State;
+use protocol::solo::{HomeView, State};
 
 pub use self::leaderboard::LeaderboardPage;
-use self::{api::HomeView, session::Session};
+use self::session::Session;
 use crate::ui::loaded;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +27,7 @@ enum Screen {
 #[component]
 pub fn SoloPage() -> impl IntoView {
     view! {
-        <Title text=t!("Trivia for everyone") />
+        <Title text=t!(trivia_for_everyone) />
         {loaded(Resource::new(|| (), |()| api::home()), |home| view! { <Solo home /> })}
     }
 }

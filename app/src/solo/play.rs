@@ -6,19 +6,16 @@ use protocol::{
 
 use super::{
     api,
-    deterrents::Deterrents,
+    deterrents::guard_window,
     session::{Feedback, Session},
 };
-use crate::{
-    i18n::said,
-    ui::{
-        Credit, Media, Problem, afresh,
-        browser::{asleep, confirm, focus_soon, monotonic_ms},
-        countdown::mm_ss,
-        fields::AnswerInput,
-        form::Fields,
-        sound::Sound,
-    },
+use crate::ui::{
+    Credit, Media, Problem, afresh,
+    browser::{asleep, confirm, focus_soon, monotonic_ms},
+    countdown::mm_ss,
+    fields::AnswerInput,
+    form::Fields,
+    sound::Sound,
 };
 
 /// A standard game shows "of N" only when it may well run out of questions.
@@ -27,16 +24,16 @@ const SMALL_PACK: u32 = 100;
 /// Each alert stays for ten seconds.
 fn time_alert(seconds_left: u32) -> Option<&'static str> {
     match seconds_left {
-        291..=300 => Some(t!("5 minutes remaining!")),
-        51..=60 => Some(t!("1 minute remaining!")),
-        1..=10 => Some(t!("10 seconds left!")),
+        291..=300 => Some(t!(only_5_minutes_remaining)),
+        51..=60 => Some(t!(only_1_minute_remaining)),
+        1..=10 => Some(t!(only_10_seconds_left)),
         _ => None,
     }
 }
 
 #[component]
-pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
-    deterrents.guard_window(session);
+pub fn Play(session: Session, deterrents: protocol::solo::Deterrents) -> impl IntoView {
+    guard_window(deterrents, session);
     let asleep = asleep();
     let paused = Memo::new(move |_| session.read(|game| game.state) == Some(State::Paused));
     let alert =
@@ -46,13 +43,9 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
     let progress = move || {
         session.read(|game| match game.questions + 1 {
             number if game.kind == Kind::Quick || game.total <= SMALL_PACK => {
-                t!(
-                    "Question {number} of {total}",
-                    number = number.min(game.total),
-                    total = game.total
-                )
+                t!(question_number_of_total, number = number.min(game.total), total = game.total)
             }
-            number => t!("Question {number}", number = number),
+            number => t!(question_number, number = number),
         })
     };
     let pauses_left = move || session.read(|game| game.pauses_left).unwrap_or(0);
@@ -65,12 +58,14 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
             </div>
             <section class="card marquee stack">
                 <div class="card-top">
-                    <span class="chip theme">{move || theme().unwrap_or_else(|| t!("Break").to_owned())}</span>
+                    <span class="chip theme">
+                        {move || theme().unwrap_or_else(|| t!(break_label).to_owned())}
+                    </span>
                     <span
                         class="clock"
                         class:urgent=move || { session.seconds_left.get() <= 60 }
                         role="timer"
-                        aria-label=t!("Time left")
+                        aria-label=t!(time_left)
                     >
                         {move || mm_ss(session.seconds_left.get())}
                     </span>
@@ -79,9 +74,19 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                     <OpenQuestion session deterrents />
                 </Show>
                 <div class="card-foot">
-                    {move || view! { <b class="pop">{tn!(score.get(), "Current score: {n} point", "Current score: {n} points")}</b> }}
-                    {move || streak().map(|streak| view! { <span class="chip hot">{t!("{streak} in a row", streak = streak)}</span> })}
-                    <span class="muted">{progress}</span>
+                    {move || {
+                        view! { <b class="pop">{t!(current_score_n_points, n = score.get())}</b> }
+                    }}
+                    {move || {
+                        streak()
+                            .map(|streak| {
+                                view! {
+                                    <span class="chip hot">
+                                        {t!(streak_in_a_row, streak = streak)}
+                                    </span>
+                                }
+                            })
+                    }} <span class="muted">{progress}</span>
                 </div>
             </section>
             <div class="row centred">
@@ -92,23 +97,25 @@ pub fn Play(session: Session, deterrents: Deterrents) -> impl IntoView {
                         disabled=move || pauses_left() == 0
                         on:click=move |_| session.send(api::pause)
                     >
-                        {t!("Pause")}
+                        {t!(pause)}
                     </button>
                 </Show>
-                <button class="quiet" on:click=move |_| session.send(api::finish)>{t!("Finish")}</button>
+                <button class="quiet" on:click=move |_| session.send(api::finish)>
+                    {t!(finish)}
+                </button>
                 <button
                     class="quiet"
                     on:click=move |_| {
-                        if confirm(t!("Give up? This game will not be ranked.")) {
+                        if confirm(t!(give_up_this_game_will_not)) {
                             session.send(api::abandon);
                         }
                     }
                 >
-                    {t!("Give up")}
+                    {t!(give_up)}
                 </button>
             </div>
             <small id="pause-cost" class="centred">
-                {move || tn!(pauses_left(), "A pause skips the open question; you have {n} left.", "A pause skips the open question; you have {n} left.")}
+                {move || t!(a_pause_skips_the_open_question, n = pauses_left())}
             </small>
         </fieldset>
     }
@@ -120,17 +127,19 @@ fn Paused(session: Session) -> impl IntoView {
     button.on_load(|button| focus_soon(button.into()));
     view! {
         <div class="centred stack">
-            <h1>{t!("Paused")}</h1>
-            <p>{t!("The clock has stopped. Come back within 30 minutes for a new question.")}</p>
+            <h1>{t!(paused)}</h1>
+            <p>{t!(the_clock_has_stopped_come_back)}</p>
             <Problem text=Signal::derive(move || session.refusal()) />
-            <button class="primary" node_ref=button on:click=move |_| session.send(api::resume)>{t!("Resume")}</button>
+            <button class="primary" node_ref=button on:click=move |_| session.send(api::resume)>
+                {t!(resume)}
+            </button>
         </div>
     }
 }
 
 /// The field outlives each question, so that a phone's keyboard stays up.
 #[component]
-fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
+fn OpenQuestion(session: Session, deterrents: protocol::solo::Deterrents) -> impl IntoView {
     let question = Memo::new(move |_| session.read(|game| game.question.clone()).flatten());
     let id = Memo::new(move |_| question.with(|q| q.as_ref().map_or(QuestionId(0), |q| q.id)));
     let text = Memo::new(move |_| question.get().map(|q| q.text));
@@ -181,16 +190,29 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
     );
     view! {
         <div aria-live="polite" class="stack">
-            {move || view! { <h1 class="question arrive" dir="auto">{text.get()}</h1> }}
+            {move || {
+                view! {
+                    <h1 class="question arrive" dir="auto">
+                        {text.get()}
+                    </h1>
+                }
+            }}
             {move || view! { <Media media=media.get() /> }}
-            {move || hint.get().map(|hint| {
-                let is_mask = hint.contains('_');
-                view! { <p class="hint pop" class:mask=is_mask dir="auto">{hint}</p> }
-            })}
+            {move || {
+                hint.get()
+                    .map(|hint| {
+                        let is_mask = hint.contains('_');
+                        view! {
+                            <p class="hint pop" class:mask=is_mask dir="auto">
+                                {hint}
+                            </p>
+                        }
+                    })
+            }}
         </div>
         <form class="stack" on:submit=submit>
             <div class="field">
-                <label for="guess">{t!("Your answer")}</label>
+                <label for="guess">{t!(your_answer)}</label>
                 <div class="with-button">
                     <AnswerInput id="guess" field no_transfer=deterrents.paste />
                     <button
@@ -200,21 +222,32 @@ fn OpenQuestion(session: Session, deterrents: Deterrents) -> impl IntoView {
                         disabled=move || hint.with(Option::is_some)
                         on:click=buy_hint
                     >
-                        {t!("Hint")} " "
-                        <small id="hint-cost" aria-hidden="true">{tn!(HINT_COST, "costs {n} point", "costs {n} points")}</small>
+                        {t!(hint_label)}
+                        " "
+                        <small id="hint-cost" aria-hidden="true">
+                            {t!(costs_n_points, n = HINT_COST)}
+                        </small>
                     </button>
                 </div>
             </div>
             // Right under the field, where a phone's keyboard does not cover it.
-            <div role="status" class="live">{verdict}</div>
+            <div role="status" class="live">
+                {verdict}
+            </div>
             <div class="row">
-                <button class="primary grow">{t!("Submit")}</button>
-                <button type="button" on:click=skip>{t!("Skip")}</button>
+                <button class="primary grow">{t!(submit)}</button>
+                <button type="button" on:click=skip>
+                    {t!(skip)}
+                </button>
             </div>
         </form>
         <p class="attempts">
-            <span class="pips" aria-hidden="true">{(1..=ATTEMPTS).map(pip).collect_view()}</span>
-            <span>{move || t!("Attempts remaining: {left}/{total}", left = attempts(), total = ATTEMPTS)}</span>
+            <span class="pips" aria-hidden="true">
+                {(1..=ATTEMPTS).map(pip).collect_view()}
+            </span>
+            <span>
+                {move || t!(attempts_remaining_left_total, left = attempts(), total = ATTEMPTS)}
+            </span>
         </p>
         {move || question.get().and_then(|q| q.credit).map(|text| view! { <Credit text /> })}
     }
@@ -240,14 +273,21 @@ pub fn feedback(last: Feedback) -> impl IntoView {
             .filter(|answer| turn.outcome == Outcome::Missed || !last.message.contains(answer));
         view! {
             {(turn.points > 0).then(|| view! { <b class="gain">{format!("+{}", turn.points)}</b> })}
-            {missed.map(|answer| view! { <p>{tv!("The answer was {answer}.", answer = view! { <b>{answer}</b> })}</p> })}
+            {missed
+                .map(|answer| {
+                    view! {
+                        <p>{tv!(the_answer_was_answer, answer = view! { <b>{answer}</b> })}</p>
+                    }
+                })}
             {turn.explanation.map(|text| view! { <p class="aside">{text}</p> })}
         }
     });
     view! {
         <div id="verdict" class=format!("banner verdict {tone}") data-mark=mark>
-            {is_earlier.then(|| view! { <small>{t!("Last question")}</small> })}
-            <p><b>{said(&last.message)}</b></p>
+            {is_earlier.then(|| view! { <small>{t!(last_question)}</small> })}
+            <p>
+                <b>{last.message}</b>
+            </p>
             {closed}
         </div>
     }

@@ -19,9 +19,9 @@ const SHARED_SQUARES: usize = 30;
 
 fn headline(game: &GameView) -> &'static str {
     match game.state {
-        State::TimedOut => t!("Time's up!"),
-        State::Abandoned => t!("Game abandoned"),
-        State::Completed | State::Created | State::Active | State::Paused => t!("Game complete!"),
+        State::TimedOut => t!(times_up_sentence),
+        State::Abandoned => t!(game_abandoned),
+        State::Completed | State::Created | State::Active | State::Paused => t!(game_complete),
     }
 }
 
@@ -51,24 +51,46 @@ pub fn Results(session: Session) -> impl IntoView {
         {last_guess.map(feedback)}
         <section class="card marquee stack centred">
             {celebrate.then(Confetti)}
-            <h1 tabindex="-1" aria-describedby=description node_ref=heading>{headline(&game)}</h1>
-            <p class="final-score pop">{tn!(game.score, "{n} point", "{n} points")}</p>
-            {game.withdrawn.then(|| view! { <p class="banner warn">{t!("This pack is no longer shared, so the game has ended. Your score is kept.")}</p> })}
+            <h1 tabindex="-1" aria-describedby=description node_ref=heading>
+                {headline(&game)}
+            </h1> <p class="final-score pop">{t!(n_points, n = game.score)}</p>
+            {game
+                .withdrawn
+                .then(|| view! { <p class="banner warn">{t!(this_pack_is_no_longer_shared)}</p> })}
             <dl class="stats">
-                <div><dt>{t!("Player")}</dt><dd>{game.player.clone()}</dd></div>
-                <div><dt>{t!("count::Right")}</dt><dd>{t!("{right} of {total}", right = game.right, total = game.questions)}</dd></div>
-                <div><dt>{t!("Success")}</dt><dd>{t!("{rate}%", rate = success_rate(game.right, game.questions))}</dd></div>
-                <div><dt>{t!("Time")}</dt><dd>{duration(game.duration_seconds)}</dd></div>
-            </dl>
-            <Problem text=Signal::derive(move || session.refusal()) />
+                <div>
+                    <dt>{t!(player)}</dt>
+                    <dd>{game.player.clone()}</dd>
+                </div>
+                <div>
+                    <dt>{t!(count_right)}</dt>
+                    <dd>{t!(right_of_total, right = game.right, total = game.questions)}</dd>
+                </div>
+                <div>
+                    <dt>{t!(success)}</dt>
+                    <dd>{t!(rate, rate = success_rate(game.right, game.questions))}</dd>
+                </div>
+                <div>
+                    <dt>{t!(time)}</dt>
+                    <dd>{duration(game.duration_seconds)}</dd>
+                </div>
+            </dl> <Problem text=Signal::derive(move || session.refusal()) />
             <div class="stack actions">
-                {(!game.withdrawn).then(|| view! { <PlayAgain session /> <a class="button" href=board>{t!("See the ranking")}</a> })}
-                <button class="quiet" on:click=move |_| session.dismissed.set(true)>{t!("Change game")}</button>
-            </div>
-            <Share game turns />
+                {(!game.withdrawn)
+                    .then(|| {
+                        view! {
+                            <PlayAgain session />
+                            <a class="button" href=board>
+                                {t!(see_the_ranking)}
+                            </a>
+                        }
+                    })} <button class="quiet" on:click=move |_| session.dismissed.set(true)>
+                    {t!(change_game)}
+                </button>
+            </div> <Share game turns />
         </section>
         <section class="stack">
-            <h2>{t!("Your questions")}</h2>
+            <h2>{t!(your_questions)}</h2>
             <Review turns />
         </section>
     })
@@ -79,24 +101,23 @@ pub fn Results(session: Session) -> impl IntoView {
 pub fn LastGame(session: Session) -> impl IntoView {
     let game = untrack(|| session.read(GameView::clone))?;
     let ending =
-        if game.state == State::Abandoned { t!("Game abandoned.") } else { headline(&game) };
-    let result = tn!(
-        game.score,
-        "{player} scored {n} point, with {right} of {total} right.",
-        "{player} scored {n} points, with {right} of {total} right.",
+        if game.state == State::Abandoned { t!(game_abandoned_sentence) } else { headline(&game) };
+    let result = t!(
+        player_scored_n_points_with_right,
+        n = game.score,
         player = game.player,
         right = game.right,
         total = game.questions
     );
     let summary = format!("{ending} {result}");
     Some(view! {
-        <section class="card stack" aria-label=t!("Your last game")>
+        <section class="card stack" aria-label=t!(your_last_game)>
             <div class="row spread">
                 <p>{summary}</p>
                 <PlayAgain session />
             </div>
             <details>
-                <summary>{t!("Review your questions")}</summary>
+                <summary>{t!(review_your_questions)}</summary>
                 <Review turns=fetch_review() />
             </details>
         </section>
@@ -112,7 +133,11 @@ fn PlayAgain(session: Session) -> impl IntoView {
             api::start(Some(game.player.clone()), game.pack.clone(), Some(adaptive), Some(quick))
         });
     };
-    view! { <button class="primary" disabled=asleep() on:click=again>{t!("Play again")}</button> }
+    view! {
+        <button class="primary" disabled=asleep() on:click=again>
+            {t!(play_again)}
+        </button>
+    }
 }
 
 #[component]
@@ -126,10 +151,9 @@ fn Share(game: GameView, turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
     };
     let text = Memo::new(move |_| {
         let squares: String = turns.read().iter().take(SHARED_SQUARES).map(square).collect();
-        let result = tn!(
-            game.score,
-            "{n} point, {right} of {total} right",
-            "{n} points, {right} of {total} right",
+        let result = t!(
+            n_points_right_of_total_right,
+            n = game.score,
             right = game.right,
             total = game.questions
         );
@@ -139,7 +163,7 @@ fn Share(game: GameView, turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
     view! {
         <div class="share">
             <p class="selectable">{text}</p>
-            <button on:click=move |_| note.set(share(&text.get()))>{t!("Share result")}</button>
+            <button on:click=move |_| note.set(share(&text.get()))>{t!(share_result)}</button>
             <small role="status">{note}</small>
         </div>
     }
@@ -157,18 +181,27 @@ fn Review(turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
     };
     let item = move |turn: TurnView| {
         let (tone, outcome) = match turn.outcome {
-            Outcome::Right if turn.hinted => ("good", t!("Right, with the hint")),
-            Outcome::Right => ("good", t!("Right")),
-            Outcome::Missed => ("bad", t!("Missed")),
-            Outcome::Skipped => ("plain", t!("Skipped")),
-            Outcome::Unfinished => ("plain", t!("Not finished")),
+            Outcome::Right if turn.hinted => ("good", t!(right_with_the_hint)),
+            Outcome::Right => ("good", t!(right_label)),
+            Outcome::Missed => ("bad", t!(missed)),
+            Outcome::Skipped => ("plain", t!(skipped)),
+            Outcome::Unfinished => ("plain", t!(not_finished)),
         };
         view! {
             <li class=format!("edge-{tone}")>
-                <p class="row spread muted"><span>{outcome}</span> <b>{tn!(turn.points, "{n} point", "{n} points")}</b></p>
-                <p dir="auto"><b>{turn.text}</b></p>
+                <p class="row spread muted">
+                    <span>{outcome}</span>
+                    <b>{t!(n_points, n = turn.points)}</b>
+                </p>
+                <p dir="auto">
+                    <b>{turn.text}</b>
+                </p>
                 <p class="row">{turn.guesses.into_iter().map(guess).collect_view()}</p>
-                {turn.answer.map(|answer| view! { <p>{tv!("Answer: {answer}", answer = view! { <b>{answer}</b> })}</p> })}
+                {turn
+                    .answer
+                    .map(|answer| {
+                        view! { <p>{tv!(answer_answer, answer = view! { <b>{answer}</b> })}</p> }
+                    })}
                 {turn.explanation.map(|text| view! { <p class="aside">{text}</p> })}
             </li>
         }

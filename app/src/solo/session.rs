@@ -9,6 +9,7 @@ use protocol::{
 use super::api;
 use crate::{
     api::{Api, persistently},
+    i18n::{reason, said},
     ui::{
         browser::{every, on_wake, request_id},
         countdown::Countdown,
@@ -110,7 +111,8 @@ impl Session {
         );
     }
 
-    fn show_reply(self, Reply { message, data, .. }: Reply<GameView>) {
+    fn show_reply(self, Reply { message, phrase, data, .. }: Reply<GameView>) {
+        let message = said(&message, &phrase);
         let is_routine = data.verdict.is_none()
             && data.question.as_ref().is_some_and(|open| open.hint.is_some());
         self.feedback.set(Some(Feedback {
@@ -132,7 +134,7 @@ impl Session {
             self.refresh();
         }
         self.feedback.set(Some(Feedback {
-            message: refusal.message.clone(),
+            message: reason(refusal),
             verdict: None,
             closed: None,
             refused: true,

@@ -27,43 +27,62 @@ pub fn Start(session: Session, packs: Vec<PackView>) -> impl IntoView {
         untrack(|| session.read(|game| (game.player.clone(), game.pack.clone()))).unzip();
     view! {
         <section class="hero">
-            <h1>{t!("Think you know it?")} " " <em>{t!("Type it.")}</em></h1>
-            <p>{t!("Trivia with a fair judge: a slip of the thumb still scores.")}</p>
+            <h1>{t!(think_you_know_it)} " " <em>{t!(type_it)}</em></h1>
+            <p>{t!(trivia_with_a_fair_judge)}</p>
         </section>
         <crate::room::PinBox />
         {name.is_some().then(|| view! { <LastGame session /> })}
         <form class="card marquee stack" method="post" action="/forms/solo" on:submit=submit>
             <label class="field">
-                {t!("Your name")}
-                <input name="name" value=name autocomplete="nickname" enterkeyhint="go" on:keydown=hold_composition />
+                {t!(your_name)}
+                <input
+                    name="name"
+                    value=name
+                    autocomplete="nickname"
+                    enterkeyhint="go"
+                    on:keydown=hold_composition
+                />
             </label>
             <div class="field">
-                <label for="pack">{t!("Pack")}</label>
+                <label for="pack">{t!(pack)}</label>
                 <select id="pack" name="pack">
-                    <option value="">{t!("All built-in questions")}</option>
+                    <option value="">{t!(all_built_in_questions)}</option>
                     <PackOptions packs chosen=pack.flatten() />
                 </select>
             </div>
             <label class="check">
                 <input type="checkbox" name="adaptive" />
-                <span>{t!("Adaptive difficulty")} <small>{t!("Questions get harder as you get them right.")}</small></span>
+                <span>
+                    {t!(adaptive_difficulty)} <small>{t!(questions_get_harder_as_you_get)}</small>
+                </span>
             </label>
             <Problem text=Signal::derive(move || session.refusal().or(earlier_problem.get())) />
             <div class="pair">
                 <div>
-                    <button class="primary">{t!("Play solo")}</button>
-                    <small>{t!("As many as you can, against the clock")}</small>
+                    <button class="primary">{t!(play_solo)}</button>
+                    <small>{t!(as_many_as_you_can_against)}</small>
                 </div>
                 <div>
-                    <button name="quick" value="on">{t!("Quick game")}</button>
-                    <small>{t!("Ten questions, no name needed")}</small>
+                    <button name="quick" value="on">
+                        {t!(quick_game)}
+                    </button>
+                    <small>{t!(ten_questions_no_name_needed)}</small>
                 </div>
             </div>
         </form>
         <ul class="facts">
-            <li><b>"2"</b> {t!("points for a right answer")}</li>
-            <li><b>"3"</b> {t!("attempts at each question")}</li>
-            <li><b>"1"</b> {t!("point buys you a hint")}</li>
+            <li>
+                <b>"2"</b>
+                {t!(points_for_a_right_answer)}
+            </li>
+            <li>
+                <b>"3"</b>
+                {t!(attempts_at_each_question)}
+            </li>
+            <li>
+                <b>"1"</b>
+                {t!(point_buys_you_a_hint)}
+            </li>
         </ul>
     }
 }

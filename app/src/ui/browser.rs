@@ -113,7 +113,7 @@ pub fn share(text: &str) -> &'static str {
     match member(&navigator, "clipboard")
         .and_then(|clipboard| call(&clipboard, "writeText", &text.into()))
     {
-        Some(_) => t!("Copied."),
-        None => t!("Select the text and copy it."),
+        Some(_) => t!(copied),
+        None => t!(select_the_text_and_copy_it),
     }
 }

@@ -49,15 +49,15 @@ pub fn wait(seconds: u32) -> String {
     match (days, hours) {
         (0, 0) => format!("{minutes}:{seconds:02}"),
         (0, _) => format!("{hours}:{minutes:02}:{seconds:02}"),
-        _ => format!("{} {hours}:{minutes:02}:{seconds:02}", tn!(days, "{n} day", "{n} days")),
+        _ => format!("{} {hours}:{minutes:02}:{seconds:02}", t!(n_days, n = days)),
     }
 }
 
 /// 28m, or 45s when it is less than a minute.
 pub fn duration(seconds: u32) -> String {
     if seconds < 60 {
-        t!("{seconds}s", seconds = seconds)
+        t!(seconds_s, seconds = seconds)
     } else {
-        t!("{minutes}m", minutes = seconds / 60)
+        t!(minutes_m, minutes = seconds / 60)
     }
 }

@@ -7,7 +7,11 @@ use leptos::{html, prelude::*};
 use super::{Each, form::hold_composition};
 
 fn explained(control: AnyView, help: &'static str) -> impl IntoView {
-    view! { <div class="field">{control} {(!help.is_empty()).then(|| view! { <small>{help}</small> })}</div> }
+    view! {
+        <div class="field">
+            {control} {(!help.is_empty()).then(|| view! { <small>{help}</small> })}
+        </div>
+    }
 }
 
 #[component]
@@ -23,7 +27,15 @@ pub fn Input(
     let latest = (kind == "datetime-local").then_some("2999-12-31T23:59");
     let control = view! {
         <label class="field">
-            {label} <input name=name type=kind value=value max=latest autocomplete=autocomplete on:keydown=hold_composition />
+            {label}
+            <input
+                name=name
+                type=kind
+                value=value
+                max=latest
+                autocomplete=autocomplete
+                on:keydown=hold_composition
+            />
         </label>
     };
     explained(control.into_any(), help)
@@ -49,19 +61,28 @@ pub fn Number(
         }
     };
     let refusal = move || {
-        let text = t!(
-            "\"{label}\" must be from {least} to {most}, as a whole number.",
-            label = label,
-            least = least,
-            most = most
-        );
-        view! { <small class="refused" role="alert">{text}</small> }
+        let text = t!(label_must_be_from_least, label = label, least = least, most = most);
+        view! {
+            <small class="refused" role="alert">
+                {text}
+            </small>
+        }
     };
     let control = view! {
         <label class="field">
             {label}
-            <input name=name type="number" value=value min=least max=most required=!may_be_empty autocomplete="off"
-                aria-invalid=move || is_refused.get().then_some("true") on:input=check on:invalid=check />
+            <input
+                name=name
+                type="number"
+                value=value
+                min=least
+                max=most
+                required=!may_be_empty
+                autocomplete="off"
+                aria-invalid=move || is_refused.get().then_some("true")
+                on:input=check
+                on:invalid=check
+            />
         </label>
         {move || is_refused.get().then(refusal)}
     };
@@ -125,7 +146,10 @@ pub fn Area(
     #[prop(default = 3)] rows: u8,
     #[prop(optional)] help: &'static str,
 ) -> impl IntoView {
-    let control = view! { <span aria-hidden="true">{label}</span> <textarea name=name aria-label=label rows=rows prop:defaultValue=value></textarea> };
+    let control = view! {
+        <span aria-hidden="true">{label}</span>
+        <textarea name=name aria-label=label rows=rows prop:defaultValue=value></textarea>
+    };
     explained(control.into_any(), help)
 }
 
@@ -139,11 +163,17 @@ pub fn Select(
 ) -> impl IntoView {
     let option = move |(own, text): (String, String)| {
         let selected = own == value;
-        view! { <option value=own selected=selected>{text}</option> }
+        view! {
+            <option value=own selected=selected>
+                {text}
+            </option>
+        }
     };
     let control = view! {
         <span aria-hidden="true">{label}</span>
-        <select name=name aria-label=label><Each each=move || options.get() key=Clone::clone children=option /></select>
+        <select name=name aria-label=label>
+            <Each each=move || options.get() key=Clone::clone children=option />
+        </select>
     };
     explained(control.into_any(), "")
 }
@@ -159,7 +189,12 @@ pub fn Check(
     #[prop(optional)] checked: bool,
     #[prop(optional)] help: &'static str,
 ) -> impl IntoView {
-    let control = view! { <label class="check"><input type="checkbox" name=name checked=checked /> {label}</label> };
+    let control = view! {
+        <label class="check">
+            <input type="checkbox" name=name checked=checked />
+            {label}
+        </label>
+    };
     explained(control.into_any(), help)
 }
 

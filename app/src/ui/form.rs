@@ -89,5 +89,5 @@ pub fn hold_composition(event: ev::KeyboardEvent) {
 pub fn problem_signal() -> RwSignal<Option<String>> {
     let code = use_query_map().with_untracked(|query| query.get("refused"));
     let code = code.and_then(|code| serde_json::from_value::<Code>(code.into()).ok());
-    RwSignal::new(code.map(|code| code.message().to_owned()))
+    RwSignal::new(code.map(|code| crate::i18n::word(&code.phrase())))
 }

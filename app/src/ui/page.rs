@@ -5,7 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     api::{Api, Refused},
-    i18n::said,
+    i18n::reason,
 };
 
 /// Shows `page` once its data has come, or why it has not, with a way to try again.
@@ -17,29 +17,42 @@ where
     T: Clone + Send + Sync + Serialize + DeserializeOwned + 'static,
     V: IntoView + 'static,
 {
-    let show = move |result: Api<T>| {
-        match result {
+    let show = move |result: Api<T>| match result {
         Ok(reply) => untrack(|| page(reply.data)).into_any(),
         Err(Refused(refusal)) => view! {
             <section class="card centred">
-                <h1>{t!("That didn't load")}</h1>
-                <p role="alert">{said(&refusal.message)}</p>
+                <h1>{t!(that_didnt_load)}</h1>
+                <p role="alert">{reason(&refusal)}</p>
                 {if refusal.code == protocol::Code::SignInNeeded {
-                    view! { <a class="button primary" href="/account">{t!("Sign in")}</a> }.into_any()
+                    view! {
+                        <a class="button primary" href="/account">
+                            {t!(sign_in)}
+                        </a>
+                    }
+                        .into_any()
                 } else if matches!(refusal.code.http_status(), 403 | 404) {
-                    view! { <a class="button primary" href="/">{t!("Back to the hall")}</a> }.into_any()
+                    view! {
+                        <a class="button primary" href="/">
+                            {t!(back_to_the_hall)}
+                        </a>
+                    }
+                        .into_any()
                 } else {
-                    view! { <button class="primary" on:click=move |_| data.refetch()>{t!("Try again")}</button> }.into_any()
+                    view! {
+                        <button class="primary" on:click=move |_| data.refetch()>
+                            {t!(try_again)}
+                        </button>
+                    }
+                        .into_any()
                 }}
             </section>
         }
         .into_any(),
-    }
     };
     view! {
-        <Transition fallback=|| view! { <p class="centred muted">{t!("Loading…")}</p> }>
-            {move || data.get().map(show)}
-        </Transition>
+        <Transition fallback=|| {
+            view! { <p class="centred muted">{t!(loading)}</p> }
+        }>{move || data.get().map(show)}</Transition>
     }
 }
 
@@ -51,11 +64,13 @@ pub fn NotFound() -> impl IntoView {
         response.set_status(axum::http::StatusCode::NOT_FOUND);
     }
     view! {
-        <Title text=t!("Not found") />
+        <Title text=t!(not_found) />
         <section class="card centred">
-            <h1>{t!("That one has us stumped")}</h1>
-            <p>{t!("There is no page at this address.")}</p>
-            <a class="button primary" href="/">{t!("Back to the hall")}</a>
+            <h1>{t!(that_one_has_us_stumped)}</h1>
+            <p>{t!(there_is_no_page_at_this)}</p>
+            <a class="button primary" href="/">
+                {t!(back_to_the_hall)}
+            </a>
         </section>
     }
 }
@@ -63,7 +78,15 @@ pub fn NotFound() -> impl IntoView {
 /// Says why something was refused, when it was.
 #[component]
 pub fn Problem(#[prop(into)] text: Signal<Option<String>>) -> impl IntoView {
-    move || text.get().map(|text| view! { <p class="banner bad" role="alert">{said(&text)}</p> })
+    move || {
+        text.get().map(|text| {
+            view! {
+                <p class="banner bad" role="alert">
+                    {text}
+                </p>
+            }
+        })
+    }
 }
 
 /// A pack's credit, with its web addresses as links.
@@ -73,7 +96,11 @@ pub fn Credit(text: String) -> impl IntoView {
         address if address.starts_with("https://") && !address.contains(' ') => {
             let shown =
                 address["https://".len()..].split('/').next().unwrap_or_default().to_owned();
-            let link = view! { <a href=address.to_owned() rel="noopener noreferrer" target="_blank">{shown}</a> };
+            let link = view! {
+                <a href=address.to_owned() rel="noopener noreferrer" target="_blank">
+                    {shown}
+                </a>
+            };
             (link, part[address.len()..].to_owned()).into_any()
         }
         _ => part.to_owned().into_any(),
@@ -89,7 +116,11 @@ pub fn PackOptions(
 ) -> impl IntoView {
     let option = |pack: PackView| {
         let selected = chosen.as_ref() == Some(&pack.slug);
-        view! { <option value=pack.slug selected=selected>{pack.title}</option> }
+        view! {
+            <option value=pack.slug selected=selected>
+                {pack.title}
+            </option>
+        }
     };
     packs.into_iter().map(option).collect_view()
 }
@@ -98,15 +129,30 @@ pub fn PackOptions(
 #[component]
 pub fn Confetti() -> impl IntoView {
     super::sound::Sound::Fanfare.play();
-    view! { <div class="confetti" aria-hidden="true">{(0..18).map(|_| view! { <i></i> }).collect_view()}</div> }
+    view! {
+        <div class="confetti" aria-hidden="true">
+            {(0..18).map(|_| view! { <i></i> }).collect_view()}
+        </div>
+    }
 }
 
 /// A question's picture and sound.
 #[component]
 pub fn Media(media: protocol::pack::MediaView, #[prop(optional)] autoplay: bool) -> impl IntoView {
-    let alt = media.image_alt.unwrap_or_else(|| t!("The question's picture").to_owned());
+    let alt = media.image_alt.unwrap_or_else(|| t!(the_questions_picture).to_owned());
     view! {
         {media.image.map(|address| view! { <img class="picture" src=address alt=alt /> })}
-        {media.audio.map(|address| view! { <audio controls autoplay=autoplay src=address aria-label=t!("The question's sound")></audio> })}
+        {media
+            .audio
+            .map(|address| {
+                view! {
+                    <audio
+                        controls
+                        autoplay=autoplay
+                        src=address
+                        aria-label=t!(the_questions_sound)
+                    ></audio>
+                }
+            })}
     }
 }

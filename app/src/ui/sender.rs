@@ -48,7 +48,7 @@ impl Sender {
                 untrack(|| match result {
                     Ok(reply) => done(reply),
                     Err(Refused(refusal)) => {
-                        self.problem.set(Some(refusal.message.clone()));
+                        self.problem.set(Some(crate::i18n::reason(&refusal)));
                         refused(&refusal);
                     }
                 });

@@ -104,7 +104,13 @@ pub fn SoundSwitch() -> impl IntoView {
         is_on.get().then(|| Sound::Right.ring());
     };
     view! {
-        <button class="quiet small sound" aria-label=t!("Sound") aria-pressed=move || is_on.get().to_string() disabled=asleep() on:click=switch>
+        <button
+            class="quiet small sound"
+            aria-label=t!(sound)
+            aria-pressed=move || is_on.get().to_string()
+            disabled=asleep()
+            on:click=switch
+        >
             {move || if is_on.get() { "🔊" } else { "🔇" }}
         </button>
     }

@@ -1,6 +1,6 @@
 //! Between the server's milliseconds and the browser's local time.
 
-use web_sys::js_sys::Date;
+use web_sys::js_sys::{Date, JSON};
 
 fn date(ms: i64) -> Date {
     Date::new(&(ms as f64).into())
@@ -19,7 +19,19 @@ pub fn from_field(value: &str) -> Option<i64> {
     Some(Date::parse(value)).filter(|ms| ms.is_finite()).map(|ms| ms as i64)
 }
 
+/// The page's language, as the browser's region writes it if that is known.
+fn locale() -> String {
+    let (code, own) =
+        (crate::i18n::language().code(), leptos::prelude::window().navigator().language());
+    own.filter(|own| own.split('-').next() == Some(code)).unwrap_or_else(|| code.to_owned())
+}
+
 pub fn time_of_day(ms: i64) -> String {
-    let date = date(ms);
-    format!("{:02}:{:02}:{:02}", date.get_hours(), date.get_minutes(), date.get_seconds())
+    date(ms).to_locale_time_string(&locale()).into()
+}
+
+pub fn date_and_time(ms: i64) -> String {
+    let options =
+        JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    date(ms).to_locale_string(&locale(), &options).into()
 }

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use protocol::room::{SeatId, ServerMessage, close};
+use protocol::{
+    key,
+    room::{SeatId, ServerMessage, close},
+};
 use rules::{Timestamp, room::Room};
 
 use crate::{
@@ -81,11 +84,7 @@ impl Audience {
         tabs.reserve_exact(1);
         tabs.push(tab);
         if same_browser.len() >= MAX_TABS {
-            self.close(
-                same_browser[0],
-                close::TOO_MANY_TABS,
-                "This game is open in too many tabs.",
-            );
+            self.close(same_browser[0], close::TOO_MANY_TABS, key!(this_game_is_open_in_too));
             self.detach(same_browser[0]);
         }
     }
@@ -101,7 +100,7 @@ impl Audience {
         tabs.is_empty().then(|| self.seats.remove(&seat)).map(|_| seat)
     }
 
-    /// The socket then detaches as any other does.
+    /// The socket then detaches as any other does. A page shows the `reason`, which is a message's key.
     pub fn close(&mut self, (outlet, link): Tab, code: u16, reason: &str) {
         self.outlets.deliver(outlet, Delivery::Close(link, code, reason.into()));
     }
@@ -151,7 +150,7 @@ impl Audience {
         self.outlets
             .deliver(tab.0, Delivery::View(tab.1, Text::new(Some(self.seq), Some(seat_seq), view)));
         if viewer == Viewer::Host {
-            for message in room.desk_message().into_iter().chain(room.marking_message()) {
+            for message in [room.console_message(), room.marking_message()] {
                 self.outlets.deliver(tab.0, Delivery::To(tab.1, Text::unnumbered(message)));
             }
         }

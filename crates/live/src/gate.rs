@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use protocol::{Code, Refusal};
+use protocol::{Code, Refusal, phrase};
 use tokio_util::sync::CancellationToken;
 
 use crate::share::{Held, Share, Tally, log_refusal};
@@ -87,10 +87,7 @@ impl Gate {
             None if free > 0 => SHARE.check(address, held, free).map(|()| None),
             None => {
                 log_refusal("sockets, as the server is full", address);
-                Err(Refusal::new(
-                    Code::Full,
-                    "This server is full: it takes no more players just now.",
-                ))
+                Err(Refusal::new(Code::Full, phrase!(this_server_is_full_it_takes)))
             }
         }
     }

@@ -56,11 +56,11 @@ pub enum Signal {
 #[derive(Serialize, Deserialize)]
 pub struct Ask {
     pub caller: Caller,
-    pub wish: Wish,
+    pub errand: Errand,
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Wish {
+pub enum Errand {
     Look,
     Join {
         name: Name,

@@ -1,9 +1,9 @@
 //! Running rooms: one task for each, their sockets, and their supply of questions.
 
+mod announcer;
 mod audience;
 mod feed;
 mod gate;
-mod herald;
 mod input;
 mod link;
 pub mod metrics;
@@ -26,12 +26,12 @@ use std::{
 
 use futures::FutureExt;
 use protocol::{
-    Code, Name, Refusal,
+    Code, Name, Refusal, phrase,
     room::{GameId, Options},
 };
 use rules::{
     Millis, names,
-    room::{Caller, Opening, Room},
+    room::{self, Caller, Opening, Room},
 };
 use store::{Clock, Store, nodes::NodeId, secret};
 use tokio::{
@@ -49,7 +49,7 @@ use self::{
 };
 pub use self::{
     gate::{Gate, Standing},
-    input::{Reception, Wish},
+    input::{Errand, Reception},
     nodes::Bus,
     nudges::{Follower, Nudges, Topic},
     rights::{Rights, Watch},
@@ -123,8 +123,8 @@ impl Rooms {
         rooms.in_background(nodes::lease::keep(Arc::clone(&rooms)));
         rooms.in_background(async move { feeding.feed.run(&feeding.setup).await });
         if let Some((exchange, frames)) = rooms.exchange.clone().zip(frames) {
-            rooms.in_background(exchange.listen(frames, move |line| {
-                answering.in_background(relay::agent(Arc::clone(&answering), line))
+            rooms.in_background(exchange.listen(frames, move |channel| {
+                answering.in_background(relay::agent(Arc::clone(&answering), channel))
             }));
         }
         Ok(rooms)
@@ -183,10 +183,7 @@ impl Rooms {
             return Err(Code::Unavailable.into());
         }
         let exchange = self.exchange.as_ref().ok_or_else(|| {
-            Refusal::new(
-                Code::Unavailable,
-                "Another server runs this game, and the two have no --nats-url.",
-            )
+            Refusal::new(Code::Unavailable, phrase!(another_server_runs_this_game))
         })?;
         let mut stand_ins = stand_ins();
         Ok(stand_ins.get(id).and_then(alive).unwrap_or_else(|| {
@@ -198,26 +195,23 @@ impl Rooms {
         }))
     }
 
-    /// A new room, and its part in its opener's share. An organiser's `address` is `None`.
-    fn new_room(
+    /// What a new room needs, and its part in its opener's share. An organiser's `address` is `None`.
+    fn allow_room(
         &self,
-        options: Options,
         address: Option<IpAddr>,
-    ) -> Result<(Room, Option<Held<IpAddr>>), Refusal> {
+    ) -> Result<(room::Setup, Option<Held<IpAddr>>), Refusal> {
         let free = self.setup.max_rooms.saturating_sub(self.running().len());
         if free == 0 && address.is_some() {
-            return Err(Refusal::new(
-                Code::Full,
-                "This server is full: it has no room for another game just now.",
-            ));
+            return Err(Refusal::new(Code::Full, phrase!(this_server_is_full_it_has)));
         }
         if let Some(address) = address {
             self.setup.gate.takes_newcomer(address)?;
             SHARE.check(address, self.rooms_by_address.of(&address), free)?;
         }
         let (id, now) = (names::game_id(secret::seed()), self.setup.clock.now());
-        let room = Room::new(id, options, secret::seed(), self.setup.max_players, now);
-        Ok((room, address.map(|address| self.rooms_by_address.add(address))))
+        let setup =
+            room::Setup { id, seed: secret::seed(), max_players: self.setup.max_players, now };
+        Ok((setup, address.map(|address| self.rooms_by_address.add(address))))
     }
 
     /// `None` if its PIN is in use.
@@ -226,12 +220,12 @@ impl Rooms {
         room: Room,
         share: Option<Held<IpAddr>>,
     ) -> Result<Option<GameId>, Refusal> {
-        let (id, pen) = (
+        let (id, log) = (
             room.id().clone(),
             self.setup.store.create_room(self.node, &room).await.map_err(unavailable)?,
         );
-        Ok(pen
-            .map(|pen| self.spawn(id.clone(), Beginning::Fresh(Box::new(room), pen), share))
+        Ok(log
+            .map(|log| self.spawn(id.clone(), Beginning::Fresh(Box::new(room), log), share))
             .map(|()| id))
     }
 
@@ -244,11 +238,12 @@ impl Rooms {
         address: IpAddr,
     ) -> Result<GameId, Refusal> {
         options.check()?;
-        let (room, share) = self.new_room(options, Some(address))?;
+        let (setup, share) = self.allow_room(Some(address))?;
+        let room = Room::quick(setup, options.clone());
         room.admit(&name)?;
-        supply::check_pack(&self.setup.store, &room).await?;
+        supply::check_pack(&self.setup.store, &room, &options).await?;
         let id = self.launch(room, share).await?.ok_or(Code::Internal)?;
-        self.ask(&id, caller, Wish::Join { name, code: None, address }).await?;
+        self.ask(&id, caller, Errand::Join { name, code: None, address }).await?;
         Ok(id)
     }
 
@@ -256,14 +251,12 @@ impl Rooms {
     pub async fn host(
         self: &Arc<Self>,
         opening: Opening,
-        filter_profanity: bool,
+
         address: Option<IpAddr>,
     ) -> Result<(GameId, String), Refusal> {
         for _ in 0..PIN_TRIES {
-            let options = Options { filter_profanity, ..Options::default() };
-            let ((room, share), pin) =
-                (self.new_room(options, address)?, names::pin(secret::seed()));
-            let room = room.with_host(opening.clone(), pin.clone())?;
+            let ((setup, share), pin) = (self.allow_room(address)?, names::pin(secret::seed()));
+            let room = Room::hosted(setup, opening.clone(), pin.clone())?;
             if let Some(id) = self.launch(room, share).await? {
                 return Ok((id, pin));
             }
@@ -271,12 +264,17 @@ impl Rooms {
         Err(Code::Full.into())
     }
 
-    /// Returns once the wish's effect is committed.
-    pub async fn ask(&self, id: &GameId, caller: Caller, wish: Wish) -> Result<Reception, Refusal> {
+    /// Returns once the errand's effect is committed.
+    pub async fn ask(
+        &self,
+        id: &GameId,
+        caller: Caller,
+        errand: Errand,
+    ) -> Result<Reception, Refusal> {
         let inbox = self.inbox(id).await?;
-        let ask = async |caller, wish| {
+        let ask = async |caller, errand| {
             let (reply, replied) = oneshot::channel();
-            let ask = Box::new(Ask { caller, wish });
+            let ask = Box::new(Ask { caller, errand });
             inbox.send(Input::Ask(ask, reply, self.setup.clock.now())).await.ok();
             // A request is dropped by a room that has just closed, or that could not commit it.
             match replied.await {
@@ -284,12 +282,14 @@ impl Rooms {
                 Err(_) => Err(self.inbox(id).await.err().unwrap_or(Code::Unavailable.into())),
             }
         };
-        if let Wish::Join { address, .. } = wish
+        if let Errand::Join { address, .. } = errand
             && let Err(full) = self.setup.gate.takes_newcomer(address)
         {
-            return Some(ask(caller, Wish::Look).await?).filter(|seen| seen.is_seated).ok_or(full);
+            return Some(ask(caller, Errand::Look).await?)
+                .filter(|seen| seen.is_seated)
+                .ok_or(full);
         }
-        ask(caller, wish).await
+        ask(caller, errand).await
     }
 }
 

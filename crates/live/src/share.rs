@@ -8,7 +8,7 @@ use std::{
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use protocol::{Code, Refusal};
+use protocol::{Code, Refusal, phrase};
 
 /// How much of something one address may hold: `times` as much as is still free, or else `floor`.
 /// So each address leaves some for the next.
@@ -28,7 +28,7 @@ impl Share {
             return Ok(());
         }
         log_refusal(self.of, address);
-        let message = format!("This is full for your network: it has its share of {}.", self.of);
+        let message = phrase!(this_is_full_for_your_network, things = self.of);
         Err(Refusal::new(Code::Full, message))
     }
 }

@@ -8,7 +8,7 @@ use axum::{
 };
 use futures::SinkExt;
 use protocol::{
-    Code, Refusal,
+    Code, Refusal, key, phrase,
     room::{ClientMessage, GameId, MAX_MESSAGE_BYTES, Role, ServerMessage, VERSION, close},
 };
 use rules::room::Caller;
@@ -107,21 +107,12 @@ impl<'a> Connection<'a> {
     async fn open(rooms: &'a Rooms, socket: &'a mut WebSocket, knock: Knock) -> Step<Self> {
         let Knock { game, version, role, player, organiser, right, key, .. } = knock;
         if version != VERSION {
-            return Err(close_frame(
-                close::OTHER_VERSION,
-                &format!("This server speaks protocol version {VERSION}."),
-            ));
+            return Err(close_frame(close::OTHER_VERSION, key!(this_page_is_out_of_date)));
         }
         let inbox = async { rooms.inbox(&GameId::parse(&game)?).await }.await.map_err(
-            |refusal: Refusal| {
-                close_frame(
-                    if refusal.code == Code::UnknownGame {
-                        close::NO_SUCH_GAME
-                    } else {
-                        close_code::AGAIN
-                    },
-                    &refusal.message,
-                )
+            |refusal: Refusal| match refusal.code {
+                Code::UnknownGame => close_frame(close::NO_SUCH_GAME, &refusal.code.phrase().key),
+                _ => close_frame(close_code::AGAIN, &refusal.message),
             },
         )?;
         let ((link, outbox), caller) =
@@ -144,7 +135,7 @@ impl<'a> Connection<'a> {
                 biased;
                 // A screen may be let in again, on its link's key.
                 () = rights::ended(self.right.as_ref()) => Err(match self.role {
-                    Role::Host => close_frame(close::NOT_IN_ROOM, "You are signed out. Sign in again to host this room."),
+                    Role::Host => close_frame(close::NOT_IN_ROOM, key!(you_are_signed_out_sign)),
                     Role::Screen | Role::Player => try_again(),
                 }),
                 (texts, farewell) = self.outbox.take() => {
@@ -219,17 +210,19 @@ impl<'a> Connection<'a> {
         let allowed = match message {
             ClientMessage::Ping => return self.reply(ServerMessage::Pong {}).await,
             ClientMessage::Chat { .. } if !setup.has_chat => {
-                Err(Refusal::new(Code::SwitchedOff, "Chat is switched off on this server."))
+                Err(Refusal::new(Code::SwitchedOff, phrase!(chat_is_switched_off_on_this)))
             }
             ClientMessage::Chat { .. } => setup.throttle.chat(&self.player),
             _ => setup.throttle.action(&self.player),
         };
         match (allowed, message.request()) {
             (Ok(()), _) => self.signal(Signal::Message(message)).await,
-            (Err(Refusal { code, message, .. }), Some(request)) => {
-                self.reply(ServerMessage::Refused { request: request.clone(), code, message }).await
+            (Err(refusal), Some(request)) => {
+                self.reply(ServerMessage::refused(request.clone(), refusal)).await
             }
-            (Err(_), None) => Err(close_frame(close_code::POLICY, Code::RateLimited.message())),
+            (Err(_), None) => {
+                Err(close_frame(close_code::POLICY, &Code::RateLimited.phrase().to_string()))
+            }
         }
     }
 }

@@ -1,25 +1,27 @@
 //! Finds a round's questions at once, never waiting for the network.
 
 use packs::opentdb::{CREDIT, Filter};
-use protocol::{Code, Refusal, room::CATEGORIES};
+use protocol::{
+    Code, Refusal,
+    room::{CATEGORIES, Options},
+};
 use rules::{
     Dealt,
     room::{Room, Source, Stock},
 };
-use store::{Store, packs::Wish};
+use store::{Store, packs::Selection};
 
 use crate::{feed::Feed, unavailable};
 
 #[derive(Clone, Copy)]
-enum Shelf<'a> {
+enum Origin<'a> {
     /// `None` is all built-in packs.
     Pack(Option<&'a str>),
     Pool(Option<&'a str>),
 }
 
-fn wish<'a>(room: &Room, except: &'a [i64]) -> Wish<'a> {
-    let options = room.options();
-    Wish {
+fn selection<'a>(room: &Room, options: &Options, except: &'a [i64]) -> Selection<'a> {
+    Selection {
         level: options.difficulty,
         typed: options.typed,
         except,
@@ -29,21 +31,29 @@ fn wish<'a>(room: &Room, except: &'a [i64]) -> Wish<'a> {
 }
 
 /// Refuses a room whose pack has nothing for it.
-pub async fn check_pack(store: &Store, room: &Room) -> Result<(), Refusal> {
-    let Some(slug) = &room.options().pack else { return Ok(()) };
+pub async fn check_pack(store: &Store, room: &Room, options: &Options) -> Result<(), Refusal> {
+    let Some(slug) = &options.pack else { return Ok(()) };
     store.shared_pack_title(slug).await.map_err(unavailable)?.ok_or(Code::UnknownPack)?;
-    let found = store.draw_from_pack(Some(slug), &wish(room, &[])).await.map_err(unavailable)?;
+    let found = store
+        .draw_from_pack(Some(slug), &selection(room, options, &[]))
+        .await
+        .map_err(unavailable)?;
     if found.is_empty() { Err(Code::EmptyPack.into()) } else { Ok(()) }
 }
 
-pub async fn next_round(store: &Store, feed: &Feed, room: &Room) -> store::Result<Stock> {
-    let (seen, options) = (room.seen(), room.options());
-    let wish = wish(room, &seen);
+pub async fn next_round(
+    store: &Store,
+    feed: &Feed,
+    room: &Room,
+    options: &Options,
+) -> store::Result<Stock> {
+    let seen = room.seen();
+    let selection = selection(room, options, &seen);
     let chosen = match &options.pack {
         Some(slug) => match store.shared_pack_title(slug).await? {
-            Some(title) => {
-                Some(draw(store, Shelf::Pack(Some(slug)), wish, Source::Pack { title }).await?)
-            }
+            Some(title) => Some(
+                draw(store, Origin::Pack(Some(slug)), selection, Source::Pack { title }).await?,
+            ),
             None => None,
         },
         None => {
@@ -51,7 +61,7 @@ pub async fn next_round(store: &Store, feed: &Feed, room: &Room) -> store::Resul
                 store,
                 feed,
                 Filter { category: options.category, difficulty: options.difficulty },
-                wish,
+                selection,
             )
             .await?
         }
@@ -60,12 +70,12 @@ pub async fn next_round(store: &Store, feed: &Feed, room: &Room) -> store::Resul
         return Ok(stock);
     }
     if let Some(slug) = options.category.and_then(nearest_built_in) {
-        let questions = store.draw_from_pack(Some(slug), &wish).await?;
-        if questions.len() == wish.count {
+        let questions = store.draw_from_pack(Some(slug), &selection).await?;
+        if questions.len() == selection.count {
             return Ok(Stock { questions, source: Source::BuiltIn, recycled: false });
         }
     }
-    draw(store, Shelf::Pack(None), wish, Source::BuiltIn).await
+    draw(store, Origin::Pack(None), selection, Source::BuiltIn).await
 }
 
 /// `None` if the pool has too few that are new to the room, and more may still come.
@@ -73,18 +83,21 @@ async fn from_pool(
     store: &Store,
     feed: &Feed,
     filter: Filter,
-    wish: Wish<'_>,
+    selection: Selection<'_>,
 ) -> store::Result<Option<Stock>> {
     let category =
         CATEGORIES.iter().find(|(id, _)| Some(*id) == filter.category).map(|(_, name)| *name);
     // Looking two rounds further ahead gives the feed time to fetch them.
-    let ahead = store.peek_at_pool(category, &Wish { count: wish.count * 3, ..wish }).await?.len();
-    feed.note_draw(filter, ahead < wish.count * 3);
-    if ahead < wish.count && !feed.is_used_up(filter) {
+    let ahead = store
+        .peek_at_pool(category, &Selection { count: selection.count * 3, ..selection })
+        .await?
+        .len();
+    feed.note_draw(filter, ahead < selection.count * 3);
+    if ahead < selection.count && !feed.is_used_up(filter) {
         return Ok(None);
     }
     let source = if feed.is_in_reach() { Source::OpenTriviaDb } else { Source::SavedPool };
-    let mut stock = draw(store, Shelf::Pool(category), wish, source).await?;
+    let mut stock = draw(store, Origin::Pool(category), selection, source).await?;
     store.mark_drawn(&stock.questions).await?;
     stock.questions.iter_mut().for_each(|dealt| dealt.credit = Some(CREDIT.to_owned()));
     Ok(Some(stock))
@@ -93,26 +106,34 @@ async fn from_pool(
 /// Takes the questions that are new to the room, and makes up the number with others.
 async fn draw(
     store: &Store,
-    shelf: Shelf<'_>,
-    wish: Wish<'_>,
+    origin: Origin<'_>,
+    selection: Selection<'_>,
     source: Source,
 ) -> store::Result<Stock> {
-    let mut questions = take(store, shelf, wish).await?;
-    let recycled = questions.len() < wish.count;
+    let mut questions = take(store, origin, selection).await?;
+    let recycled = questions.len() < selection.count;
     if recycled {
         let taken: Vec<i64> = questions.iter().map(|dealt| dealt.fingerprint).collect();
         questions.extend(
-            take(store, shelf, Wish { except: &taken, count: wish.count - taken.len(), ..wish })
-                .await?,
+            take(
+                store,
+                origin,
+                Selection { except: &taken, count: selection.count - taken.len(), ..selection },
+            )
+            .await?,
         );
     }
     Ok(Stock { questions, source, recycled })
 }
 
-async fn take(store: &Store, shelf: Shelf<'_>, wish: Wish<'_>) -> store::Result<Vec<Dealt>> {
-    match shelf {
-        Shelf::Pack(slug) => store.draw_from_pack(slug, &wish).await,
-        Shelf::Pool(category) => store.peek_at_pool(category, &wish).await,
+async fn take(
+    store: &Store,
+    origin: Origin<'_>,
+    selection: Selection<'_>,
+) -> store::Result<Vec<Dealt>> {
+    match origin {
+        Origin::Pack(slug) => store.draw_from_pack(slug, &selection).await,
+        Origin::Pool(category) => store.peek_at_pool(category, &selection).await,
     }
 }
 

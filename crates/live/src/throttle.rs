@@ -7,7 +7,7 @@ use std::{
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
-use protocol::{Code, Refusal};
+use protocol::{Code, Refusal, phrase};
 use store::secret::Player;
 
 use crate::share::log_refusal;
@@ -98,16 +98,14 @@ impl Throttle {
         let allowed = (known.is_some() || self.strangers.check_key(&address).is_ok())
             && self.sign_ins.check_key(&(account, asker)).is_ok();
         allowed.then_some(()).ok_or_else(|| {
-            Refusal::new(Code::RateLimited, "Too many tries. Wait a few seconds, then try again.")
-                .with_wait(4)
+            Refusal::new(Code::RateLimited, phrase!(too_many_tries_wait_a_few)).with_wait(4)
         })
     }
 
     pub fn opening(&self, address: IpAddr) -> Result<(), Refusal> {
         self.openings.check_key(&address).map_err(|_| {
             log_refusal("hosted rooms", address);
-            Refusal::new(Code::RateLimited, "Too many rooms were opened from here. Wait a minute.")
-                .with_wait(60)
+            Refusal::new(Code::RateLimited, phrase!(too_many_rooms_were_opened_from)).with_wait(60)
         })
     }
 
@@ -128,11 +126,8 @@ impl Throttle {
                 .iter()
                 .any(|key| self.locked_out().get(key).is_some_and(|until| *until > Instant::now()));
             let refusal = || {
-                Refusal::new(
-                    Code::RateLimited,
-                    "Too many wrong PINs or codes. Wait a few seconds, or scan the QR code.",
-                )
-                .with_wait(LOCK_OUT.as_secs() as u32)
+                Refusal::new(Code::RateLimited, phrase!(too_many_wrong_pins_or_codes))
+                    .with_wait(LOCK_OUT.as_secs() as u32)
             };
             if is_barred { Err(refusal()) } else { Ok(()) }
         };

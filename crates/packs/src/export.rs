@@ -6,7 +6,10 @@ use std::{
 use base64::{Engine, prelude::BASE64_STANDARD};
 use html_escape::{encode_double_quoted_attribute, encode_text};
 use protocol::editor::MAX_ZIP_BYTES;
-use rules::{Pack, Question};
+use rules::{
+    Pack, Question, Seed,
+    question::{Key, Manner, Prompt},
+};
 
 use crate::{Unreadable, media::sniff, native, pack_zip, sheet};
 
@@ -74,20 +77,20 @@ pub fn export(
         ExportFormat::Html => pack
             .questions
             .iter()
-            .any(|q| q.audio.is_some())
+            .any(|q| q.prompt.audio.is_some())
             .then_some("A printed quiz cannot hold its sounds."),
         ExportFormat::Pack | ExportFormat::Csv | ExportFormat::Xlsx => {
-            (pack.questions.iter().any(|q| q.media().next().is_some())).then_some(
+            (pack.questions.iter().any(|q| q.prompt.media().next().is_some())).then_some(
                 "This format holds only the names of pictures and sounds; zip holds the files too.",
             )
         }
     })
 }
 
-fn picture(question: &Question, fetch: Fetch<'_>) -> Result<String, Unreadable> {
-    let content = question.image.as_deref().map(fetch).transpose()?.flatten().unwrap_or_default();
+fn picture(prompt: &Prompt, fetch: Fetch<'_>) -> Result<String, Unreadable> {
+    let content = prompt.image.as_deref().map(fetch).transpose()?.flatten().unwrap_or_default();
     let Some((media_type, _)) = sniff(&content) else { return Ok(String::new()) };
-    let alt = encode_double_quoted_attribute(question.image_alt.as_deref().unwrap_or(""));
+    let alt = encode_double_quoted_attribute(prompt.image_alt.as_deref().unwrap_or(""));
     let data = BASE64_STANDARD.encode(content);
     Ok(format!("<img alt=\"{alt}\" src=\"data:{media_type};base64,{data}\">"))
 }
@@ -98,30 +101,30 @@ fn printable(
     mut write: impl FnMut(&[u8]) -> Result<(), Unreadable>,
 ) -> Result<(), Unreadable> {
     let asked = |question: &Question, picture: String| {
-        // In an order that says nothing about which is right.
-        let mut choices = question.choices();
-        choices.sort_by_cached_key(|choice| {
-            <sha2::Sha256 as sha2::Digest>::digest(format!("{}{choice}", question.text)).to_vec()
-        });
+        // Shuffled by its text, so that every print of it is the same.
+        let seed = Seed(<sha2::Sha256 as sha2::Digest>::digest(&question.prompt.text).into());
+        let choices = question
+            .form
+            .lay_out(&question.prompt.text, Manner::default(), &mut seed.generator(0))
+            .choices;
         let choices: String =
             choices.iter().map(|choice| format!("<li>{}</li>", encode_text(choice))).collect();
-        let note = match (question.pick_all, question.items.is_empty()) {
-            (true, _) => " <i>(Choose all that are right.)</i>",
-            (_, false) => " <i>(Put these in order.)</i>",
-            _ => "",
-        };
-        let text = encode_text(&question.text);
+        let note =
+            question.form.instruction().map(|note| format!(" <i>({note})</i>")).unwrap_or_default();
+        let text = encode_text(&question.prompt.text);
         format!("<li><p>{text}{note}</p>{picture}<ol type=\"A\">{choices}</ol><hr></li>\n")
     };
     let answered = |question: &Question| {
         let more = question
-            .accept
-            .iter()
+            .form
+            .key()
+            .into_iter()
+            .flat_map(Key::accepted)
             .map(|also| format!("Also: {also}."))
-            .chain(question.explanation.clone());
+            .chain(question.prompt.explanation.clone());
         format!(
             "<li><b>{}</b> {}</li>\n",
-            encode_text(&question.revealed_answer()),
+            encode_text(&question.form.revealed()),
             encode_text(&more.collect::<Vec<_>>().join(" "))
         )
     };
@@ -137,7 +140,7 @@ fn printable(
     write(start.as_bytes())?;
     let mut written = 0;
     for question in &pack.questions {
-        let entry = asked(question, picture(question, fetch)?);
+        let entry = asked(question, picture(&question.prompt, fetch)?);
         written += entry.len();
         if written > MAX_ZIP_BYTES {
             return Err(Unreadable::unwritten(format!("it would pass {} MB", MAX_ZIP_BYTES >> 20)));

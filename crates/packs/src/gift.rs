@@ -1,6 +1,7 @@
 //! Moodle's GIFT: a question's text with its answers in braces.
 
-use rules::{Question, QuestionKind};
+use protocol::question::Kind;
+use rules::Record;
 
 use crate::{Format, Reading, limits, reading::Flaw, text::blocks};
 
@@ -60,7 +61,7 @@ pub fn read(text: &str) -> Reading {
         } else if !rest.is_empty() {
             reading.add(
                 || format!("line {line}"),
-                question(rest).map(|question| Question { theme: theme.clone(), ..question }),
+                question(rest).map(|question| Record { theme: theme.clone(), ..question }),
             );
         }
     }
@@ -128,14 +129,14 @@ fn choices(body: &str) -> Vec<Choice<'_>> {
         .collect()
 }
 
-fn question(block: &str) -> Result<Question, Flaw> {
+fn question(block: &str) -> Result<Record, Flaw> {
     let block = block
         .strip_prefix("::")
         .and_then(|rest| cut(rest, "::"))
         .map_or(block, |(_name, rest)| rest)
         .trim();
     let is_html = block.starts_with("[html]");
-    let mut question = Question { text: plain(block, false), ..Question::default() };
+    let mut question = Record { text: plain(block, false), ..Record::default() };
     let Some((before, (body, after))) =
         cut(block, "{").and_then(|(before, rest)| Some((before, cut(rest, "}")?)))
     else {
@@ -158,11 +159,7 @@ fn question(block: &str) -> Result<Question, Flaw> {
         return Err(Flaw::of(question, "An essay question has no right answer to judge."));
     }
     if let Some(answer) = truth(cut(body, "#").map_or(body, |(word, _)| word)) {
-        return Ok(Question {
-            kind: Some(QuestionKind::TrueFalse),
-            answer: answer.to_owned(),
-            ..question
-        });
+        return Ok(Record { kind: Some(Kind::TrueFalse), answer: answer.to_owned(), ..question });
     }
     if all.iter().all(|choice| !choice.is_marked_wrong && choice.text.contains("->")) {
         return Err(Flaw::of(question, "Matching questions are not supported."));
@@ -185,8 +182,8 @@ fn question(block: &str) -> Result<Question, Flaw> {
         };
         let accept =
             more.iter().filter_map(|choice| Some(range(choice.text)?.0.to_string())).collect();
-        return Ok(Question {
-            kind: Some(QuestionKind::Number),
+        return Ok(Record {
+            kind: Some(Kind::Number),
             answer: value.to_string(),
             accept,
             tolerance: Some(tolerance).filter(|t| *t > 0.0),
@@ -194,14 +191,14 @@ fn question(block: &str) -> Result<Question, Flaw> {
         });
     }
     if all.iter().any(|choice| choice.is_marked_wrong) {
-        return Ok(Question {
+        return Ok(Record {
             also_right: texts(more),
             pick_all: best < 100.0,
             wrong: texts(&others),
             ..question
         });
     }
-    Ok(Question { accept: texts(more), ..question })
+    Ok(Record { accept: texts(more), ..question })
 }
 
 /// The middle and half the width of `1822`, `3.14:0.01` or `1..5`.

@@ -74,7 +74,7 @@ fn parse(text: &str) -> Result<Hunt, Unreadable> {
 pub fn demo(now: Timestamp) -> Result<Hunt, Unreadable> {
     let mut hunt = parse(include_str!("../../../hunts/demo.toml"))?;
     hunt.edit(HuntAction::SetState(HuntState::InProgress), now)
-        .map_err(|refusal| Unreadable::new(refusal.message))?;
+        .map_err(|refusal| Unreadable::new(refusal.phrase.unwrap_or(refusal.message.into())))?;
     Ok(hunt)
 }
 

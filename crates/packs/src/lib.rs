@@ -2,8 +2,7 @@
 
 mod archive;
 mod built_in;
-mod check;
-pub mod draft;
+
 mod export;
 mod gift;
 pub mod hunt_file;
@@ -25,13 +24,19 @@ use std::io::{Cursor, Read, Seek, SeekFrom};
 
 pub use archive::Archive;
 pub use built_in::{BUILT_IN_PREFIX, built_in};
-pub use check::{MAX_QUESTIONS, tidy_title, warnings};
+
 pub use export::{ExportFormat, export};
 pub use protocol::editor::MAX_IMPORT_BYTES as MAX_FILE_BYTES;
-use protocol::editor::{Columns, MAX_ZIP_BYTES};
+use protocol::{
+    editor::{Columns, MAX_ZIP_BYTES},
+    phrase,
+};
 pub use reading::{Format, Reading, Unreadable};
 pub use report::export_report;
 
+use rules::Pack;
+
+const MAX_QUESTIONS: usize = Pack::MAX_QUESTIONS;
 const ZIP_SIGN: &[u8] = b"PK\x03\x04";
 
 /// Reads a file in any known format, found from its content. `title` names a pack that has no name.
@@ -54,7 +59,7 @@ pub fn read_with(
     file.by_ref().take(ZIP_SIGN.len() as u64).read_to_end(&mut bytes).map_err(archive::broken)?;
     let (size, limit) = (file.seek(SeekFrom::End(0)).map_err(archive::broken)?, size_limit(&bytes));
     if size > limit as u64 {
-        return Err(Unreadable::new(format!("The file is larger than {} MB.", limit >> 20)));
+        return Err(Unreadable::new(phrase!(the_file_is_larger_than_size, size = limit >> 20)));
     }
     file.rewind().map_err(archive::broken)?;
     let mut reading = match &bytes[..] {
@@ -71,7 +76,7 @@ pub fn read_with(
     reading.check_size()?;
     if reading.pack.title.is_empty() {
         reading.pack.title =
-            protocol::one_line(title).chars().take(check::MAX_TITLE_CHARS).collect();
+            protocol::one_line(title).chars().take(Pack::MAX_TITLE_CHARS).collect();
     }
     Ok(reading)
 }

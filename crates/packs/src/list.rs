@@ -1,6 +1,6 @@
 //! Questions as people type them: Aiken, and numbered lists with their answers beside or below them.
 
-use rules::Question;
+use rules::Record;
 
 use crate::{Format, MAX_QUESTIONS, Reading, reading::Flaw};
 
@@ -118,7 +118,7 @@ pub fn read(text: &str) -> Reading {
             && entry.answer.is_none()
             && entry.options.is_empty()
         {
-            reading.pack.title = crate::check::tidy_title(entry.text[0]).unwrap_or_default();
+            reading.pack.title = rules::Pack::tidy_title(entry.text[0]).unwrap_or_default();
         } else {
             let line = entry.line;
             reading.add_foreign(|| format!("line {line}"), question(entry));
@@ -148,7 +148,7 @@ fn split_inline(line: &str) -> Option<(&str, &str)> {
         .filter(|(_, given)| given.chars().any(char::is_alphanumeric))
 }
 
-fn question(mut entry: Entry<'_>) -> Result<Question, Flaw> {
+fn question(mut entry: Entry<'_>) -> Result<Record, Flaw> {
     if entry.answer.is_none() && entry.options.is_empty() && entry.number.is_some() {
         match entry.text[..] {
             [only] => {
@@ -162,7 +162,7 @@ fn question(mut entry: Entry<'_>) -> Result<Question, Flaw> {
         }
     }
     let wrong = entry.options.iter().map(|option| (*option).to_owned()).collect();
-    let question = Question { text: entry.text.join("\n"), wrong, ..Question::default() };
+    let question = Record { text: entry.text.join("\n"), wrong, ..Record::default() };
     if entry.number.is_none() && entry.options.is_empty() && option(entry.text[0]).is_some() {
         return Err(Flaw::of(question, "This option has no question before it."));
     }
@@ -171,7 +171,7 @@ fn question(mut entry: Entry<'_>) -> Result<Question, Flaw> {
     }
     let chosen = match (entry.answer, entry.starred) {
         (Some(given), _) if entry.options.is_empty() => {
-            return Ok(Question { answer: given.to_owned(), ..question });
+            return Ok(Record { answer: given.to_owned(), ..question });
         }
         (Some(given), _) => {
             let by_letter = option(&format!("{given})")).map(|(place, _)| place);
@@ -190,7 +190,7 @@ fn question(mut entry: Entry<'_>) -> Result<Question, Flaw> {
         }
     };
     match chosen.and_then(|place| entry.options.get(place)) {
-        Some(right) => Ok(Question { answer: (*right).to_owned(), ..question }),
+        Some(right) => Ok(Record { answer: (*right).to_owned(), ..question }),
         None => Err(Flaw::of(
             question,
             format!("The answer \"{}\" is none of its options.", entry.answer.unwrap_or_default()),

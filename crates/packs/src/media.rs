@@ -24,25 +24,18 @@ pub(crate) fn too_large() -> String {
 
 /// The media type and usual file ending of a format that a browser can show and that holds no script.
 pub fn sniff(content: &[u8]) -> Option<(&'static str, &'static str)> {
-    const SIGNATURES: [(usize, &[u8], &str, &str); 13] = [
-        (0, b"\x89PNG\r\n", "image/png", "png"),
-        (0, b"\xff\xd8\xff", "image/jpeg", "jpg"),
-        (0, b"GIF8", "image/gif", "gif"),
-        (8, b"WEBP", "image/webp", "webp"),
-        (4, b"ftypavif", "image/avif", "avif"),
-        (8, b"WAVE", "audio/wav", "wav"),
-        (0, b"ID3", "audio/mpeg", "mp3"),
-        (0, b"\xff\xfb", "audio/mpeg", "mp3"),
-        (0, b"\xff\xf3", "audio/mpeg", "mp3"),
-        (0, b"OggS", "audio/ogg", "ogg"),
-        (0, b"fLaC", "audio/flac", "flac"),
-        (4, b"ftypM4A", "audio/mp4", "m4a"),
-        (0, b"%PDF-", "application/pdf", "pdf"),
-    ];
-    let found = SIGNATURES
-        .iter()
-        .find(|(at, sign, ..)| content.get(*at..).is_some_and(|rest| rest.starts_with(sign)));
-    found.map(|(_, _, media_type, ending)| (*media_type, *ending))
+    const SHOWN: [&str; 11] =
+        ["png", "jpg", "gif", "webp", "avif", "wav", "mp3", "ogg", "flac", "m4a", "pdf"];
+    let found = infer::get(content)?;
+    Some(match found.extension() {
+        // Browsers know these by other names.
+        "wav" => ("audio/wav", "wav"),
+        "flac" => ("audio/flac", "flac"),
+        "m4a" => ("audio/mp4", "m4a"),
+        "opus" => ("audio/ogg", "ogg"),
+        ending => (found.mime_type(), ending),
+    })
+    .filter(|(_, ending)| SHOWN.contains(ending))
 }
 
 impl Media {

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use judge::{AnswerKey, Judge, Mode, Verdict};
-use protocol::editor::Draft;
-use rules::Question;
+use protocol::{Phrase, editor::Problem, question::Draft};
+use rules::{Question, Record};
 
 use crate::{
-    Reading, check, draft,
+    Reading,
     sheet::{by_place, by_text},
 };
 
@@ -20,17 +20,18 @@ impl Reading {
             mended.iter().rev().map(|(place, draft)| (&**place, draft)).collect();
         let mut added = Vec::new();
         self.problems.retain_mut(|problem| {
-            let Some((at, remains)) = &mut problem.remains else { return true };
+            let Some((at, _)) = &mut problem.remains else { return true };
             *at += added.len();
             let Some(draft) = mended.get(&*problem.place) else { return true };
             match question(draft) {
                 Ok(question) => {
-                    added.push((problem.place.clone(), draft::from_question(&question)));
+                    added.push((problem.place.clone(), question.to_draft()));
                     self.pack.questions.insert(*at, question);
                     false
                 }
                 Err(message) => {
-                    (problem.message, **remains) = (message, (*draft).clone());
+                    let remains = Some((*at, Box::new((*draft).clone())));
+                    *problem = Problem { remains, ..Problem::new(problem.place.clone(), message) };
                     true
                 }
             }
@@ -40,8 +41,8 @@ impl Reading {
 }
 
 /// A flagged entry's `wrong` lists all its options, and its answer may name some of them.
-fn question(draft: &Draft) -> Result<Question, String> {
-    let mut question = draft::parse(draft)?;
+fn question(draft: &Draft) -> Result<Question, Phrase> {
+    let mut question = Record::from_draft(draft)?;
     // A blank line keeps the place of an empty option.
     let options: Vec<&str> = draft.wrong.lines().map(str::trim).collect();
     let mut right =
@@ -50,7 +51,7 @@ fn question(draft: &Draft) -> Result<Question, String> {
         question.answer = first;
         question.also_right.extend(right);
     }
-    check::tidy(&question)
+    question.into_question()
 }
 
 /// The places of the options that an answer names; none if it is a further choice.

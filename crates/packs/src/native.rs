@@ -3,18 +3,16 @@
 use std::ops::Range;
 
 use protocol::one_line;
-use rules::{Pack, Question};
+use rules::{
+    Pack, Record,
+    question::{Shape, limit},
+};
 use serde::Serialize;
 use toml::{Table, Value};
 
-use crate::{Format, Reading, Unreadable, check, limits};
+use crate::{Format, Reading, Unreadable, limits};
 
 const VERSION: i64 = 1;
-const TEXT_KEYS: [&str; 8] =
-    ["theme", "text", "answer", "hint", "explanation", "image", "image_alt", "audio"];
-const LIST_KEYS: [&str; 5] = ["accept", "reject", "wrong", "also_right", "items"];
-const NAME_KEYS: [&str; 3] = ["kind", "difficulty", "judge"];
-const OTHER_KEYS: [&str; 4] = ["accents_count", "pick_all", "tolerance", "seconds"];
 
 pub fn fits(text: &str) -> bool {
     let starts = |line: &str| {
@@ -53,11 +51,11 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
     let mut line = |key: &str, most: usize| {
         let Some(value) = file.remove(key) else { return Ok(None) };
         let text = one_line(&as_text(key, value).map_err(Unreadable::new)?);
-        check::limit(key, &text, most).map_err(Unreadable::new)?;
+        limit(key.into(), &text, most).map_err(Unreadable::new)?;
         Ok(Some(text).filter(|text| !text.is_empty()))
     };
-    reading.pack.title = line("title", check::MAX_TITLE_CHARS)?.unwrap_or_default();
-    reading.pack.credit = line("credit", check::MAX_CREDIT_CHARS)?;
+    reading.pack.title = line("title", Pack::MAX_TITLE_CHARS)?.unwrap_or_default();
+    reading.pack.credit = line("credit", Pack::MAX_CREDIT_CHARS)?;
     reading.pack.judge =
         line("judge", 20)?.map(|mode| mode.parse().map_err(Unreadable::new)).transpose()?;
     let mut number = 0;
@@ -82,27 +80,25 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
     }
 }
 
-fn question(entry: Value) -> Result<Question, String> {
+fn question(entry: Value) -> Result<Record, String> {
     let Value::Table(table) = entry else {
         return Err("This is not a [[question]] section.".to_owned());
     };
     let mut plain = Table::new();
     for (key, value) in table {
         let key = key.to_lowercase();
-        let value = match (key.as_str(), value) {
-            (key, value) if TEXT_KEYS.contains(&key) => as_text(key, value)?.into(),
-            (key, value) if NAME_KEYS.contains(&key) => {
-                as_text(key, value)?.trim().to_lowercase().into()
-            }
-            (key, Value::Array(items)) if LIST_KEYS.contains(&key) => items
+        let value = match (Record::shape_of(&key), value) {
+            (Some(Shape::Text), value) => as_text(&key, value)?.into(),
+            (Some(Shape::Name), value) => as_text(&key, value)?.trim().to_lowercase().into(),
+            (Some(Shape::List), Value::Array(items)) => items
                 .into_iter()
-                .map(|item| as_text(key, item))
+                .map(|item| as_text(&key, item))
                 .collect::<Result<Vec<_>, _>>()?
                 .into(),
-            (key, one) if LIST_KEYS.contains(&key) => vec![as_text(key, one)?].into(),
-            (key, value) if OTHER_KEYS.contains(&key) => value,
+            (Some(Shape::List), one) => vec![as_text(&key, one)?].into(),
+            (Some(Shape::Other), value) => value,
             // A mistyped "reject" must not quietly make a question lenient.
-            (key, _) => return Err(format!("The key \"{key}\" is unknown.")),
+            (None, _) => return Err(format!("The key \"{key}\" is unknown.")),
         };
         plain.insert(key, value);
     }

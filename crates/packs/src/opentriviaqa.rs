@@ -1,6 +1,6 @@
 //! OpenTriviaQA text: `#Q` and the question, `^` and the right answer, then lettered options.
 
-use rules::Question;
+use rules::Record;
 
 use crate::{Format, Reading, reading::Flaw};
 
@@ -24,8 +24,8 @@ pub fn read(text: &str) -> Reading {
 }
 
 /// Everything up to the `^` is the question, even a line that looks like an option.
-fn question<'a>(first: &str, mut lines: impl Iterator<Item = &'a str>) -> Result<Question, Flaw> {
-    let mut question = Question { text: first.to_owned(), ..Question::default() };
+fn question<'a>(first: &str, mut lines: impl Iterator<Item = &'a str>) -> Result<Record, Flaw> {
+    let mut question = Record { text: first.to_owned(), ..Record::default() };
     loop {
         match lines.next().map(|line| (line, line.strip_prefix('^'))) {
             Some((_, Some(answer))) => break question.answer = answer.to_owned(),

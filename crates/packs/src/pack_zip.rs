@@ -6,7 +6,7 @@ use std::{
 };
 
 use protocol::editor::MAX_MEDIA_BYTES;
-use rules::{Pack, Question};
+use rules::{Pack, Record};
 
 use crate::{
     Format, Reading, Unreadable,
@@ -35,7 +35,8 @@ pub fn read(mut archive: Archive<impl Read + Seek>) -> Result<Reading, Unreadabl
     reading.format = Format::Zip;
     // The stored name of each file that a question names, or why it has none.
     let mut names = HashMap::<(String, &str), Result<String, String>>::new();
-    for (number, mut question) in (1..).zip(reading.take_questions()) {
+    for (number, mut question) in (1..).zip(reading.take_questions().into_iter().map(Record::from))
+    {
         let mut fault = None;
         for (name, family) in [(&mut question.image, "image"), (&mut question.audio, "audio")] {
             let Some(given) = name.take() else { continue };
@@ -74,7 +75,9 @@ pub fn read(mut archive: Archive<impl Read + Seek>) -> Result<Reading, Unreadabl
 
 pub fn write(pack: &Pack, fetch: Fetch<'_>, out: impl Write + Seek) -> Result<(), Unreadable> {
     let mut packer = Packer::new(out, PACK_FILE, &native::write(pack))?;
-    for name in pack.questions.iter().flat_map(Question::media).collect::<BTreeSet<_>>() {
+    for name in
+        pack.questions.iter().flat_map(|question| question.prompt.media()).collect::<BTreeSet<_>>()
+    {
         if let Some(content) = fetch(name)? {
             packer.add(&format!("media/{name}"), &content)?;
         }

@@ -1,23 +1,20 @@
 use std::collections::HashMap;
 
 use protocol::editor::{Column, Problem};
-use rules::{Pack, Question};
+use protocol::{Code, Phrase, Refusal};
+use rules::{Pack, Question, Record};
 use serde::Serialize;
 
-use crate::{MAX_QUESTIONS, check, draft, limits, media::Enclosed, text::unmarked};
+use crate::{MAX_QUESTIONS, limits, media::Enclosed, text::unmarked};
 
 /// What a file's entries may take in memory, which repeated cells and themes can make far more
 /// than the file's own size.
 const MAX_KEPT_BYTES: usize = 2 * limits::MAX_TEXT_BYTES;
 
 /// About what a question's texts take in memory.
-fn weight(question: &Question) -> usize {
+fn weight(record: &Record) -> usize {
     const EACH_TEXT: usize = 56;
-    let Question { accept, reject, wrong, also_right, items, hint, explanation, .. } = question;
-    let lists = [accept, reject, wrong, also_right, items].into_iter().flatten();
-    let optional = [hint, explanation, &question.image_alt].into_iter().flatten();
-    let texts = lists.chain(optional).chain([&question.text, &question.answer, &question.theme]);
-    texts.chain(question.media()).map(|text| text.len() + EACH_TEXT).sum()
+    record.texts().map(|text| text.len() + EACH_TEXT).sum()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,13 +37,19 @@ pub enum Format {
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Unreadable {
-    pub message: String,
+    pub message: Phrase,
     /// For a sheet that can be read once someone says what its columns hold, and whether it has a header.
     pub columns: Option<(Vec<Column>, bool)>,
 }
 
+impl From<Unreadable> for Refusal {
+    fn from(unreadable: Unreadable) -> Self {
+        Self::new(Code::BadFile, unreadable.message)
+    }
+}
+
 impl Unreadable {
-    pub fn new(message: impl Into<String>) -> Self {
+    pub fn new(message: impl Into<Phrase>) -> Self {
         Self { message: message.into(), columns: None }
     }
 
@@ -67,17 +70,17 @@ pub struct Reading {
 }
 
 /// An entry that can't be used: why, and what could be read of it.
-pub(crate) struct Flaw(pub String, pub Box<Question>);
+pub(crate) struct Flaw(Phrase, Box<Record>);
 
 impl From<String> for Flaw {
     fn from(message: String) -> Self {
-        Self(message, Box::default())
+        Self(message.into(), Box::default())
     }
 }
 
 impl Flaw {
-    pub fn of(question: Question, message: impl Into<String>) -> Self {
-        Self(message.into(), Box::new(question))
+    pub fn of(record: Record, message: impl Into<Phrase>) -> Self {
+        Self(message.into(), Box::new(record))
     }
 }
 
@@ -112,21 +115,24 @@ impl Reading {
     }
 
     /// Every reader hands each entry in here, so that all are tidied and checked alike.
-    pub(crate) fn add(&mut self, place: impl FnOnce() -> String, entry: Result<Question, Flaw>) {
+    pub(crate) fn add(&mut self, place: impl FnOnce() -> String, entry: Result<Record, Flaw>) {
         if self.is_overfull() {
             return;
         }
-        let weight = entry.as_ref().map_or_else(|flaw| weight(&flaw.1) + flaw.0.len(), weight);
+        let weight = entry
+            .as_ref()
+            .map_or_else(|flaw| weight(&flaw.1) + 2 * flaw.0.to_string().len(), weight);
         self.kept_bytes += weight;
         if weight > 2 * limits::MAX_ENTRY_BYTES {
             return self.note(place(), limits::too_long("The entry"));
         }
-        match entry.and_then(|raw| check::tidy(&raw).map_err(|message| Flaw::of(raw, message))) {
+        match entry
+            .and_then(|raw| raw.clone().into_question().map_err(|message| Flaw::of(raw, message)))
+        {
             Ok(question) => self.pack.questions.push(question),
             Err(Flaw(message, raw)) => {
-                let remains =
-                    Some((self.pack.questions.len(), Box::new(draft::from_question(&raw))));
-                self.problems.push(Problem { place: place(), message, remains });
+                let remains = Some((self.pack.questions.len(), Box::new(raw.to_draft())));
+                self.problems.push(Problem { remains, ..Problem::new(place(), message) });
             }
         }
     }
@@ -135,7 +141,7 @@ impl Reading {
     pub(crate) fn add_foreign(
         &mut self,
         place: impl FnOnce() -> String,
-        mut entry: Result<Question, Flaw>,
+        mut entry: Result<Record, Flaw>,
     ) {
         if let Ok(q) = &mut entry {
             let lists = q.accept.iter_mut().chain(&mut q.wrong).chain(&mut q.also_right);
@@ -150,9 +156,9 @@ impl Reading {
         self.add(place, entry);
     }
 
-    pub(crate) fn note(&mut self, place: impl Into<String>, message: impl Into<String>) {
+    pub(crate) fn note(&mut self, place: impl Into<String>, message: impl Into<Phrase>) {
         if !self.is_overfull() {
-            let problem = Problem { place: place.into(), message: message.into(), remains: None };
+            let problem = Problem::new(place, message);
             self.kept_bytes += problem.place.len() + problem.message.len();
             self.problems.push(problem);
         }
@@ -164,9 +170,9 @@ impl Reading {
         let mut repeat = |(number, question): (usize, &Question)| {
             let earlier = *first
                 .entry((
-                    judge::normalise(&question.text),
-                    question.image.clone(),
-                    question.audio.clone(),
+                    judge::normalise(&question.prompt.text),
+                    question.prompt.image.clone(),
+                    question.prompt.audio.clone(),
                 ))
                 .or_insert(number);
             (earlier != number)

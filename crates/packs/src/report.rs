@@ -1,6 +1,10 @@
 //! A game's report as a spreadsheet.
 
-use protocol::report::{Attendance, Grade, PlayerResult, QuestionResult, Report};
+use protocol::{
+    Phrase, phrase,
+    report::{Attendance, Grade, PlayerResult, QuestionResult, Report},
+};
+use words::Catalogue;
 
 use crate::{
     ExportFormat, Unreadable,
@@ -16,25 +20,35 @@ fn number(number: Option<impl Into<f64>>) -> Value {
     number.map_or(text(""), |number| Value::Number(number.into()))
 }
 
-fn players(report: &Report) -> Vec<Vec<Value>> {
-    let headings =
-        ["Name", "Nickname", "Attendance", "Place", "Score", "Right", "Out of", "Percent"]
-            .map(text);
-    let question = |(at, question): (u32, &QuestionResult)| {
-        [text(format!("Q{at}: {}", question.text)), text(format!("Q{at} mark"))]
-    };
+fn title(number: u32, question: &QuestionResult) -> Phrase {
+    phrase!(report_q_number_text, number = number, text = question.text)
+}
+
+fn players(report: &Report, say: impl Fn(Phrase) -> Value) -> Vec<Vec<Value>> {
+    let headings = [
+        phrase!(report_name),
+        phrase!(report_nickname),
+        phrase!(report_attendance),
+        phrase!(report_place),
+        phrase!(report_score),
+        phrase!(report_right),
+        phrase!(report_out_of),
+        phrase!(report_percent),
+    ];
+    let question =
+        |(at, question)| [title(at, question), phrase!(report_q_number_mark, number = at)];
     let row = |row: &PlayerResult| {
         let attendance = match row.attendance {
-            Attendance::Present => "present",
-            Attendance::Absent => "absent",
-            Attendance::OnPaper => "on paper",
+            Attendance::Present => phrase!(report_present),
+            Attendance::Absent => phrase!(report_absent),
+            Attendance::OnPaper => phrase!(report_on_paper),
         };
         let ((right, out_of), took_part) =
             (row.marks().unzip(), row.attendance != Attendance::Absent);
         let first = [
             text(&row.name),
             text(row.nickname.clone().unwrap_or_default()),
-            text(attendance),
+            say(attendance),
             number(row.rank.filter(|_| took_part)),
             number(took_part.then_some(row.score as f64)),
             number(right),
@@ -43,26 +57,36 @@ fn players(report: &Report) -> Vec<Vec<Value>> {
         ];
         let cells = row.cells.iter().flat_map(|cell| {
             let mark = match cell.grade {
-                Grade::Right => "right",
-                Grade::Wrong => "wrong",
-                Grade::Unanswered => "no answer",
-                Grade::Absent if row.attendance == Attendance::OnPaper => "on paper",
-                Grade::Absent => "absent",
-                Grade::Void => "void",
+                Grade::Right => phrase!(mark_right),
+                Grade::Wrong => phrase!(mark_wrong),
+                Grade::Unanswered => phrase!(mark_no_answer),
+                Grade::Absent if row.attendance == Attendance::OnPaper => phrase!(report_on_paper),
+                Grade::Absent => phrase!(report_absent),
+                Grade::Void => phrase!(mark_void),
             };
-            [text(&cell.answer), text(mark)]
+            [text(&cell.answer), say(mark)]
         });
         first.into_iter().chain(cells).collect()
     };
-    let header =
-        headings.into_iter().chain((1..).zip(&report.questions).flat_map(question)).collect();
+    let header = headings
+        .into_iter()
+        .chain((1..).zip(&report.questions).flat_map(question))
+        .map(&say)
+        .collect();
     [header].into_iter().chain(report.rows.iter().map(row)).collect()
 }
 
-fn questions(report: &Report) -> Vec<Vec<Value>> {
-    let header =
-        ["Question", "Answer", "Round", "Right", "Wrong", "No answer", "Commonest wrong answers"]
-            .map(text);
+fn questions(report: &Report, say: impl Fn(Phrase) -> Value) -> Vec<Vec<Value>> {
+    let header = [
+        phrase!(report_question),
+        phrase!(report_answer),
+        phrase!(report_round),
+        phrase!(report_right),
+        phrase!(report_wrong),
+        phrase!(report_no_answer),
+        phrase!(report_commonest_wrong_answers),
+        phrase!(report_id),
+    ];
     let row = |(at, question): (u32, &QuestionResult)| {
         let count = |count: u32| number((!question.void).then_some(count));
         let wrong: Vec<String> = question
@@ -71,32 +95,42 @@ fn questions(report: &Report) -> Vec<Vec<Value>> {
             .map(|(guess, count)| format!("{guess} ({count})"))
             .collect();
         vec![
-            text(format!("Q{at}: {}", question.text)),
+            say(title(at, question)),
             text(&question.answer),
             text(&question.round),
             count(question.right),
             count(question.wrong),
             count(question.unanswered),
             text(wrong.join("; ")),
+            text(question.id.clone().unwrap_or_default()),
         ]
     };
-    [header.into()].into_iter().chain((1..).zip(&report.questions).map(row)).collect()
+    [header.map(&say).into()].into_iter().chain((1..).zip(&report.questions).map(row)).collect()
 }
 
 /// A row for each player or team; xlsx has a second sheet with a row for each question.
-pub fn export_report(report: &Report, format: ExportFormat) -> Result<Vec<u8>, Unreadable> {
+pub fn export_report(
+    report: &Report,
+    format: ExportFormat,
+    words: &'static Catalogue,
+) -> Result<Vec<u8>, Unreadable> {
+    let (say, name) = (|phrase| text(words.word(&phrase)), |phrase| words.word(&phrase));
     Ok(match format {
-        ExportFormat::Csv => write::csv(players(report).into_iter())?,
+        ExportFormat::Csv => write::csv(players(report, say).into_iter())?,
         ExportFormat::Xlsx => write::xlsx([
             Table {
-                name: if report.teams { "Teams" } else { "Players" },
+                name: &name(if report.teams {
+                    phrase!(report_teams)
+                } else {
+                    phrase!(report_players)
+                }),
                 widths: &[28, 20, 12],
-                rows: players(report),
+                rows: players(report, say),
             },
             Table {
-                name: "Questions",
+                name: &name(phrase!(report_questions)),
                 widths: &[60, 24, 20, 9, 9, 11, 50],
-                rows: questions(report),
+                rows: questions(report, say),
             },
         ])?,
         ExportFormat::Pack | ExportFormat::Zip | ExportFormat::Html => {

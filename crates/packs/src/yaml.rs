@@ -2,7 +2,7 @@
 //!
 //! They are read as events and not as values, so that `No` stays a word and `1.50` keeps its zero.
 
-use rules::Question;
+use rules::Record;
 use yaml_rust2::{Event, parser::Parser};
 
 use crate::{Format, Reading, Unreadable, reading::Flaw};
@@ -78,11 +78,11 @@ fn add(reading: &mut Reading, Entry { line, key, values, is_nested }: Entry) {
         "DESCRIPTION" | "CONFIG" | "$SCHEMA" => {}
         _ => {
             let mut values = values.into_iter().filter(|value| !value.trim().is_empty());
-            let question = Question {
+            let question = Record {
                 text: key,
                 answer: values.next().unwrap_or_default(),
                 accept: values.collect(),
-                ..Question::default()
+                ..Record::default()
             };
             let flaw =
                 "Its answers must be a plain list; put an answer that holds a colon in quotes.";

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use judge::{Known, Mode, Verdict};
-use rules::{Judging, Pack, Question};
+use rules::{Judging, Pack, Question, question::review::warnings};
 
 fn packs() -> Vec<Pack> {
     let read = |(name, bytes): (String, Vec<u8>)| {
@@ -16,9 +16,11 @@ fn packs() -> Vec<Pack> {
 
 fn faults(find: impl Fn(&Question, &Known) -> Option<String>) -> Vec<String> {
     let in_pack = |pack: &Pack| {
-        let known = Known::new(pack.questions.iter().flat_map(Question::answers));
-        let fault =
-            |question| find(question, &known).map(|fault| format!("{fault}: {}", question.text));
+        let known =
+            Known::new(pack.questions.iter().flat_map(|own| own.form.key().unwrap().answers()));
+        let fault = |question| {
+            find(question, &known).map(|fault| format!("{fault}: {}", question.prompt.text))
+        };
         pack.questions.iter().filter_map(fault).collect::<Vec<_>>()
     };
     packs().iter().flat_map(in_pack).collect()
@@ -31,7 +33,7 @@ fn there_are_a_thousand_in_a_dozen_themes_at_every_level() {
     assert!(packs.iter().map(|pack| pack.questions.len()).sum::<usize>() >= 1000);
     for pack in packs {
         let levels: HashSet<_> =
-            pack.questions.iter().filter_map(|q| q.difficulty.map(|d| d.as_str())).collect();
+            pack.questions.iter().filter_map(|q| q.prompt.difficulty.map(|d| d.as_str())).collect();
         assert_eq!(levels.len(), 3, "{}", pack.title);
     }
 }
@@ -39,8 +41,10 @@ fn there_are_a_thousand_in_a_dozen_themes_at_every_level() {
 #[test]
 fn each_is_complete_and_can_be_typed() {
     let incomplete = faults(|q, _| {
-        let whole =
-            q.wrong.len() == 3 && q.hint.is_some() && q.explanation.is_some() && q.can_be_typed();
+        let whole = q.form.key().unwrap().wrong().len() == 3
+            && q.prompt.hint.is_some()
+            && q.prompt.explanation.is_some()
+            && q.can_be_typed();
         (!whole).then(|| "incomplete or not typable".to_owned())
     });
     assert_eq!(incomplete, [""; 0]);
@@ -51,15 +55,15 @@ fn none_repeats_another() {
     let mut by_answer: HashMap<String, Vec<HashSet<String>>> = HashMap::new();
     let mut texts = HashSet::new();
     for question in packs().iter().flat_map(|pack| &pack.questions) {
-        assert!(texts.insert(judge::normalise(&question.text)), "{}", question.text);
+        assert!(texts.insert(judge::normalise(&question.prompt.text)), "{}", question.prompt.text);
         let words: HashSet<_> =
-            judge::words(&question.text).into_iter().filter(|w| w.len() > 3).collect();
-        let others = by_answer.entry(judge::normalise(&question.answer)).or_default();
+            judge::words(&question.prompt.text).into_iter().filter(|w| w.len() > 3).collect();
+        let others = by_answer.entry(judge::normalise(&question.form.answer())).or_default();
         for other in others.iter() {
             assert!(
                 words.intersection(other).count() * 2 < words.union(other).count(),
                 "{}",
-                question.text
+                question.prompt.text
             );
         }
         others.push(words);
@@ -68,7 +72,7 @@ fn none_repeats_another() {
 
 #[test]
 fn no_question_or_hint_holds_its_answer() {
-    let leaks = faults(|q, _| quizhall_packs::warnings(q, Mode::Fair).pop());
+    let leaks = faults(|q, _| Some(warnings(q, Mode::Fair).pop()?.to_string()));
     assert_eq!(leaks, [""; 0]);
 }
 
@@ -78,9 +82,9 @@ fn the_judge_takes_every_answer_and_no_wrong_choice() {
         let misjudged = faults(|q, known| {
             let taken =
                 |guess: &&str| q.rule(guess, Judging { mode, known }).verdict() == Verdict::Correct;
-            let wrong = q.wrong.iter().map(String::as_str).find(taken);
+            let wrong = q.form.key().unwrap().wrong().iter().map(String::as_str).find(taken);
             wrong
-                .or_else(|| q.answers().find(|a| !taken(a)))
+                .or_else(|| q.form.key().unwrap().answers().find(|a| !taken(a)))
                 .map(|guess| format!("{mode} misjudges {guess}"))
         });
         assert_eq!(misjudged, [""; 0]);

@@ -1,8 +1,8 @@
 use judge::Mode;
 use proptest::{prelude::*, test_runner::RngSeed};
-use protocol::editor::Draft;
-use quizhall_packs::{ExportFormat, draft, export, read, warnings};
-use rules::{Pack, Question};
+use protocol::question::Draft;
+use quizhall_packs::{ExportFormat, export, read};
+use rules::{Pack, Question, Record, question::review::warnings};
 
 /// The file, and what it could not hold.
 fn exported(pack: &Pack, format: ExportFormat) -> (Vec<u8>, Option<&'static str>) {
@@ -23,7 +23,7 @@ fn text() -> impl Strategy<Value = String> {
 fn question() -> impl Strategy<Value = Question> {
     let kind =
         prop::sample::select(vec!["", "", "typed", "choice", "true_false", "number", "order"]);
-    (kind, prop::collection::vec(text(), 13), any::<[bool; 3]>()).prop_filter_map(
+    (kind, prop::collection::vec(text(), 14), any::<[bool; 3]>()).prop_filter_map(
         "unusable",
         |(kind, texts, flags)| {
             let mut texts = texts.into_iter();
@@ -43,7 +43,7 @@ fn question() -> impl Strategy<Value = Question> {
                 ("items", other) if other != "order" => String::new(),
                 _ => texts.next().unwrap_or_default(),
             });
-            draft::to_question(&draft).ok()
+            Question::from_draft(&draft).ok()
         },
     )
 }
@@ -66,10 +66,14 @@ proptest! {
 }
 
 fn herbs() -> Pack {
-    let question = |number| Question {
-        text: format!("Herb <{number}>?"),
-        answer: "Quillwort".into(),
-        ..Question::default()
+    let question = |number| {
+        Record {
+            text: format!("Herb <{number}>?"),
+            answer: "Quillwort".into(),
+            ..Record::default()
+        }
+        .into_question()
+        .unwrap()
     };
     Pack { title: "Herbs".into(), questions: (1..=3).map(question).collect(), ..Pack::default() }
 }
@@ -96,19 +100,22 @@ fn a_printed_quiz_keeps_its_answers_for_the_last_sheet_and_a_format_says_what_it
             && answers.matches("Quillwort").count() == 3
     );
     assert_eq!(exported(&pack, ExportFormat::Csv).1, None);
-    pack.questions[0].image = Some("moss.png".into());
+    pack.questions[0].prompt.image = Some("moss.png".into());
     assert!(exported(&pack, ExportFormat::Csv).1.unwrap().contains("zip"));
 }
 
 #[test]
 fn a_leaking_hint_and_an_acceptable_wrong_choice_are_warned_of() {
-    let question = Question {
+    let question = Record {
         hint: Some("Say QUILLWORT.".into()),
         wrong: vec!["Quilwort".into()],
         judge: Some(Mode::Classic),
-        ..herbs().questions.remove(0)
+        ..herbs().questions.remove(0).into()
     };
-    let found = warnings(&question, Mode::Fair);
+    let found: Vec<_> = warnings(&question.into_question().unwrap(), Mode::Fair)
+        .iter()
+        .map(ToString::to_string)
+        .collect();
     assert!(
         found.len() == 2 && found[0].contains("hint gives away") && found[1].contains("Quilwort"),
         "{found:?}"

@@ -10,6 +10,7 @@ use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 /// Each question as "text = right +other right /accepted -wrong", then each problem.
 fn summary(reading: &Reading) -> Vec<String> {
     let question = |q: &rules::Question| {
+        let q = rules::Record::from(q.clone());
         let lists = [(" +", &q.also_right), (" /", &q.accept), (" -", &q.wrong)];
         let rest: String = lists
             .iter()
@@ -207,7 +208,7 @@ fn unclear_columns_are_asked_about_and_not_guessed() {
     ] {
         let unclear = read(file.as_bytes(), "file").unwrap_err();
         assert!(
-            unclear.message.contains(cause)
+            unclear.to_string().contains(cause)
                 && unclear.columns.unwrap().0.len() == columns.roles.len()
         );
         assert_eq!(
@@ -219,7 +220,7 @@ fn unclear_columns_are_asked_about_and_not_guessed() {
 
 #[test]
 fn each_limit_is_named_when_it_is_passed() {
-    let why = |bytes: &[u8]| read(bytes, "file").unwrap_err().message;
+    let why = |bytes: &[u8]| read(bytes, "file").unwrap_err().to_string();
     assert!(
         why(format!("Question,Answer\n{}", "a,b\n".repeat(200_200)).as_bytes())
             .contains("200000 rows")
@@ -266,7 +267,7 @@ proptest! {
             text.splice(at..text.len().min(at + removed), added.chars());
         }
         if let Ok(reading) = read(text.iter().collect::<String>().as_bytes(), "file") {
-            prop_assert!(reading.pack.questions.iter().all(|q| !q.text.is_empty() && !q.answer.is_empty()));
+            prop_assert!(reading.pack.questions.iter().all(|q| !q.prompt.text.is_empty() && !q.form.answer().is_empty()));
         }
     }
 }
@@ -326,7 +327,7 @@ fn a_small_file_that_would_swell_is_refused_by_a_named_limit() {
         (book.save_to_buffer().unwrap(), "128 MB"),
         ("a,".repeat(600_000).into_bytes(), "1 MB"),
     ] {
-        let why = read(&file, "file").unwrap_err().message;
+        let why = read(&file, "file").unwrap_err().to_string();
         assert!(why.contains(limit), "{why}");
     }
 }
@@ -349,7 +350,7 @@ fn a_mended_answer_names_its_options_and_never_adds_one_like_them() {
         let mut reading = read(file.as_bytes(), "file").unwrap();
         let flagged = reading.problems[0].clone();
         let draft =
-            protocol::editor::Draft { answer: answer.into(), ..*flagged.remains.unwrap().1 };
+            protocol::question::Draft { answer: answer.into(), ..*flagged.remains.unwrap().1 };
         reading.mend(&[(flagged.place, draft)]);
         assert!(summary(&reading)[0].starts_with(expected), "{answer}: {:?}", summary(&reading));
     }
@@ -359,5 +360,8 @@ fn a_mended_answer_names_its_options_and_never_adds_one_like_them() {
 fn an_order_keeps_its_equal_items() {
     let file =
         "[[question]]\nkind = 'order'\ntext = 'Spell it.'\nitems = ['B', 'A', 'N', 'A', 'N', 'A']";
-    assert_eq!(read(file.as_bytes(), "file").unwrap().pack.questions[0].items.concat(), "BANANA");
+    assert_eq!(
+        read(file.as_bytes(), "file").unwrap().pack.questions[0].form.answer(),
+        "B, A, N, A, N, A"
+    );
 }

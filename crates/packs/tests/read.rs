@@ -1,6 +1,7 @@
 use protocol::pack::Difficulty;
+use protocol::question::Kind;
 use quizhall_packs::{Format, read};
-use rules::QuestionKind;
+use rules::Record;
 
 const PACK: &str = r#"
 format = 1
@@ -21,9 +22,9 @@ answer = 1887
 fn j3_blank_alternatives_are_dropped() {
     let reading = read(PACK.as_bytes(), "file").unwrap();
     assert_eq!((reading.format, reading.pack.title.as_str()), (Format::Pack, "Mills"));
-    assert_eq!(reading.pack.questions[0].accept, ["The Old Mill"]);
-    assert_eq!(reading.pack.questions[0].difficulty, Some(Difficulty::Easy));
-    assert_eq!(reading.pack.questions[1].answer, "1887");
+    assert_eq!(Record::from(reading.pack.questions[0].clone()).accept, ["The Old Mill"]);
+    assert_eq!(Record::from(reading.pack.questions[0].clone()).difficulty, Some(Difficulty::Easy));
+    assert_eq!(Record::from(reading.pack.questions[1].clone()).answer, "1887");
 }
 
 #[test]
@@ -58,7 +59,7 @@ fn each_unusable_question_is_named_with_its_fault() {
 
 #[test]
 fn an_unreadable_file_says_why() {
-    let why = |text: &str| read(text.as_bytes(), "file").unwrap_err().message;
+    let why = |text: &str| read(text.as_bytes(), "file").unwrap_err().to_string();
     assert!(why(" \n").contains("empty"));
     assert!(why("format = 2\n[[question]]").contains("format = 2"));
     assert!(why("format = 1\n[[question]]\ntext = \"open").contains("line 3"));
@@ -79,8 +80,14 @@ fn i4_open_trivia_db_is_decoded_once_in_each_encoding() {
         entry("bXVsdGlwbGU=", "NDDCsCAmbHQ7IDErMT8=", "Q2Fmw6kgZCdZcw=="),
     ] {
         let question = &read(file.as_bytes(), "file").unwrap().pack.questions[0];
-        assert_eq!((&*question.text, &*question.answer), ("40° &lt; 1+1?", "Café d'Ys"));
-        let ruling = question.judge(judge::Mode::Fair).rule("cafe dys");
+        assert_eq!(
+            (&*question.prompt.text, &*question.form.answer()),
+            ("40° &lt; 1+1?", "Café d'Ys")
+        );
+        let ruling = question.rule(
+            "cafe dys",
+            rules::Judging { mode: judge::Mode::Fair, known: &Default::default() },
+        );
         assert_eq!(ruling.verdict(), judge::Verdict::Correct);
     }
 }
@@ -89,6 +96,6 @@ fn i4_open_trivia_db_is_decoded_once_in_each_encoding() {
 fn true_or_false_is_not_for_typing() {
     let file = r#"[{"question": "Ice floats.", "correct_answer": "True", "incorrect_answers": ["False"]}]"#;
     let question = &read(file.as_bytes(), "file").unwrap().pack.questions[0];
-    assert_eq!(question.kind, Some(QuestionKind::TrueFalse));
+    assert_eq!(Record::from(question.clone()).kind, Some(Kind::TrueFalse));
     assert!(!question.can_be_typed());
 }

@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::hunt::{
-    DEFAULT_ATTEMPTS, DEFAULT_COOLDOWN_SECONDS, FileView, GuessLine, HuntId, HuntState,
-    MessageLine, Registration, TeamId,
+    DEFAULT_ATTEMPTS, DEFAULT_COOLDOWN_SECONDS, FileView, GuessEntry, HuntId, HuntState,
+    MessageEntry, Registration, TeamId,
 };
 
 pub const MAX_FILE_BYTES: usize = 20 << 20;
@@ -281,12 +281,12 @@ pub struct LoggedGuess {
     pub puzzle: PuzzleId,
     /// A miss that the judge found close.
     pub near: bool,
-    pub line: GuessLine,
+    pub line: GuessEntry,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Thread {
     pub team: TeamId,
     pub puzzle: PuzzleId,
-    pub messages: Vec<MessageLine>,
+    pub messages: Vec<MessageEntry>,
 }

@@ -3,59 +3,16 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::{Phrase, question::Draft};
+
 pub const MAX_MEDIA_BYTES: usize = 20 << 20;
 /// The largest question file, in bytes: room for some 200,000 questions.
 pub const MAX_IMPORT_BYTES: usize = 100 << 20;
 /// The largest zip of a pack or a hunt, packed or not. Its files pass through memory one at a time.
 pub const MAX_ZIP_BYTES: usize = 1200 << 20;
 pub const PAGE_SIZE: usize = 50;
-
-macro_rules! draft {
-    ($($field:ident = $heading:literal,)*) => {
-        /// A question as a form or a spreadsheet row holds it: all text, with one entry of a list on
-        /// each line. The fields are the keys of the pack format.
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-        #[serde(default)]
-        pub struct Draft { $(pub $field: String,)* }
-
-        impl Draft {
-            /// Each field's key, and its heading in an exported sheet.
-            pub const FIELDS: &[(&str, &str)] = &[$((stringify!($field), $heading),)*];
-
-            pub fn from_fn(mut value: impl FnMut(&str) -> String) -> Self {
-                Self { $($field: value(stringify!($field)),)* }
-            }
-
-            /// In the order of [`Draft::FIELDS`].
-            pub fn values(&self) -> Vec<&str> {
-                vec![$(&self.$field,)*]
-            }
-        }
-    };
-}
-
-draft! {
-    text = "Question",
-    answer = "Answer",
-    accept = "Also accept",
-    wrong = "Wrong choices",
-    theme = "Theme",
-    difficulty = "Difficulty",
-    hint = "Hint",
-    explanation = "Explanation",
-    kind = "Kind",
-    reject = "Reject",
-    also_right = "Other right choices",
-    pick_all = "Pick all",
-    items = "Items in order",
-    tolerance = "Tolerance",
-    seconds = "Seconds",
-    judge = "Judge",
-    accents_count = "Accents count",
-    image = "Image",
-    image_alt = "Image description",
-    audio = "Audio",
-}
+/// A deleted question or pack can be restored for this long.
+pub const RESTORABLE_DAYS: u32 = 30;
 
 /// What a spreadsheet's column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -99,9 +56,19 @@ pub struct Problem {
     /// Such as "question 3" or "row 9".
     pub place: String,
     pub message: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<Phrase>,
     /// How many usable questions come before it, and what could be read of it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub remains: Option<(usize, Box<Draft>)>,
+}
+
+impl Problem {
+    pub fn new(place: impl Into<String>, message: impl Into<Phrase>) -> Self {
+        let phrase = message.into();
+        let message = phrase.to_string();
+        Self { place: place.into(), message, phrase: phrase.translatable(), remains: None }
+    }
 }
 
 /// The first line of an import's body; the file follows it.
@@ -156,19 +123,55 @@ pub struct PackPage {
     pub questions: Vec<(usize, Draft)>,
     /// The titles of the organiser's quizzes that use the pack, each with its questions' places.
     pub quizzes: Vec<(String, Vec<usize>)>,
+    /// The latest questions that can be restored, of those that match the search, and their number.
+    pub deleted: Vec<Deleted>,
+    pub deleted_count: usize,
+}
+
+/// A deleted pack or question.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Deleted {
+    pub id: String,
+    /// A pack's title, or a question's text.
+    pub text: String,
+    pub days_left: u32,
 }
 
 /// An edit names the question as the editor last saw it, so that one tab cannot undo another's work.
+/// `at` is its place, which matters only if `seen` has no id.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
-    Rename { from: String, to: String },
+    Rename {
+        from: String,
+        to: String,
+    },
     Share(bool),
     Add(Box<Draft>),
-    Change { at: usize, seen: Box<Draft>, to: Box<Draft> },
-    Move { at: usize, seen: Box<Draft>, to: usize },
-    Copy { at: usize, seen: Box<Draft> },
-    Remove { at: usize, seen: Box<Draft> },
+    Change {
+        #[serde(default)]
+        at: usize,
+        seen: Box<Draft>,
+        to: Box<Draft>,
+    },
+    Move {
+        #[serde(default)]
+        at: usize,
+        seen: Box<Draft>,
+        to: usize,
+    },
+    Copy {
+        #[serde(default)]
+        at: usize,
+        seen: Box<Draft>,
+    },
+    Remove {
+        #[serde(default)]
+        at: usize,
+        seen: Box<Draft>,
+    },
+    /// Brings back the deleted question with this id.
+    Restore(String),
 }
 
 /// What the server makes of a draft.
@@ -176,4 +179,7 @@ pub enum Edit {
 pub struct Review {
     pub warnings: Vec<String>,
     pub verdict: Option<(crate::Verdict, String)>,
+    /// The warnings and the verdict's reason, to be translated.
+    pub warning_phrases: Vec<Phrase>,
+    pub reason_phrase: Option<Phrase>,
 }

@@ -1,4 +1,4 @@
-//! A host's commands, and what only the host sees. Add, never rename.
+//! A host's commands, and what only the host sees.
 
 use std::ops::RangeInclusive;
 
@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Percent,
-    room::{Answer, Pick, SeatId, TurnId},
+    question::{Answer, Kind, Pick},
+    room::{SeatId, TurnId},
 };
 
 /// Of an award, or a round on paper.
@@ -30,6 +31,8 @@ pub enum HostCommand {
         step: u32,
     },
     Pause(bool),
+    /// Whether the show moves on by itself.
+    MovesOn(bool),
     AddTime {
         step: u32,
         seconds: u32,
@@ -84,9 +87,10 @@ pub enum HostCommand {
         code: String,
     },
     Mark(Mark),
-    /// Takes back a stroke of the pen, or with `undone` false makes it count again.
+    /// Takes back a mark, or with `undone` false makes it count again.
     Undo {
-        stroke: u32,
+        #[serde(rename = "stroke")]
+        mark: u32,
         undone: bool,
     },
     TieBreak {
@@ -111,7 +115,7 @@ pub enum HostCommand {
     Close {},
 }
 
-/// What the host's pen can write.
+/// A change that the host makes to the verdicts or the scores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
@@ -187,7 +191,7 @@ pub enum Cue {
 
 /// The people in the room.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Desk {
+pub struct Console {
     pub cue: Option<Cue>,
     pub search: String,
     /// The first of those that match the search.
@@ -232,12 +236,13 @@ pub struct Tie {
     pub names: Vec<String>,
 }
 
-/// The questions so far, the guesses at those being marked, and what the pen has written.
+/// The questions so far, the guesses at those being marked, and the marks that were made.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Marking {
     pub asked: Vec<AskedEntry>,
     pub sheets: Vec<MarkSheet>,
-    pub strokes: Vec<StrokeView>,
+    #[serde(rename = "strokes")]
+    pub marks: Vec<MarkView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -257,6 +262,7 @@ pub struct MarkSheet {
     pub text: String,
     /// `None` while the question is open.
     pub key: Option<String>,
+    pub kind: Kind,
     pub choices: Vec<String>,
     pub pick: Pick,
     pub void: bool,
@@ -298,8 +304,9 @@ pub struct Taker {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct StrokeView {
-    pub stroke: u32,
+pub struct MarkView {
+    #[serde(rename = "stroke")]
+    pub id: u32,
     pub mark: Mark,
     /// The number of its question, the name of its seat, or both.
     pub subject: String,

@@ -1,5 +1,7 @@
 //! What a hunt's players see.
 
+use crate::phrase;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,12 +26,12 @@ pub enum HuntState {
 }
 
 impl HuntState {
-    pub fn display_name(self) -> &'static str {
+    pub fn display_name(self) -> crate::Phrase {
         match self {
-            Self::NotStarted => "Not started",
-            Self::InProgress => "In progress",
-            Self::Paused => "Paused",
-            Self::Finished => "Finished",
+            Self::NotStarted => phrase!(not_started),
+            Self::InProgress => phrase!(in_progress),
+            Self::Paused => phrase!(paused),
+            Self::Finished => phrase!(finished),
         }
     }
 }
@@ -101,7 +103,7 @@ pub struct TeamView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Mark {
+pub enum GuessResult {
     Correct,
     /// A partial answer that the author listed; it costs no attempt.
     KeepGoing,
@@ -119,7 +121,7 @@ pub struct PuzzleView {
     /// Wrong answers since the last cooldown.
     pub misses: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub verdict: Option<Mark>,
+    pub verdict: Option<GuessResult>,
     pub round: String,
     pub xp: u32,
     pub is_final: bool,
@@ -128,8 +130,8 @@ pub struct PuzzleView {
     pub hints: Vec<HintView>,
     pub errata: Vec<String>,
     /// The team's latest, newest first.
-    pub guesses: Vec<GuessLine>,
-    pub messages: Vec<MessageLine>,
+    pub guesses: Vec<GuessEntry>,
+    pub messages: Vec<MessageEntry>,
     /// Once it is solved, or the hunt is over.
     pub answer: Option<String>,
     pub solution_html: Option<String>,
@@ -153,14 +155,14 @@ pub struct HintView {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct GuessLine {
+pub struct GuessEntry {
     pub player: String,
     pub text: String,
-    pub mark: Mark,
+    pub mark: GuessResult,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct MessageLine {
+pub struct MessageEntry {
     /// `None` for the organisers.
     pub player: Option<String>,
     pub text: String,

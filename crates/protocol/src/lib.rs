@@ -7,11 +7,13 @@
 pub mod account;
 pub mod desk;
 pub mod editor;
+pub mod entrance;
 pub mod host;
 pub mod hunt;
 mod name;
 pub mod pack;
 mod percent;
+pub mod question;
 pub mod quiz;
 mod refusal;
 pub mod report;
@@ -27,6 +29,7 @@ pub use name::Name;
 pub use percent::Percent;
 pub use refusal::{Code, Refusal};
 pub use text::{Guess, RequestId, bounded, one_line, paragraphs};
+pub use words::{Argument, Language, Phrase, ToArgument, key, phrase};
 
 /// The body of every HTTP reply that is not a [`Refusal`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -35,12 +38,20 @@ pub struct Reply<T> {
     /// True, except for a guess that was judged and is not right.
     pub success: bool,
     pub message: String,
+    /// The message of a reply that pages show, to be translated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<Phrase>,
     pub data: T,
 }
 
 impl<T> Reply<T> {
-    pub fn ok(message: impl Into<String>, data: T) -> Self {
-        Self { success: true, message: message.into(), data }
+    pub fn new(success: bool, message: impl Into<Phrase>, data: T) -> Self {
+        let phrase = message.into();
+        Self { success, message: phrase.to_string(), phrase: phrase.translatable(), data }
+    }
+
+    pub fn ok(message: impl Into<Phrase>, data: T) -> Self {
+        Self::new(true, message, data)
     }
 }
 
@@ -51,10 +62,4 @@ pub enum Verdict {
     /// On the way, but not enough; it costs no attempt.
     Prompt,
     Incorrect,
-}
-
-/// "1 point", "2 points".
-pub fn counted(count: impl Into<i64>, noun: &str) -> String {
-    let count = count.into();
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

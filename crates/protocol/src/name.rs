@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::{Code, Refusal, one_line};
+use crate::{Code, Refusal, one_line, phrase};
 
 /// What a player or a team is called.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -21,7 +21,7 @@ impl Name {
     /// Also ordinary punctuation, as in O'Brien and Anne-Marie.
     pub fn punctuated(typed: &str) -> Result<Self, Refusal> {
         Self::parse(typed, "'’-.,_!?&()#:·").ok_or_else(|| {
-            let rule = "A name has 2 to 50 letters, digits, spaces and ordinary punctuation.";
+            let rule = phrase!(a_name_has_2_to_50);
             Refusal::new(Code::InvalidName, rule)
         })
     }
@@ -61,6 +61,12 @@ impl Name {
 /// Persian and Indic spelling needs these, though they show nothing themselves.
 fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200c}' | '\u{200d}' | '\u{34f}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+impl crate::ToArgument for Name {
+    fn to_argument(&self) -> crate::Argument {
+        self.0.to_argument()
+    }
 }
 
 impl fmt::Display for Name {

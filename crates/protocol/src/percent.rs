@@ -40,3 +40,9 @@ impl fmt::Display for Percent {
         (f64::from(self.hundredths) / 100.0).fmt(f)
     }
 }
+
+impl crate::ToArgument for Percent {
+    fn to_argument(&self) -> crate::Argument {
+        self.to_string().to_argument()
+    }
+}

@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Refusal, bounded, one_line, paragraphs};
+use crate::{
+    Refusal, bounded, one_line, pack::PackView, paragraphs, phrase, report::ReportEntry,
+    room::GameId,
+};
 
 pub const MAX_QUESTIONS: usize = 200;
 pub const MAX_PARTS: usize = 60;
@@ -78,9 +81,9 @@ impl Default for Terms {
 
 impl Terms {
     pub fn check(self) -> Result<(), Refusal> {
-        Refusal::unless_within("points", self.points, POINTS)?;
+        Refusal::unless_within(phrase!(points_word), self.points, POINTS)?;
         self.seconds
-            .map(|seconds| Refusal::unless_within("seconds", seconds, SECONDS))
+            .map(|seconds| Refusal::unless_within(phrase!(seconds), seconds, SECONDS))
             .transpose()
             .map(drop)
     }
@@ -103,21 +106,25 @@ impl Quiz {
 
     /// Tidies its texts, and refuses what is out of range.
     pub fn checked(mut self) -> Result<Self, Refusal> {
-        self.title = bounded("the title", one_line(&self.title), TITLE_CHARS)?;
-        Refusal::unless_within("The number of parts", self.parts.len(), 0..=MAX_PARTS)?;
-        Refusal::unless_within("The number of questions", self.items().count(), 0..=MAX_QUESTIONS)?;
+        self.title = bounded(phrase!(the_title), one_line(&self.title), TITLE_CHARS)?;
+        Refusal::unless_within(phrase!(the_number_of_parts), self.parts.len(), 0..=MAX_PARTS)?;
+        Refusal::unless_within(
+            phrase!(the_number_of_questions),
+            self.items().count(),
+            0..=MAX_QUESTIONS,
+        )?;
         for part in &mut self.parts {
             match part {
                 Part::Slide { title, text } => {
-                    *title = bounded("a slide's title", one_line(title), TITLE_CHARS)?;
-                    *text = bounded("a slide's text", paragraphs(text), 0..=2000)?;
+                    *title = bounded(phrase!(a_slides_title), one_line(title), TITLE_CHARS)?;
+                    *text = bounded(phrase!(a_slides_text), paragraphs(text), 0..=2000)?;
                 }
                 Part::Break { title, minutes } => {
-                    *title = bounded("a break's title", one_line(title), TITLE_CHARS)?;
-                    Refusal::unless_within("minutes", *minutes, BREAK_MINUTES)?;
+                    *title = bounded(phrase!(a_breaks_title), one_line(title), TITLE_CHARS)?;
+                    Refusal::unless_within(phrase!(minutes_word), *minutes, BREAK_MINUTES)?;
                 }
                 Part::Round { name, questions, .. } => {
-                    *name = bounded("a round's name", one_line(name), TITLE_CHARS)?;
+                    *name = bounded(phrase!(a_rounds_name), one_line(name), TITLE_CHARS)?;
                     for Item { pack, id, missing, text, answer, media, terms } in questions {
                         terms.check()?;
                         *missing = false;
@@ -145,6 +152,23 @@ pub struct SavedQuiz {
     /// A save names the revision that it started from.
     pub revision: i32,
     pub quiz: Quiz,
+}
+
+/// What a visitor can host, and has hosted.
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct HostHome {
+    pub is_organiser: bool,
+    pub packs: Vec<PackView>,
+    pub quizzes: Vec<QuizEntry>,
+    /// The visitor's rooms that are still open, with the title that each began with.
+    pub rooms: Vec<(GameId, String)>,
+    pub reports: Vec<ReportEntry>,
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Opened {
+    pub game: GameId,
+    pub pin: String,
 }
 
 /// What to play: a saved quiz, or else one round from a pack.

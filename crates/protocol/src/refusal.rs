@@ -3,8 +3,10 @@ use std::{fmt, ops::RangeInclusive};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::{Phrase, ToArgument, key, phrase};
+
 macro_rules! codes {
-    ($($code:ident = $status:literal $message:literal,)*) => {
+    ($($code:ident = $status:literal $key:ident,)*) => {
         /// Why a request was refused. Clients match on these: add, never rename.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         #[serde(rename_all = "snake_case")]
@@ -18,83 +20,83 @@ macro_rules! codes {
             }
 
             /// What to say when there is nothing more particular to say.
-            pub fn message(self) -> &'static str {
-                match self { $(Self::$code => $message,)* }
+            pub fn phrase(self) -> Phrase {
+                Phrase::new(match self { $(Self::$code => key!($key),)* }, &[])
             }
         }
     };
 }
 
 codes! {
-    BadRequest = 400 "The request could not be read.",
-    NotFound = 404 "There is nothing at this address.",
-    WrongMethod = 405 "This address does not take that method.",
-    TooLarge = 413 "The request is too large.",
-    CrossSite = 403 "Requests from other sites are refused.",
-    RateLimited = 429 "Slow down a little, then try again.",
-    Unavailable = 503 "The server can't be reached just now. Try again in a moment.",
-    Internal = 500 "Something went wrong on the server.",
+    BadRequest = 400 refusal_bad_request,
+    NotFound = 404 refusal_not_found,
+    WrongMethod = 405 refusal_wrong_method,
+    TooLarge = 413 refusal_too_large,
+    CrossSite = 403 refusal_cross_site,
+    RateLimited = 429 refusal_rate_limited,
+    Unavailable = 503 refusal_unavailable,
+    Internal = 500 refusal_internal,
 
-    InvalidName = 400 "That name can't be used. Try 2 to 50 letters, digits and spaces.",
-    NameInUse = 409 "Someone is playing under that name right now. Choose another.",
-    UnknownPack = 404 "There is no such pack.",
-    EmptyPack = 409 "That pack has no questions that can be played this way.",
-    EmptyGuess = 400 "Type an answer first.",
-    GuessTooLong = 400 "An answer has at most 200 characters.",
-    StaleQuestion = 409 "That question is no longer open.",
+    InvalidName = 400 refusal_invalid_name,
+    NameInUse = 409 refusal_name_in_use,
+    UnknownPack = 404 refusal_unknown_pack,
+    EmptyPack = 409 refusal_empty_pack,
+    EmptyGuess = 400 refusal_empty_guess,
+    GuessTooLong = 400 refusal_guess_too_long,
+    StaleQuestion = 409 refusal_stale_question,
 
-    NoGame = 404 "You have no game yet. Start one first.",
-    TooFast = 429 "That was too fast. Read the question, then try again.",
-    BadTiming = 400 "The time sent with the guess does not fit the server's clock.",
-    GameOver = 409 "This game is over.",
-    GamePaused = 409 "The game is paused.",
-    NotPaused = 409 "The game is not paused.",
-    NoPausesLeft = 409 "You have used both pauses.",
+    NoGame = 404 refusal_no_game,
+    TooFast = 429 refusal_too_fast,
+    BadTiming = 400 refusal_bad_timing,
+    GameOver = 409 refusal_game_over,
+    GamePaused = 409 refusal_game_paused,
+    NotPaused = 409 refusal_not_paused,
+    NoPausesLeft = 409 refusal_no_pauses_left,
 
-    UnknownGame = 404 "No game has that Game ID. Check it and try again.",
-    NameTaken = 409 "That name is taken in this game. Choose another.",
-    Full = 409 "This is full just now. Try again later.",
-    NotInRoom = 403 "You are not in this game. Join it first.",
-    AlreadyStarted = 409 "The round has already started.",
-    AlreadyAnswered = 409 "You have already answered this question.",
-    UnknownPlayer = 404 "Nobody in this game has that name.",
-    InvalidMessage = 400 "A message has 1 to 500 characters.",
-    InvalidSetting = 400 "A setting is out of range.",
+    UnknownGame = 404 refusal_unknown_game,
+    NameTaken = 409 refusal_name_taken,
+    Full = 409 refusal_full,
+    NotInRoom = 403 refusal_not_in_room,
+    AlreadyStarted = 409 refusal_already_started,
+    AlreadyAnswered = 409 refusal_already_answered,
+    UnknownPlayer = 404 refusal_unknown_player,
+    InvalidMessage = 400 refusal_invalid_message,
+    InvalidSetting = 400 refusal_invalid_setting,
 
-    NotHost = 403 "Only the host can do that.",
-    StaleStep = 409 "The show has moved on meanwhile.",
-    RoomLocked = 403 "The host has locked this room.",
-    Removed = 403 "The host has removed you from this game.",
-    Muted = 403 "The host has muted you.",
-    SwitchedOff = 403 "That is switched off here.",
-    CodeNeeded = 403 "Type the personal code that your teacher gave you.",
-    UnknownCode = 404 "That code doesn't fit this game. Check it and try again.",
-    NotNow = 409 "That can't be done at this point of the quiz.",
-    UnknownQuiz = 404 "There is no such quiz.",
-    UnknownReport = 404 "There is no such report.",
+    NotHost = 403 refusal_not_host,
+    StaleStep = 409 refusal_stale_step,
+    RoomLocked = 403 refusal_room_locked,
+    Removed = 403 refusal_removed,
+    Muted = 403 refusal_muted,
+    SwitchedOff = 403 refusal_switched_off,
+    CodeNeeded = 403 refusal_code_needed,
+    UnknownCode = 404 refusal_unknown_code,
+    NotNow = 409 refusal_not_now,
+    UnknownQuiz = 404 refusal_unknown_quiz,
+    UnknownReport = 404 refusal_unknown_report,
 
-    SignInNeeded = 401 "Sign in as an organiser, or send a valid API token.",
-    WrongPassword = 401 "That name and password don't match.",
-    Forbidden = 403 "That belongs to another organiser.",
-    BadInvitation = 404 "That link has been used or has expired. Ask for a new one.",
-    EditConflict = 409 "Someone else has changed this meanwhile. Copy your text, open it again, and redo your change.",
+    SignInNeeded = 401 refusal_sign_in_needed,
+    WrongPassword = 401 refusal_wrong_password,
+    Forbidden = 403 refusal_forbidden,
+    BadInvitation = 404 refusal_bad_invitation,
+    EditConflict = 409 refusal_edit_conflict,
 
-    BadFile = 400 "The file could not be read.",
-    InvalidQuestion = 400 "The question can't be used as it is.",
+    BadFile = 400 refusal_bad_file,
+    InvalidQuestion = 400 refusal_invalid_question,
 
-    UnknownHunt = 404 "There is no such hunt.",
-    UnknownPuzzle = 404 "Your team has no such puzzle open.",
-    UnknownTeam = 404 "No team has that code.",
-    NoTeam = 403 "Create or join a team first.",
-    TeamNameTaken = 409 "Another team has that name. Choose another.",
-    TeamFull = 409 "That team is full.",
-    TeamFixed = 409 "You have guessed for your team, so you can't change it.",
-    RegistrationClosed = 403 "This hunt takes no new teams.",
-    BadEntryCode = 403 "A new team needs an unused entry code from the organisers.",
-    Disqualified = 403 "Your team has been disqualified.",
-    HuntNotRunning = 409 "The hunt is not in progress.",
-    AlreadySolved = 409 "Your team has solved this puzzle.",
-    CoolingDown = 429 "Too many wrong answers. Wait for the cooldown to end.",
+    UnknownHunt = 404 refusal_unknown_hunt,
+    UnknownPuzzle = 404 refusal_unknown_puzzle,
+    UnknownTeam = 404 refusal_unknown_team,
+    NoTeam = 403 refusal_no_team,
+    TeamNameTaken = 409 refusal_team_name_taken,
+    TeamFull = 409 refusal_team_full,
+    TeamFixed = 409 refusal_team_fixed,
+    RegistrationClosed = 403 refusal_registration_closed,
+    BadEntryCode = 403 refusal_bad_entry_code,
+    Disqualified = 403 refusal_disqualified,
+    HuntNotRunning = 409 refusal_hunt_not_running,
+    AlreadySolved = 409 refusal_already_solved,
+    CoolingDown = 429 refusal_cooling_down,
 }
 
 /// An ordinary "no". On the wire it is a reply with `success` false and a `code`.
@@ -104,6 +106,9 @@ pub struct Refusal {
     pub message: String,
     data: Option<Wait>,
     pub code: Code,
+    /// The message, to be translated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<Phrase>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -112,23 +117,32 @@ struct Wait {
 }
 
 impl Refusal {
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { success: false, message: message.into(), data: None, code }
+    pub fn new(code: Code, phrase: Phrase) -> Self {
+        let message = phrase.to_string();
+        Self { success: false, message, data: None, code, phrase: phrase.translatable() }
     }
 
     /// Refuses a `value` outside `range`, naming its `field`.
-    pub fn unless_within<T: PartialOrd + fmt::Display>(
-        field: &str,
+    pub fn unless_within<T: PartialOrd + ToArgument>(
+        field: Phrase,
         value: T,
         range: RangeInclusive<T>,
     ) -> Result<T, Self> {
         if range.contains(&value) {
             return Ok(value);
         }
-        Err(Self::new(
-            Code::InvalidSetting,
-            format!("{field} must be from {} to {}, not {value}.", range.start(), range.end()),
-        ))
+        let (min, max) = range.into_inner();
+        let phrase =
+            phrase!(field_must_be_from_min, field = field, min = min, max = max, value = value);
+        Err(Self::new(Code::InvalidSetting, phrase))
+    }
+
+    /// For a request that is not in the form that its route takes.
+    pub fn unreadable(cause: impl fmt::Display) -> Self {
+        Self::new(
+            Code::BadRequest,
+            phrase!(the_request_could_not_be_read, cause = cause.to_string()),
+        )
     }
 
     pub fn with_wait(self, seconds: u32) -> Self {
@@ -143,7 +157,7 @@ impl Refusal {
 
 impl From<Code> for Refusal {
     fn from(code: Code) -> Self {
-        Self::new(code, code.message())
+        Self::new(code, code.phrase())
     }
 }
 

@@ -18,6 +18,9 @@ pub struct Report {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct QuestionResult {
+    /// As its pack has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     pub round: String,
     pub text: String,
     pub answer: String,
@@ -98,7 +101,7 @@ pub struct ReportEntry {
 /// A guess that players keep giving and the pack does not accept.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Dispute {
-    /// Names the question; text, since JavaScript has no integers this large.
+    /// The question's id.
     pub question: String,
     pub text: String,
     pub answer: String,

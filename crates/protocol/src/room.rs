@@ -1,4 +1,4 @@
-//! The rooms' socket protocol. It falls under the compatibility promise: add, never rename.
+//! The rooms' socket protocol. Its names on the wire are in the manual, and stay.
 
 use std::{fmt, ops::RangeInclusive};
 
@@ -6,10 +6,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Code, Refusal, RequestId,
-    host::{Desk, HostCommand, Marking},
-    pack::{Difficulty, MediaView},
-    show::{Board, HallView, Paper, Scene, Tally},
+    Code, Phrase, Refusal, RequestId,
+    host::{Console, HostCommand, Marking},
+    pack::Difficulty,
+    phrase,
+    question::{Answer, QuestionView, Reveal},
+    show::{Board, Paper, Scene, ShowView, Tally},
 };
 
 pub const VERSION: u32 = 1;
@@ -63,7 +65,18 @@ pub struct SeatId(pub u32);
 
 /// One showing of a question in one room.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    JsonSchema,
 )]
 pub struct TurnId(pub u32);
 
@@ -111,10 +124,12 @@ impl Options {
     pub const SECONDS: RangeInclusive<u32> = 3..=600;
 
     pub fn check(&self) -> Result<(), Refusal> {
-        Refusal::unless_within("count", self.count, Self::COUNT)?;
-        Refusal::unless_within("seconds", self.seconds, Self::SECONDS)?;
+        Refusal::unless_within(phrase!(count), self.count, Self::COUNT)?;
+        Refusal::unless_within(phrase!(seconds), self.seconds, Self::SECONDS)?;
         let ids = CATEGORIES[0].0..=CATEGORIES[CATEGORIES.len() - 1].0;
-        self.category.map_or(Ok(0), |id| Refusal::unless_within("category", id, ids)).map(drop)
+        self.category
+            .map_or(Ok(0), |id| Refusal::unless_within(phrase!(category), id, ids))
+            .map(drop)
     }
 }
 
@@ -145,41 +160,6 @@ pub const CATEGORIES: [(u8, &str); 24] = [
     (31, "Entertainment: Japanese Anime & Manga"),
     (32, "Entertainment: Cartoon & Animations"),
 ];
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Answer {
-    /// A place in the question's `choices`, from 0.
-    Choice(usize),
-    /// Several such places: all the right ones, or all of them in order.
-    Choices(Vec<usize>),
-    Text(String),
-}
-
-impl Answer {
-    pub fn places(&self) -> &[usize] {
-        match self {
-            Self::Choice(place) => std::slice::from_ref(place),
-            Self::Choices(places) => places,
-            Self::Text(_) => &[],
-        }
-    }
-
-    /// Those of `choices` that it names, in its own order.
-    pub fn chosen<'a>(&self, choices: &'a [String]) -> Vec<&'a String> {
-        self.places().iter().filter_map(|place| choices.get(*place)).collect()
-    }
-
-    /// What was typed, or the chosen ones with commas between.
-    pub fn worded(&self, choices: &[String]) -> String {
-        match self {
-            Self::Text(text) => text.clone(),
-            Self::Choice(_) | Self::Choices(_) => {
-                self.chosen(choices).into_iter().cloned().collect::<Vec<_>>().join(", ")
-            }
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -249,12 +229,14 @@ pub enum ServerMessage {
     You(You),
     Chat(ChatLine),
     /// A hosted room's view; the next six keep it up to date.
-    Hall(Box<HallView>),
+    #[serde(rename = "hall")]
+    Show(Box<ShowView>),
     Scene(Box<Scene>),
     Board(Box<Board>),
     Tally(Tally),
     Paper(Box<Paper>),
-    Desk(Box<Desk>),
+    #[serde(rename = "desk")]
+    Console(Box<Console>),
     Marking(Box<Marking>),
     /// The request's effect is committed to the database.
     Ack {
@@ -264,8 +246,16 @@ pub enum ServerMessage {
         request: RequestId,
         code: Code,
         message: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        phrase: Option<Phrase>,
     },
     Pong {},
+}
+
+impl ServerMessage {
+    pub fn refused(request: RequestId, Refusal { code, message, phrase, .. }: Refusal) -> Self {
+        Self::Refused { request, code, message, phrase }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -286,6 +276,9 @@ pub struct Stage {
     pub ms_left: Option<u32>,
     /// Where this round's questions come from, as a sentence.
     pub source: String,
+    /// The same, to be translated: in a view, and whenever the source may have changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source_phrase: Option<Phrase>,
     pub credit: Option<String>,
     pub phase: Phase,
 }
@@ -297,44 +290,6 @@ pub enum Phase {
     Question(QuestionView),
     Reveal { question: QuestionView, reveal: Reveal },
     Results { winners: Vec<String>, more_winners: u32, score: u32 },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct QuestionView {
-    pub turn: TurnId,
-    pub number: u32,
-    pub of: u32,
-    pub seconds: u32,
-    pub theme: String,
-    pub text: String,
-    /// Empty when the answer is typed.
-    pub choices: Vec<String>,
-    pub pick: Pick,
-    pub media: MediaView,
-}
-
-/// What to do with a question's choices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Pick {
-    One,
-    AllRight,
-    InOrder,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Reveal {
-    pub answer: String,
-    pub explanation: Option<String>,
-    /// Each choice in its place, or the commonest typed answers.
-    pub spread: Vec<Share>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Share {
-    pub text: String,
-    pub count: u32,
-    pub right: bool,
 }
 
 /// Every player of a small room, or the top of a large one.
@@ -387,6 +342,9 @@ pub struct ChatLine {
     /// Who said it; for `pm_to`, whom it went to.
     pub name: String,
     pub text: String,
+    /// A notice's text, to be translated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phrase: Option<Box<Phrase>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -1,9 +1,12 @@
-//! What players and the big screen see of a hosted room. Add, never rename.
+//! What players and the big screen see of a hosted room.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::room::{Answer, ChatLine, GameId, QuestionView, Reveal, SeatId, TurnId};
+use crate::{
+    question::{Answer, QuestionView, Reveal},
+    room::{ChatLine, GameId, SeatId, TurnId},
+};
 
 pub const PIN_DIGITS: usize = 6;
 
@@ -13,7 +16,7 @@ pub fn read_pin(typed: &str) -> Option<String> {
     (pin.len() == PIN_DIGITS && pin.bytes().all(|digit| digit.is_ascii_digit())).then_some(pin)
 }
 
-/// How a hosted room is played, for as long as it is open.
+/// How a room is played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Settings {
@@ -24,6 +27,8 @@ pub struct Settings {
     pub no_chat: bool,
     pub speed_bonus: bool,
     pub streaks: bool,
+    /// Once begun, the show goes from step to step without its host.
+    pub moves_on: bool,
 }
 
 impl Settings {
@@ -42,7 +47,7 @@ pub struct Door {
 
 /// All that one socket may see.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct HallView {
+pub struct ShowView {
     pub version: u32,
     pub game: GameId,
     pub scene: Scene,
@@ -167,13 +172,14 @@ pub struct Paper {
     /// The seat's own order of a self-paced quiz.
     pub order: Vec<TurnId>,
     /// Its answers to what is on show, and to the question that was revealed last.
-    pub lines: Vec<Line>,
+    #[serde(rename = "lines")]
+    pub answers: Vec<OwnAnswer>,
     /// The latest points that the host gave or took, with the reasons.
     pub awards: Vec<(i32, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Line {
+pub struct OwnAnswer {
     pub turn: TurnId,
     pub answer: Answer,
     /// `None` until the reveal.

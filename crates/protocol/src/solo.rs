@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Verdict,
-    pack::{Difficulty, MediaView},
+    pack::{Difficulty, MediaView, PackView},
 };
 
 pub const ATTEMPTS: u8 = 3;
@@ -167,6 +167,31 @@ pub struct Standing {
     pub duration_seconds: u32,
     /// Whether the asking browser played this game.
     pub you: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct HomeView {
+    pub game: Option<GameView>,
+    pub packs: Vec<PackView>,
+    pub deterrents: Deterrents,
+}
+
+/// What the page blocks during a game.
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+pub struct Deterrents {
+    pub paste: bool,
+    pub dev_tools: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct BoardView {
+    pub pack: Option<String>,
+    pub kind: Kind,
+    pub period: Period,
+    pub packs: Vec<PackView>,
+    pub top: Vec<Standing>,
+    /// The visitor's best game, if it is not in the top ten.
+    pub own: Option<Standing>,
 }
 
 pub fn success_rate(right: u32, finished: u32) -> u32 {

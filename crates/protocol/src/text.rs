@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Refusal};
+use crate::{Code, Phrase, Refusal, phrase};
 
 /// Trims, turns each run of spaces and control characters into one space, and drops soft hyphens
 /// and the marks that reorder the text around them.
@@ -28,8 +28,12 @@ pub fn paragraphs(text: &str) -> String {
 }
 
 /// Refuses a text whose length is out of range, naming its `field`.
-pub fn bounded(field: &str, text: String, chars: RangeInclusive<usize>) -> Result<String, Refusal> {
-    Refusal::unless_within(&format!("The length of {field}"), text.chars().count(), chars)
+pub fn bounded(
+    field: Phrase,
+    text: String,
+    chars: RangeInclusive<usize>,
+) -> Result<String, Refusal> {
+    Refusal::unless_within(phrase!(the_length_of_field, field = field), text.chars().count(), chars)
         .map(|_| text)
 }
 

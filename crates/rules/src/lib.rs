@@ -6,15 +6,15 @@
 pub mod deck;
 mod hint;
 pub mod hunt;
-pub mod identity;
+
 pub mod names;
-mod question;
+pub mod question;
 pub mod report;
 pub mod room;
 mod seed;
 pub mod solo;
 mod time;
 
-pub use question::{Dealt, Judging, Pack, PackId, Question, QuestionKind, verdict_of};
+pub use question::{Dealt, Judging, Pack, PackId, Question, Record};
 pub use seed::Seed;
 pub use time::{Millis, Timestamp};

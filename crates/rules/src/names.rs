@@ -54,6 +54,13 @@ pub fn read_code(typed: &str) -> String {
     typed.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_ascii_uppercase()
 }
 
+/// For a new pack. The random start keeps it from replacing another, or passing for a built-in one.
+pub fn slug(seed: Seed, title: &str) -> String {
+    let words: String =
+        judge::words(title).join("-").chars().filter(char::is_ascii).take(40).collect();
+    format!("{}-{words}", code(seed, 8).to_lowercase()).trim_end_matches('-').to_owned()
+}
+
 pub fn game_id(seed: Seed) -> GameId {
     GameId::parse(&code(seed, GameId::LENGTH))
         .expect("it has the right length and only letters and digits")

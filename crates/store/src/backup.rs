@@ -260,8 +260,8 @@ async fn take_schema(db: &mut PgConnection) -> Result<()> {
 async fn refuse_users_data(db: &mut PgConnection, contents: &Contents) -> Result<()> {
     for table in contents.tables.keys() {
         let condition = match table.as_str() {
-            "invitations" | "nodes" | "pool" | "pool_allowance" | "questions" | "shelves"
-            | "site" => continue,
+            "invitations" | "nodes" | "pool" | "pool_allowance" | "question_blocks"
+            | "questions" | "shelves" | "site" => continue,
             "packs" => "built_in_hash IS NULL",
             // The first is the demo, and nobody can change it without an account or a token.
             "hunts" => "id > 1",

@@ -6,7 +6,7 @@ mod clock;
 mod fitness;
 pub mod hunt;
 pub mod leaderboard;
-pub mod library;
+
 pub mod media;
 pub mod nodes;
 pub mod packs;
@@ -21,6 +21,7 @@ pub mod solo;
 use std::{sync::Arc, time::Duration};
 
 pub use clock::{Arrival, Clock};
+use protocol::{Code, Refusal};
 use sqlx::{
     Connection, PgPool, Postgres,
     migrate::{MigrateError, Migrator},
@@ -75,6 +76,16 @@ impl Error {
             .as_database_error()
             .and_then(|error| error.code())
             .is_some_and(|code| code.starts_with(DATA_EXCEPTION))
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        if error.is_bad_value() {
+            return Self::unreadable(error);
+        }
+        tracing::error!(%error, "the database failed a request");
+        Code::Unavailable.into()
     }
 }
 
@@ -177,6 +188,11 @@ impl Store {
             .await?;
         Ok(tx)
     }
+}
+
+/// For work that grows with a pack, which must not hold up a thread that serves requests.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| sqlx::Error::Io(error.into()))?
 }
 
 /// Without the one start-up parameter that a pooler such as PgBouncer refuses.

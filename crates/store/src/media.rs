@@ -1,21 +1,23 @@
 //! Questions' pictures and sounds, and the parts in which they and puzzles' files are read.
 
-use rules::{Pack, Question};
 use sqlx::PgConnection;
 
 use crate::{Result, Store, signed, unsigned};
 
-/// Whether anything may still show the row of `media` at hand. A running solo game has its own copy
-/// of its open question.
+/// Whether anything has the row of `media` at hand, by a use that fits the condition. A running
+/// solo game has its own copy of its open question.
 macro_rules! is_wanted {
-    () => {
-        "(coalesce(awaited_until > now(), false)
-          OR EXISTS (SELECT FROM media_uses WHERE media_uses.name = media.name)
+    ($condition:literal) => {
+        concat!("(coalesce(awaited_until > now(), false)
+          OR EXISTS (
+             SELECT FROM media_uses LEFT JOIN packs ON packs.id = pack_id
+             WHERE media_uses.name = media.name AND ", $condition, "
+         )
           OR EXISTS (
               SELECT FROM solo_games JOIN packs ON slug = game #>> '{setup,pack}' AND NOT private
               WHERE wake_at IS NOT NULL
                   AND media.name IN (game #>> '{open,dealt,question,image}', game #>> '{open,dealt,question,audio}')
-          ))"
+          ))")
     };
 }
 
@@ -26,19 +28,21 @@ pub enum Content {
     HuntFile { digest: String },
 }
 
-fn names(pack: &Pack) -> Vec<&String> {
-    pack.questions.iter().flat_map(Question::media).collect()
-}
-
-/// Records which pictures and sounds the pack now has. An upload that it names has found its place.
-pub(crate) async fn note_uses(db: &mut PgConnection, id: i64, pack: &Pack) -> Result<()> {
-    sqlx::query("DELETE FROM media_uses WHERE pack_id = $1").bind(id).execute(&mut *db).await?;
+/// Records that each of these questions has the picture or sound beside it. An upload that one
+/// names has found its place.
+pub(crate) async fn note_uses(
+    db: &mut PgConnection,
+    pack: i64,
+    names: &[String],
+    questions: &[String],
+) -> Result<()> {
     let insert = sqlx::query(
         "WITH placed AS (
              UPDATE media SET awaited_until = NULL WHERE awaited_until IS NOT NULL AND name = ANY ($2)
-         ) INSERT INTO media_uses (name, pack_id) SELECT DISTINCT unnest($2::text[]), $1",
+         )
+         INSERT INTO media_uses (pack_id, name, question_id) SELECT $1, * FROM unnest($2::text[], $3::text[])",
     );
-    insert.bind(id).bind(names(pack)).execute(db).await?;
+    insert.bind(pack).bind(names).bind(questions).execute(db).await?;
     Ok(())
 }
 
@@ -62,7 +66,7 @@ impl Store {
     pub async fn media_length(&self, name: &str) -> Result<Option<u32>> {
         let query = sqlx::query_scalar(concat!(
             "SELECT octet_length(content) FROM media WHERE name = $1 AND ",
-            is_wanted!()
+            is_wanted!("NOT deleted AND deleted_at IS NULL")
         ));
         let length: Option<i32> =
             query.bind(protocol::one_line(name)).fetch_optional(&self.pool).await?;
@@ -89,16 +93,17 @@ impl Store {
         Ok(query.fetch_optional(&self.pool).await?)
     }
 
-    /// The pictures and sounds that the pack names and the database lacks.
-    pub async fn missing_media(&self, pack: &Pack) -> Result<Vec<String>> {
+    /// The pictures and sounds that these questions name and the database lacks.
+    pub async fn missing_media(&self, questions: &[rules::Question]) -> Result<Vec<String>> {
         let query = sqlx::query_scalar(
             "SELECT unnest($1::text[]) EXCEPT SELECT name FROM media ORDER BY 1",
         );
-        Ok(query.bind(names(pack)).fetch_all(&self.pool).await?)
+        let names: Vec<&String> = questions.iter().flat_map(|own| own.prompt.media()).collect();
+        Ok(query.bind(names).fetch_all(&self.pool).await?)
     }
 
     pub async fn delete_unused_media(&self) -> Result<()> {
-        sqlx::query(concat!("DELETE FROM media WHERE NOT ", is_wanted!()))
+        sqlx::query(concat!("DELETE FROM media WHERE NOT ", is_wanted!("true")))
             .execute(&self.pool)
             .await?;
         Ok(())

@@ -3,7 +3,7 @@
 use rules::{Dealt, Millis, Question, Timestamp};
 use sqlx::types::Json;
 
-use crate::{Result, Store, packs::Wish, unsigned};
+use crate::{Result, Store, packs::Selection, unsigned};
 
 impl Store {
     pub async fn add_to_pool(&self, questions: &[Question]) -> Result<()> {
@@ -14,7 +14,7 @@ impl Store {
              ON CONFLICT DO NOTHING",
         )
         .bind(questions.iter().map(Question::fingerprint).collect::<Vec<_>>())
-        .bind(questions.iter().map(|question| question.level().as_str()).collect::<Vec<_>>())
+        .bind(questions.iter().map(|question| question.prompt.level().as_str()).collect::<Vec<_>>())
         .bind(questions.iter().map(Question::can_be_typed).collect::<Vec<_>>())
         .bind(questions.iter().map(Json).collect::<Vec<_>>())
         .execute(&self.pool)
@@ -26,7 +26,7 @@ impl Store {
     pub async fn peek_at_pool(
         &self,
         category: Option<&str>,
-        wish: &Wish<'_>,
+        selection: &Selection<'_>,
     ) -> Result<Vec<Dealt>> {
         let query = sqlx::query_as(
             "SELECT fingerprint, body FROM pool
@@ -35,7 +35,7 @@ impl Store {
              ORDER BY times_drawn, hashint8(fingerprint # $5) LIMIT $6",
         );
         let rows: Vec<(i64, Json<Question>)> =
-            wish.bind_to(query.bind(category)).fetch_all(&self.pool).await?;
+            selection.bind_to(query.bind(category)).fetch_all(&self.pool).await?;
         let dealt = |(fingerprint, Json(question))| Dealt {
             question,
             fingerprint,

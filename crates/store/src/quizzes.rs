@@ -1,7 +1,7 @@
 //! Saved running orders, and the questions that they name.
 
 use protocol::quiz::{Item, Quiz, QuizEntry, SavedQuiz};
-use rules::{Dealt, Pack, identity::Index};
+use rules::{Dealt, question::identity};
 use sqlx::{PgConnection, types::Json};
 
 use crate::{Result, Store, accounts::Organiser, packs::DealtRow, signed};
@@ -14,19 +14,41 @@ macro_rules! uses_pack {
     };
 }
 
-#[derive(sqlx::FromRow)]
-struct NamedRow {
-    id: String,
-    #[sqlx(flatten)]
-    dealt: DealtRow,
+/// The questions of a pack that these items may mean. Texts have no index, so they are looked for
+/// only where an id finds nothing.
+async fn candidates(db: &mut PgConnection, slug: &str, items: &[&Item]) -> Result<Vec<Dealt>> {
+    macro_rules! questions_where {
+        ($condition:literal) => {
+            sqlx::query_as(concat!(
+                "SELECT body, fingerprint, pack_id, revision, title, credit, judge
+                 FROM questions JOIN packs ON packs.id = pack_id WHERE slug = $1 AND ",
+                $condition
+            ))
+            .bind(slug)
+        };
+    }
+    let ids: Vec<&str> = items.iter().filter_map(|item| item.id.as_deref()).collect();
+    let rows: Vec<DealtRow> =
+        questions_where!("questions.id = ANY ($2)").bind(&ids).fetch_all(&mut *db).await?;
+    let mut found: Vec<Dealt> = rows.into_iter().map(Dealt::from).collect();
+    let lost = items.iter().filter(|item| found.iter().all(|own| own.question.id != item.id));
+    let texts: Vec<&str> = lost.map(|item| &*item.text).collect();
+    if !texts.is_empty() {
+        let query = questions_where!(
+            "questions.id <> ALL ($2) AND body->>'text' = ANY ($3) ORDER BY block, position"
+        );
+        let rows: Vec<DealtRow> = query.bind(ids).bind(texts).fetch_all(db).await?;
+        found.extend(rows.into_iter().map(Dealt::from));
+    }
+    Ok(found)
 }
 
-/// Before a pack changes: gives its question's id to each item of a quiz that has only a text.
+/// Before a pack changes: gives its question's id to each item of a quiz that has only a text, if
+/// the change touches that text.
 pub(crate) async fn pin_items(
     db: &mut PgConnection,
     slug: &str,
-    pack: &Pack,
-    ids: &[String],
+    is_touched: impl Fn(&str) -> bool,
 ) -> Result<()> {
     let query = sqlx::query_as(concat!(
         "SELECT id, quiz FROM quizzes WHERE ",
@@ -36,13 +58,15 @@ pub(crate) async fn pin_items(
           ORDER BY id FOR UPDATE"
     ));
     let quizzes: Vec<(i64, Json<Quiz>)> = query.bind(slug).fetch_all(&mut *db).await?;
-    if quizzes.is_empty() {
-        return Ok(());
-    }
-    let index = Index::new(ids.iter().map(String::as_str).zip(&pack.questions));
+    let is_loose = |item: &Item| item.pack == slug && item.id.is_none() && is_touched(&item.text);
     for (id, Json(mut quiz)) in quizzes {
-        for item in quiz.items_mut().filter(|item| item.pack == slug && item.id.is_none()) {
-            item.id = index.find(item).map(|place| index.id(place).to_owned());
+        let loose: Vec<&Item> = quiz.items().filter(|item| is_loose(item)).collect();
+        if loose.is_empty() {
+            continue;
+        }
+        let candidates = candidates(db, slug, &loose).await?;
+        for item in quiz.items_mut().filter(|item| is_loose(item)) {
+            item.id = identity::find(item, &candidates).and_then(|own| own.question.id.clone());
         }
         // It means the same, so its revision stays.
         let update = sqlx::query("UPDATE quizzes SET quiz = $2 WHERE id = $1");
@@ -64,18 +88,10 @@ impl Store {
         Ok(quizzes.into_iter().map(|quiz| quiz.0).collect())
     }
 
-    /// The questions of a pack that these items may mean, each with its id.
-    pub async fn candidates(&self, slug: &str, items: &[&Item]) -> Result<Vec<(String, Dealt)>> {
-        let query = sqlx::query_as(
-            "SELECT questions.id, body, fingerprint, pack_id, revision, title, credit, judge
-             FROM questions JOIN packs ON packs.id = pack_id
-             WHERE slug = $1 AND (questions.id = ANY ($2) OR body->>'text' = ANY ($3)) ORDER BY position",
-        );
-        let ids: Vec<&str> = items.iter().filter_map(|item| item.id.as_deref()).collect();
-        let texts: Vec<&str> = items.iter().map(|item| &*item.text).collect();
-        let rows: Vec<NamedRow> =
-            query.bind(slug).bind(ids).bind(texts).fetch_all(&self.pool).await?;
-        Ok(rows.into_iter().map(|row| (row.id, row.dealt.into())).collect())
+    /// For each of these items of a pack, its question.
+    pub async fn find_items(&self, slug: &str, items: &[&Item]) -> Result<Vec<Option<Dealt>>> {
+        let candidates = candidates(&mut *self.pool.acquire().await?, slug, items).await?;
+        Ok(items.iter().map(|item| identity::find(item, &candidates).cloned()).collect())
     }
     pub async fn quizzes_of(&self, owner: &Organiser) -> Result<Vec<QuizEntry>> {
         let query = sqlx::query_as(
@@ -129,7 +145,7 @@ impl Store {
     ) -> Result<Vec<Dealt>> {
         let query = sqlx::query_as(
             "SELECT body, fingerprint, pack_id, revision, title, credit, judge FROM questions JOIN packs ON packs.id = pack_id
-             WHERE slug = $1 ORDER BY hashint8(fingerprint # $2), position LIMIT $3",
+             WHERE slug = $1 ORDER BY hashint8(fingerprint # $2), block, position LIMIT $3",
         );
         let rows: Vec<DealtRow> =
             query.bind(slug).bind(salt).bind(signed(most)).fetch_all(&self.pool).await?;

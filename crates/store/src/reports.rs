@@ -18,7 +18,6 @@ pub struct Reader<'a> {
 
 #[derive(sqlx::FromRow)]
 pub struct DisputeRow {
-    pub fingerprint: i64,
     #[sqlx(json)]
     pub question: Question,
     pub guess: String,
@@ -40,11 +39,17 @@ pub(crate) async fn save(db: &mut PgConnection, results: &Results) -> Result<()>
         .execute(&mut *db)
         .await?;
     sqlx::query(
-        "INSERT INTO disputes SELECT $1, pack_id, fingerprint, guess, alike, rejected, appealed, overruled
-         FROM jsonb_populate_recordset(NULL::disputes, $2) WHERE pack_id IN (SELECT id FROM packs)",
+        "INSERT INTO disputes (report_id, pack_id, guess, alike, rejected, appealed, overruled, question_id)
+         SELECT $1, pack_id, guess, alike, rejected, appealed, overruled, coalesce(question_id, (
+             SELECT min(id) FROM questions WHERE pack_id = own.pack_id AND fingerprint = own.fingerprint
+         ))
+         FROM jsonb_to_recordset($2) AS own (
+             pack_id bigint, question_id text, fingerprint bigint, guess text, alike text,
+             rejected integer, appealed integer, overruled integer
+         ) WHERE pack_id IN (SELECT id FROM packs)",
     )
     .bind(&results.id)
-    .bind(Json(&results.outcries))
+    .bind(Json(&results.turned_down))
     .execute(db)
     .await?;
     Ok(())
@@ -99,14 +104,12 @@ impl Store {
     pub async fn disputes(&self, slug: &str) -> Result<Vec<DisputeRow>> {
         let query = sqlx::query_as(
             "WITH summed AS (
-                 SELECT pack_id, fingerprint, min(guess) AS guess,
+                 SELECT pack_id, question_id AS id, min(guess) AS guess,
                      sum(rejected) AS rejected, sum(appealed) AS appealed, sum(overruled) AS overruled
-                 FROM disputes JOIN packs ON packs.id = pack_id WHERE slug = $1 GROUP BY pack_id, fingerprint, alike
-             ), asked AS (
-                 SELECT DISTINCT ON (fingerprint) fingerprint, body AS question
-                 FROM questions WHERE (pack_id, fingerprint) IN (SELECT pack_id, fingerprint FROM summed)
+                 FROM disputes JOIN packs ON packs.id = pack_id WHERE slug = $1
+                 GROUP BY pack_id, question_id, alike
              )
-             SELECT * FROM summed JOIN asked USING (fingerprint)
+             SELECT summed.*, body AS question FROM summed JOIN questions USING (pack_id, id)
              ORDER BY overruled DESC, appealed DESC, rejected DESC, guess LIMIT $2",
         );
         Ok(query.bind(slug).bind(LISTED_DISPUTES).fetch_all(&self.pool).await?)

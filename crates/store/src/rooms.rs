@@ -1,36 +1,36 @@
 //! Rooms as snapshots and logs.
 
 use protocol::room::GameId;
-use rules::room::{Caller, Entry, Event, Results, Room, Show};
+use rules::room::{Caller, Entry, Results, Room, stored};
 use sqlx::PgExecutor;
 
 use crate::{Error, Result, Store, in_time, nodes::NodeId, reports, secret::Player};
 
 /// The right to write a room's log, and where that log ends.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pen {
+pub struct LogWriter {
     epoch: i64,
     batch: i64,
     since_snapshot: usize,
-    holds_wiped_chat: bool,
+    is_outdated: bool,
 }
 
-impl Pen {
+impl LogWriter {
     /// How many entries loading the room would replay.
     pub fn since_snapshot(&self) -> usize {
         self.since_snapshot
     }
 
-    /// Whether the database still has lines that the room has wiped. A snapshot removes them.
-    pub fn holds_wiped_chat(&self) -> bool {
-        self.holds_wiped_chat
+    /// Whether the database holds an older version, or lines that the room has wiped. A snapshot
+    /// replaces both.
+    pub fn is_outdated(&self) -> bool {
+        self.is_outdated
     }
 
     fn pass(&mut self, batch: &[Entry]) {
         self.batch += 1;
         self.since_snapshot += batch.len();
-        self.holds_wiped_chat |=
-            batch.iter().any(|entry| matches!(entry.event, Event::ChatWiped | Event::ChatAged));
+        self.is_outdated |= stored::wipes_chat(batch);
     }
 }
 
@@ -47,7 +47,7 @@ pub struct OpenRoom {
 
 impl Store {
     /// `None` if another room has its PIN.
-    pub async fn create_room(&self, node: NodeId, room: &Room) -> Result<Option<Pen>> {
+    pub async fn create_room(&self, node: NodeId, room: &Room) -> Result<Option<LogWriter>> {
         let insert = sqlx::query(
             "WITH made AS (
                  INSERT INTO rooms (id, node_id, snapshot, pin, host, title) VALUES ($1, $2, $3, $4, $5, $6)
@@ -58,17 +58,17 @@ impl Store {
         let insert = insert
             .bind(room.id().as_str())
             .bind(node.0)
-            .bind(serde_json::to_string(room)?)
-            .bind(room.show().map(Show::pin))
-            .bind(room.show().map(|show| show.host().key()))
-            .bind(room.show().map(|show| show.door().title))
+            .bind(stored::snapshot(room)?)
+            .bind(room.host().map(|host| &host.pin))
+            .bind(room.host().map(|host| host.caller.key()))
+            .bind(room.door().map(|door| door.title))
             .bind(room.media());
-        Ok((insert.execute(&self.pool).await?.rows_affected() == 1).then(Pen::default))
+        Ok((insert.execute(&self.pool).await?.rows_affected() == 1).then(LogWriter::default))
     }
 
     /// Rebuilds a room from its snapshot and the batches after it, if it is this node's. Every
-    /// earlier pen is void from then on, so a write that was still on its way cannot land.
-    pub async fn load_room(&self, node: NodeId, id: &GameId) -> Result<Option<(Room, Pen)>> {
+    /// earlier log is void from then on, so a write that was still on its way cannot land.
+    pub async fn load_room(&self, node: NodeId, id: &GameId) -> Result<Option<(Room, LogWriter)>> {
         let fence = sqlx::query_scalar(
             "UPDATE rooms SET epoch = epoch + 1 WHERE id = $1 AND node_id = $2 RETURNING epoch",
         );
@@ -84,53 +84,50 @@ impl Store {
         );
         let (snapshot, batch, batches): (String, i64, Vec<String>) =
             in_time(query.bind(id.as_str()).fetch_one(&self.pool)).await?;
-        let mut room: Room = serde_json::from_str(&snapshot)?;
-        let mut pen = Pen { epoch, batch, ..Pen::default() };
-        for stored in batches {
-            let entries: Vec<Entry> = serde_json::from_str(&stored)?;
-            for entry in &entries {
-                room.apply(entry, &mut Vec::new());
-            }
-            pen.pass(&entries);
-        }
-        Ok(Some((room, pen)))
+        let stored::Restored { room, entries, needs_snapshot } =
+            stored::restore(&snapshot, &batches)?;
+        let batch = batch + batches.len() as i64;
+        Ok(Some((
+            room,
+            LogWriter { epoch, batch, since_snapshot: entries, is_outdated: needs_snapshot },
+        )))
     }
 
     /// Commits a batch, with the reports that it has changed.
     pub async fn append(
         &self,
         id: &GameId,
-        pen: &mut Pen,
+        log: &mut LogWriter,
         entries: &[Entry],
         results: &[Results],
     ) -> Result<()> {
         if results.is_empty() {
-            insert_batch(&self.pool, id, *pen, entries).await?;
+            insert_batch(&self.pool, id, *log, entries).await?;
         } else {
             let mut tx = in_time(self.pool.begin()).await?;
-            insert_batch(&mut *tx, id, *pen, entries).await?;
+            insert_batch(&mut *tx, id, *log, entries).await?;
             for results in results {
                 in_time(reports::save(&mut tx, results)).await?;
             }
             in_time(tx.commit()).await?;
         }
-        pen.pass(entries);
+        log.pass(entries);
         Ok(())
     }
 
-    /// Stores the room as it is after the pen's last batch.
-    pub async fn save_snapshot(&self, room: &Room, pen: &mut Pen) -> Result<()> {
+    /// Stores the room as it is after the log's last batch.
+    pub async fn save_snapshot(&self, room: &Room, log: &mut LogWriter) -> Result<()> {
         let update = sqlx::query(
             "WITH saved AS (UPDATE rooms SET snapshot = $2, snapshot_batch = $3 WHERE id = $1 AND epoch = $4 RETURNING id)
              DELETE FROM room_batches USING saved WHERE room_id = saved.id AND number <= $3",
         );
         let update = update
             .bind(room.id().as_str())
-            .bind(serde_json::to_string(room)?)
-            .bind(pen.batch)
-            .bind(pen.epoch);
+            .bind(stored::snapshot(room)?)
+            .bind(log.batch)
+            .bind(log.epoch);
         in_time(update.execute(&self.pool)).await?;
-        *pen = Pen { epoch: pen.epoch, batch: pen.batch, ..Pen::default() };
+        *log = LogWriter { epoch: log.epoch, batch: log.batch, ..LogWriter::default() };
         Ok(())
     }
 
@@ -197,7 +194,7 @@ impl Store {
 async fn insert_batch(
     db: impl PgExecutor<'_>,
     id: &GameId,
-    pen: Pen,
+    log: LogWriter,
     entries: &[Entry],
 ) -> Result<()> {
     let seated: Vec<&str> =
@@ -214,10 +211,10 @@ async fn insert_batch(
          ) INSERT INTO room_batches (room_id, number, entries) SELECT id, $2, $3 FROM own",
     )
     .bind(id.as_str())
-    .bind(pen.batch + 1)
-    .bind(serde_json::to_string(entries)?)
+    .bind(log.batch + 1)
+    .bind(stored::batch(entries)?)
     .bind(seated)
-    .bind(pen.epoch)
+    .bind(log.epoch)
     .bind(media);
     let inserted = in_time(insert.execute(db)).await?;
     if inserted.rows_affected() == 1 { Ok(()) } else { Err(Error::Fenced) }

@@ -1,6 +1,7 @@
+use super::counted;
 use anyhow::{Result, ensure};
-use app::backend::passwords;
-use protocol::{Name, counted, room::GameId};
+use protocol::{Name, room::GameId};
+use service::passwords;
 use store::{rooms::OpenRoom, secret};
 
 use crate::{cli::AdminCommand, database::Database};
@@ -24,12 +25,12 @@ pub async fn run(command: AdminCommand) -> Result<()> {
             let games =
                 Database::with(&database, async |store| store.remove_name(&name).await).await?;
             ensure!(games > 0, "nobody has played solo as \"{name}\"");
-            format!("Deleted {} of {name}.", counted(games as i64, "game"))
+            format!("Deleted {} of {name}.", counted(games, "game"))
         }
         AdminCommand::Rooms(database) => {
             let rooms = Database::with(&database, async |store| store.open_rooms().await).await?;
             let lines: String = rooms.iter().map(describe).collect();
-            format!("{lines}{} open.", counted(rooms.len() as i64, "room"))
+            format!("{lines}{} open.", counted(rooms.len(), "room"))
         }
         AdminCommand::CloseRooms { games, opened_within, database } => {
             let ids =
@@ -37,7 +38,7 @@ pub async fn run(command: AdminCommand) -> Result<()> {
             let ids: Vec<&str> = ids.iter().map(GameId::as_str).collect();
             let close = async |store: &store::Store| store.close_rooms(&ids, opened_within).await;
             let closed = Database::with(&database, close).await?;
-            let line = format!("Closing {}.", counted(closed.len() as i64, "room"));
+            let line = format!("Closing {}.", counted(closed.len(), "room"));
             let unknown: Vec<&str> =
                 ids.into_iter().filter(|id| !closed.iter().any(|own| own == id)).collect();
             ensure!(

@@ -19,3 +19,9 @@ fn print_from(mut source: impl Read) -> io::Result<()> {
         result => result,
     }
 }
+
+/// "1 room", "2 rooms".
+fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

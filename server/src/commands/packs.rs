@@ -5,18 +5,18 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use app::backend::transit::fetch;
 use packs::{Archive, BUILT_IN_PREFIX, Reading, media::Enclosed};
 use protocol::editor::{MAX_MEDIA_BYTES, MAX_ZIP_BYTES, Problem};
 use rules::Pack;
 use serde_json::json;
+use service::export::fetch;
 use store::{
     Store,
     packs::{MAX_SLUG_CHARS, Origin, Saved, is_slug},
     secret,
 };
 
-use super::print;
+use super::{counted, print};
 use crate::{
     cli::{Export, Import},
     database::Database,
@@ -54,24 +54,16 @@ fn lines(texts: &[String]) -> String {
     texts.iter().map(|text| format!("{text}\n")).collect()
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    protocol::counted(i64::try_from(count).unwrap_or(i64::MAX), noun)
-}
-
 pub fn check(file: &Path, as_json: bool) -> Result<()> {
     let reading = read(file).map(|(reading, _)| reading);
     if let (Err(error), true) = (&reading, as_json) {
-        let problem = Problem {
-            place: "file".to_owned(),
-            message: error.root_cause().to_string(),
-            remains: None,
-        };
+        let problem = Problem::new("file", error.root_cause().to_string());
         print(format!("{:#}\n", json!({"format": null, "questions": [], "problems": [problem]})))?;
     }
     let reading = reading?;
     let duplicates = reading.duplicates();
     let Reading { format, pack, mut problems, .. } = reading;
-    problems.iter_mut().for_each(|problem| problem.remains = None);
+    problems.iter_mut().for_each(|problem| (problem.remains, problem.phrase) = (None, None));
     print(if as_json {
         format!(
             "{:#}\n",
@@ -116,7 +108,7 @@ pub async fn import(options: Import) -> Result<()> {
             }
         }
         let (slug, saved) = save(store, &slug, &pack, &options).await?;
-        anyhow::Ok((slug, saved, store.missing_media(&pack).await?))
+        anyhow::Ok((slug, saved, store.missing_media(&pack.questions).await?))
     })
     .await?;
     if !missing.is_empty() {
@@ -173,7 +165,7 @@ async fn save(
     };
     let (mut slug, mut number) = (wanted.to_owned(), 1);
     loop {
-        if let Some(saved) = store.save_pack(&slug, pack, origin, progress).await? {
+        if let Some(saved) = store.save_pack(&slug, pack.clone(), origin, progress).await? {
             return Ok((slug, saved));
         }
         number += 1;
@@ -187,7 +179,7 @@ pub async fn export(options: Export) -> Result<()> {
     let mut file = tempfile::tempfile()?;
     let loss = Database::with(&options.database, async |store| {
         let found = store.load_pack(&options.slug).await?;
-        let (pack, _) = found
+        let pack = found
             .with_context(|| format!("there is no pack with the slug \"{}\"", options.slug))?;
         let mut out = BufWriter::new(&file);
         let write =
@@ -209,7 +201,7 @@ pub async fn install_built_in(store: &Store) -> Result<()> {
         let (slug, hash) = (format!("{BUILT_IN_PREFIX}{name}"), secret::hash(&bytes));
         if installed.get(&slug) != Some(&hash) {
             let pack = packs::read(&bytes, &name)?.pack;
-            store.save_pack(&slug, &pack, Origin::BuiltIn { hash: &hash }, drop).await?;
+            store.save_pack(&slug, pack, Origin::BuiltIn { hash: &hash }, drop).await?;
         }
     }
     Ok(())

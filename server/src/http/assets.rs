@@ -1,57 +1,66 @@
-//! The files that pages load: what cargo-leptos built, and the translations.
+//! The files that pages load: what cargo-leptos built, and the catalogues. They are in the binary,
+//! which `ServeDir` is given as its file system.
 
 use std::{
     collections::BTreeMap,
-    io::Read,
+    future::{Ready, ready},
+    io::{self, Cursor, Read},
+    path::PathBuf,
+    pin::Pin,
     sync::{Mutex, PoisonError},
+    task::{Context, Poll},
+    time::{Duration, SystemTime},
 };
 
-use app::backend::catalogue_script;
 use axum::{
-    body::Bytes,
+    body::{Body, Bytes},
     extract::Request,
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
+    http::{HeaderValue, StatusCode, header},
+    response::Response,
 };
 use flate2::{Compression, read::GzEncoder};
 use rust_embed::Embed;
 use sha2::{Digest, Sha256};
+use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
+use tower_http::services::{ServeDir, fs};
 
 /// The WASM, its script, the stylesheet and `public/`. A release has each compressed too.
-#[derive(Embed)]
+#[derive(Clone, Embed)]
 #[folder = "../target/site"]
 #[allow_missing = true]
 struct Site;
 
 #[derive(Clone)]
 struct Asset {
-    kind: String,
-    tag: String,
-    bytes: Bytes,
+    content: Cursor<Bytes>,
+    /// `ServeDir` makes the ETag from a file's time, so this stands for the content's hash.
+    time: SystemTime,
 }
 
 impl Asset {
-    fn new(kind: &str, hash: &[u8], bytes: Bytes) -> Self {
-        Self { kind: kind.to_owned(), tag: format!("\"{}\"", hex::encode(&hash[..16])), bytes }
+    fn new(hash: [u8; 32], content: Bytes) -> Self {
+        let seconds = u32::from_be_bytes(std::array::from_fn(|at| hash[at]));
+        Self {
+            content: Cursor::new(content),
+            time: SystemTime::UNIX_EPOCH + Duration::from_secs(seconds.into()),
+        }
     }
 
-    fn built(path: &str) -> Option<Self> {
-        let file = Site::get(path)?;
-        let bytes = Bytes::from_owner(file.data);
-        Some(Self::new(file.metadata.mimetype(), &file.metadata.sha256_hash(), bytes))
-    }
-
-    fn catalogue(path: &str) -> Option<Self> {
-        let script = catalogue_script(path)?;
-        Some(Self::new("text/javascript; charset=utf-8", &Sha256::digest(&script), script.into()))
-    }
-
-    /// For what the build has not compressed: the catalogues, and all of a debug build.
-    fn gzipped(path: &str) -> Option<Self> {
-        let plain = Self::at(path.strip_suffix(".gz").filter(|plain| !plain.ends_with(".gz"))?)?;
-        let mut packed = Vec::new();
-        GzEncoder::new(&*plain.bytes, Compression::default()).read_to_end(&mut packed).ok()?;
-        Some(Self::new("application/gzip", &Sha256::digest(&packed), packed.into()))
+    fn read(path: &str) -> Option<Self> {
+        if let Some(file) = Site::get(path) {
+            return Some(Self::new(file.metadata.sha256_hash(), Bytes::from_owner(file.data)));
+        }
+        // The build has not compressed the catalogues, nor any file of a debug build.
+        let mut made = Vec::new();
+        match path.strip_suffix(".gz").filter(|plain| !plain.ends_with(".gz")) {
+            Some(plain) => drop(
+                GzEncoder::new(Self::at(plain)?.content, Compression::default())
+                    .read_to_end(&mut made)
+                    .ok()?,
+            ),
+            None => made = app::serve::catalogue(path)?.into(),
+        }
+        Some(Self::new(Sha256::digest(&made).into(), made.into()))
     }
 
     /// A debug build reads and hashes a file, which takes most of a second for the WASM. So that is
@@ -62,42 +71,80 @@ impl Asset {
         let known =
             kept().get(path).filter(|_| std::env::var_os("LEPTOS_WATCH").is_none()).cloned();
         known.or_else(|| {
-            let asset = Self::built(path)
-                .or_else(|| Self::catalogue(path))
-                .or_else(|| Self::gzipped(path))?;
-            kept().insert(path.to_owned(), asset.clone());
-            Some(asset)
+            Self::read(path).inspect(|asset| drop(kept().insert(path.to_owned(), asset.clone())))
         })
     }
 }
 
-/// The file at this address, compressed if there is such a form and the browser takes it.
-pub fn serve(request: &Request) -> Option<Response> {
-    let path = request.uri().path().strip_prefix('/').filter(|_| request.method().is_safe())?;
-    if path.split('/').any(|part| part.is_empty() || part.starts_with('.')) {
+impl fs::Backend for Site {
+    type File = Asset;
+    type Metadata = Asset;
+    type OpenFuture = Ready<io::Result<Asset>>;
+    type MetadataFuture = Ready<io::Result<Asset>>;
+
+    fn open(&self, path: PathBuf) -> Self::OpenFuture {
+        let path = path.strip_prefix(".").unwrap_or(&path).to_str();
+        ready(path.and_then(Asset::at).ok_or(io::ErrorKind::NotFound.into()))
+    }
+
+    fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {
+        self.open(path)
+    }
+}
+
+impl fs::Metadata for Asset {
+    fn is_dir(&self) -> bool {
+        false
+    }
+
+    fn modified(&self) -> io::Result<SystemTime> {
+        Ok(self.time)
+    }
+
+    fn len(&self) -> u64 {
+        self.content.get_ref().len() as u64
+    }
+}
+
+impl fs::File for Asset {
+    type Metadata = Self;
+    type MetadataFuture<'a> = Ready<io::Result<Self>>;
+
+    fn metadata(&self) -> Self::MetadataFuture<'_> {
+        ready(Ok(self.clone()))
+    }
+}
+
+impl AsyncRead for Asset {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        task: &mut Context<'_>,
+        into: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.content).poll_read(task, into)
+    }
+}
+
+impl AsyncSeek for Asset {
+    fn start_seek(mut self: Pin<&mut Self>, to: io::SeekFrom) -> io::Result<()> {
+        Pin::new(&mut self.content).start_seek(to)
+    }
+
+    fn poll_complete(mut self: Pin<&mut Self>, task: &mut Context<'_>) -> Poll<io::Result<u64>> {
+        Pin::new(&mut self.content).poll_complete(task)
+    }
+}
+
+/// The file at this address, if there is one.
+pub async fn serve(request: Request<()>) -> Option<Response> {
+    let files = ServeDir::with_backend("", Site).append_index_html_on_directories(false);
+    let response = files.precompressed_br().precompressed_gzip().try_call(request).await.ok()?;
+    if matches!(response.status(), StatusCode::NOT_FOUND | StatusCode::METHOD_NOT_ALLOWED) {
         return None;
     }
-    let plain = Asset::at(path)?;
-    let sent =
-        |name| request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or("");
-    let compressed = [("br", "br"), ("gzip", "gz")].into_iter().find_map(|(encoding, ending)| {
-        let accepted = sent(header::ACCEPT_ENCODING).split(',').any(|name| name.trim() == encoding);
-        Some((accepted.then_some(encoding)?, Asset::at(&format!("{path}.{ending}"))?))
-    });
-    let kind = plain.kind.clone();
-    let (encoding, file) =
-        compressed.map_or((None, plain), |(encoding, file)| (Some(encoding), file));
-    let unchanged = sent(header::IF_NONE_MATCH).contains(&file.tag);
+    let mut response = response.map(Body::new);
+    response.headers_mut().remove(header::LAST_MODIFIED);
     // File names stay the same from one release to the next, so a browser asks each time.
-    let headers = [
-        (header::CONTENT_TYPE, kind),
-        (header::ETAG, file.tag),
-        (header::CACHE_CONTROL, "no-cache".to_owned()),
-        (header::VARY, "accept-encoding".to_owned()),
-    ];
-    if unchanged {
-        return Some((StatusCode::NOT_MODIFIED, headers).into_response());
-    }
-    let encoding = encoding.map(|encoding| [(header::CONTENT_ENCODING, encoding)]);
-    Some((headers, encoding, file.bytes).into_response())
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    Some(response)
 }

@@ -2,27 +2,28 @@
 
 use std::sync::Arc;
 
-use app::{
-    api::Refused,
-    backend::{
-        self, Call, Services, Visitor,
-        transit::{Export, Upload},
-    },
-};
 use axum::{
     Extension, Json, Router,
     body::Body,
-    extract::{FromRequestParts, Path},
+    extract::{FromRequestParts, Path, Query, rejection::QueryRejection},
     http::{HeaderMap, header, request::Parts},
     response::{IntoResponse, Response},
     routing::{get, put},
 };
-use protocol::{Code, desk::PuzzleId, hunt::HuntId};
-use serde::{Serialize, de::DeserializeOwned};
+use protocol::{
+    Code, Language, Refusal,
+    desk::{MAX_FILE_BYTES, PuzzleId},
+    editor::MAX_MEDIA_BYTES,
+    hunt::HuntId,
+};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use service::{
+    Call, Services, Visitor, export::Export, hosting::reports, hunt::files, library::transfer,
+};
 use store::media::Content;
 use tokio_util::io::ReaderStream;
 
-use super::{envelope::refuse, media::Shelf};
+use super::{envelope::refuse, media::MediaCache, upload::Upload};
 
 const PUZZLE_FILE: &str = "/api/hunt/files/{hunt}/{puzzle}/{name}";
 const HUNT_ZIP: &str = "/api/organiser/hunts/zip";
@@ -32,6 +33,8 @@ const MEDIA: &str = "/api/organiser/media/{family}";
 pub const UPLOADS: [&str; 4] = [PUZZLE_FILE, HUNT_ZIP, IMPORT, MEDIA];
 
 const FILE_POLICY: &str = "default-src 'none'; media-src 'self'; img-src data:; style-src 'unsafe-inline'; frame-ancestors 'none'";
+/// Room for an import's first line, with its mended rows.
+const MAX_OPTIONS_BYTES: usize = 1 << 20;
 const EXPORT_PIECE_BYTES: usize = 64 << 10;
 
 /// The call, and what its address holds.
@@ -52,8 +55,8 @@ impl<T: DeserializeOwned + Send> FromRequestParts<Arc<Services>> for At<T> {
     }
 }
 
-fn json(result: Result<impl Serialize, Refused>) -> Response {
-    result.map_or_else(|refused| refuse(refused.0), |reply| Json(reply).into_response())
+fn json(result: Result<impl Serialize, Refusal>) -> Response {
+    result.map_or_else(refuse, |reply| Json(reply).into_response())
 }
 
 fn file(media_type: &str, disposition: &str, content: impl IntoResponse) -> Response {
@@ -67,39 +70,53 @@ fn file(media_type: &str, disposition: &str, content: impl IntoResponse) -> Resp
 
 /// The browser takes the file's name from the address.
 fn stored(
-    shelf: Arc<Shelf>,
-    found: Result<(String, u32, Content), Refused>,
+    cache: Arc<MediaCache>,
+    found: Result<(String, u32, Content), Refusal>,
     request: &HeaderMap,
 ) -> Response {
     match found {
         Ok((media_type, length, content)) => {
             let how =
                 if media_type == "application/octet-stream" { "attachment" } else { "inline" };
-            file(&media_type, how, shelf.serve(content, length, request))
+            file(&media_type, how, cache.serve(content, length, request))
         }
-        Err(refused) => refuse(refused.0),
+        Err(refused) => refuse(refused),
     }
 }
 
-pub fn routes(shelf: Shelf) -> Router<Arc<Services>> {
+pub fn routes(cache: MediaCache) -> Router<Arc<Services>> {
     type PuzzleFile = At<(HuntId, PuzzleId, String)>;
     let download =
-        async |At(call, (hunt, puzzle, name)): PuzzleFile, Extension(shelf), request: HeaderMap| {
-            stored(shelf, backend::download(&call, hunt, puzzle, &name).await, &request)
+        async |At(call, (hunt, puzzle, name)): PuzzleFile, Extension(cache), request: HeaderMap| {
+            stored(cache, files::download(&call, hunt, puzzle, &name).await, &request)
         };
     let upload = async |At(call, (hunt, puzzle, name)): PuzzleFile, body: Body| {
-        json(backend::upload(&call, hunt, puzzle, &name, Upload::new(body)).await)
+        json(
+            files::upload(&call, hunt, puzzle, &name, Upload::new(body).bytes(MAX_FILE_BYTES))
+                .await,
+        )
     };
     let export_hunt =
-        async |At(call, hunt): At<HuntId>| export("hunt", backend::export_hunt(&call, hunt).await);
+        async |At(call, hunt): At<HuntId>| export("hunt", files::export_hunt(&call, hunt).await);
     let import_hunt = async |At(call, ()): At<()>, body: Body| {
-        json(backend::import_hunt(&call, Upload::new(body)).await)
-    };
-    let import_pack = async |At(call, ()): At<()>, body: Body| {
-        json(backend::import_pack(&call, Upload::new(body)).await)
+        let import = async {
+            let organiser = call.organiser().await?;
+            files::import_hunt(&call, &organiser, Upload::new(body).file().await?).await
+        };
+        json(import.await)
     };
     let upload_media = async |At(call, family): At<String>, body: Body| {
-        json(backend::upload_media(&call, &family, Upload::new(body)).await)
+        let add = async {
+            let organiser = call.organiser().await?;
+            transfer::add_media(
+                &call,
+                &organiser,
+                family,
+                Upload::new(body).bytes(MAX_MEDIA_BYTES).await?,
+            )
+            .await
+        };
+        json(add.await)
     };
     Router::new()
         .route(PUZZLE_FILE, get(download).put(upload))
@@ -110,13 +127,13 @@ pub fn routes(shelf: Shelf) -> Router<Arc<Services>> {
         .route("/api/reports/{id}/{format}", get(export_report))
         .route(MEDIA, put(upload_media))
         .route("/api/media/{name}", get(media))
-        .layer(Extension(Arc::new(shelf)))
+        .layer(Extension(Arc::new(cache)))
 }
 
-fn export(name: &str, made: Result<Export, Refused>) -> Response {
+fn export(name: &str, made: Result<Export, Refusal>) -> Response {
     let made = match made {
         Ok(made) => made,
-        Err(refused) => return refuse(refused.0),
+        Err(refused) => return refuse(refused),
     };
     let how = if made.ending == "html" { "inline" } else { "attachment" };
     let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-");
@@ -126,22 +143,53 @@ fn export(name: &str, made: Result<Export, Refused>) -> Response {
     file(made.media_type, &format!("{how}; filename=\"{name}.{}\"", made.ending), content)
 }
 
-async fn export_pack(At(call, (slug, format)): At<(String, String)>) -> Response {
-    export(&slug, backend::export_pack(&call, &slug, &format).await)
+/// The body is one line of options as JSON, then the file.
+async fn import_pack(At(call, ()): At<()>, body: Body) -> Response {
+    let import = async {
+        let (owner, mut body) = (call.organiser().await?, Upload::new(body));
+        let options = serde_json::from_slice(&body.first_line(MAX_OPTIONS_BYTES).await?);
+        let options = options.map_err(|error| {
+            Refusal::new(
+                Code::BadRequest,
+                format!("The first line must be the options, as JSON: {error}.").into(),
+            )
+        })?;
+        transfer::import(&call, &owner, options, body.file().await?).await
+    };
+    json(import.await)
 }
 
-async fn export_report(At(call, (id, format)): At<(String, String)>) -> Response {
-    export(&format!("report-{id}"), backend::export_report(&call, &id, &format).await)
+async fn export_pack(At(call, (slug, format)): At<(String, String)>) -> Response {
+    export(&slug, transfer::export(&call, &slug, &format).await)
+}
+
+#[derive(Deserialize)]
+struct Reader {
+    language: Option<String>,
+}
+
+async fn export_report(
+    At(call, (id, format)): At<(String, String)>,
+    reader: Result<Query<Reader>, QueryRejection>,
+) -> Response {
+    let made = async {
+        let code = reader.map_err(Refusal::unreadable)?.0.language;
+        let read = |code: String| {
+            Language::from_code(&code).ok_or_else(|| Refusal::unreadable("no such `language`"))
+        };
+        reports::export(&call, &id, &format, code.map(read).transpose()?).await
+    };
+    export(&format!("report-{id}"), made.await)
 }
 
 /// Its name is the hash of its content, so only someone who was shown the question can ask for it.
 async fn media(
     At(_, name): At<String>,
-    Extension(shelf): Extension<Arc<Shelf>>,
+    Extension(cache): Extension<Arc<MediaCache>>,
     request: HeaderMap,
 ) -> Response {
-    let found = shelf.find(name).await;
-    let mut response = stored(shelf, found, &request);
+    let found = cache.find(name).await;
+    let mut response = stored(cache, found, &request);
     if response.status().is_success() {
         response.headers_mut().insert(
             header::CACHE_CONTROL,

@@ -3,10 +3,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use app::backend::{
-    Call, Services, Visitor,
-    transit::{Upload, too_slow},
-};
 use axum::{
     Extension,
     body::{Body, HttpBody},
@@ -15,8 +11,12 @@ use axum::{
     middleware::Next,
     response::Response,
 };
+use service::{Call, Services, Visitor};
 
-use super::envelope::refuse;
+use super::{
+    envelope::refuse,
+    upload::{Upload, too_slow},
+};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
 /// A puzzle has long texts.
@@ -44,7 +44,7 @@ pub async fn limit_body(
         && length.is_none_or(|length| length > MAX_BODY_BYTES as u64)
         && let Err(refused) = Call::new(services, visitor).organiser().await
     {
-        return refuse(refused.0);
+        return refuse(refused);
     }
     let limit = if is_organisers { MAX_ORGANISER_BODY_BYTES } else { MAX_BODY_BYTES };
     let read = tokio::time::timeout(BODY_TIMEOUT, Upload::new(body).bytes(limit)).await;

@@ -71,7 +71,7 @@ impl Health {
 fn reply(found: Result<(), String>) -> Response {
     match found {
         Ok(()) => Json(Reply::ok("The database answers.", ())).into_response(),
-        Err(cause) => refuse(Refusal::new(Code::Unavailable, cause)),
+        Err(cause) => refuse(Refusal::new(Code::Unavailable, cause.into())),
     }
 }
 

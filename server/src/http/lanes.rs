@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use app::backend::{Lane, Visitor};
 use axum::{Extension, extract::Request, middleware::Next, response::Response};
 use protocol::Code;
+use service::{Lane, Visitor};
 use tokio::runtime::{Builder, Runtime};
 use tokio_util::task::AbortOnDropHandle;
 

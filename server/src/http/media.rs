@@ -3,13 +3,12 @@
 
 use std::{io, ops::Range, sync::Arc};
 
-use app::api::Refused;
 use axum::{
     body::{Body, Bytes},
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use protocol::Code;
+use protocol::{Code, Refusal};
 use quick_cache::{DefaultHashBuilder, OptionsBuilder, UnitWeighter, sync::Cache};
 use store::{Store, media::Content};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -21,7 +20,7 @@ const MOST_PARTS: usize = 512;
 /// What a download may write before it lets others have the thread.
 const PIECE_BYTES: usize = 128 << 10;
 
-pub struct Shelf {
+pub struct MediaCache {
     store: Store,
     parts: Cache<(Content, u32), Bytes>,
     memory: Arc<Semaphore>,
@@ -39,7 +38,7 @@ impl AsRef<[u8]> for Part {
     }
 }
 
-impl Shelf {
+impl MediaCache {
     pub fn new(store: Store) -> Self {
         let options = OptionsBuilder::new()
             .shards(1)
@@ -61,7 +60,7 @@ impl Shelf {
         }
     }
 
-    async fn part(&self, content: &Content, number: u32) -> Result<Bytes, Refused> {
+    async fn part(&self, content: &Content, number: u32) -> Result<Bytes, Refusal> {
         let load = async {
             let memory =
                 Arc::clone(&self.memory).acquire_owned().await.map_err(|_| Code::Internal)?;
@@ -73,7 +72,7 @@ impl Shelf {
     }
 
     /// The media type, length and content of a question's picture or sound.
-    pub async fn find(&self, name: String) -> Result<(String, u32, Content), Refused> {
+    pub async fn find(&self, name: String) -> Result<(String, u32, Content), Refusal> {
         let query = self.queries.acquire().await;
         let length = self.store.media_length(&name).await?.ok_or(Code::NotFound)?;
         drop(query);
@@ -112,13 +111,13 @@ impl Shelf {
             (header::ETAG, tag),
         ];
         let pieces =
-            futures::stream::try_unfold((self, content, range), async |(shelf, content, range)| {
+            futures::stream::try_unfold((self, content, range), async |(cache, content, range)| {
                 if range.is_empty() {
                     return io::Result::Ok(None);
                 }
-                let piece = shelf.piece(&content, &range).await?;
+                let piece = cache.piece(&content, &range).await?;
                 let rest = range.start + piece.len() as u32..range.end;
-                Ok(Some((piece, (shelf, content, rest))))
+                Ok(Some((piece, (cache, content, rest))))
             });
         (status, headers, place, Body::from_stream(pieces)).into_response()
     }
@@ -126,10 +125,7 @@ impl Shelf {
     /// The start of `range`. An error cuts the reply short, which its length shows.
     async fn piece(&self, content: &Content, range: &Range<u32>) -> io::Result<Bytes> {
         let part = self.part(content, range.start / PART_BYTES).await;
-        let (part, start) = (
-            part.map_err(|refused| io::Error::other(refused.0))?,
-            (range.start % PART_BYTES) as usize,
-        );
+        let (part, start) = (part.map_err(io::Error::other)?, (range.start % PART_BYTES) as usize);
         let end = part.len().min(start + range.len().min(PIECE_BYTES));
         let _turn = self.turns.acquire().await;
         tokio::task::yield_now().await;

@@ -8,13 +8,15 @@ mod guard;
 mod health;
 mod lanes;
 mod media;
+mod openapi;
 mod socket;
+mod upload;
 mod visitor;
 
 use std::sync::Arc;
 
 use anyhow::Result;
-use app::backend::{Services, shell};
+use app::serve::shell;
 use axum::{
     Json, Router,
     extract::Request,
@@ -27,6 +29,7 @@ use ipnet::IpNet;
 use leptos::{config::get_config_from_str, prelude::*};
 use leptos_axum::{LeptosRoutes, generate_route_list, render_app_async_with_context};
 use protocol::Code;
+use service::Services;
 use tower_http::csrf::CsrfLayer;
 
 use self::envelope::refuse;
@@ -46,9 +49,9 @@ pub fn router(
     let beside_pages = Router::new()
         .route("/ws/rooms/{game}", get(socket::room))
         .route("/ws/hunt", get(socket::hunt))
-        .route("/api/openapi.json", get(async || Json(app::backend::openapi())))
+        .route("/api/openapi.json", get(async || Json(openapi::openapi())))
         .merge(health::routes(health))
-        .merge(files::routes(media::Shelf::new(services.store.clone())))
+        .merge(files::routes(media::MediaCache::new(services.store.clone())))
         .with_state(Arc::clone(&services));
     let provide_services = move || provide_context(Arc::clone(&services));
     let page = {
@@ -57,7 +60,10 @@ pub fn router(
     };
     let missing_page = render_app_async_with_context(provide_services.clone(), page.clone());
     let fallback = async move |request: Request| -> Response {
-        match assets::serve(&request) {
+        let (parts, body) = request.into_parts();
+        let file = assets::serve(Request::from_parts(parts.clone(), ())).await;
+        let request = Request::from_parts(parts, body);
+        match file {
             Some(file) => file,
             None if request.uri().path().starts_with("/api/") => refuse(Code::NotFound),
             None => missing_page(request).await,

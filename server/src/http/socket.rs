@@ -1,9 +1,5 @@
 use std::sync::Arc;
 
-use app::{
-    api::Refused,
-    backend::{Call, Services, Visitor, follower},
-};
 use axum::{
     Extension,
     extract::{
@@ -18,9 +14,11 @@ use live::Knock;
 use protocol::{
     Code, Refusal,
     hunt::HuntId,
+    phrase,
     room::{Role, VERSION},
 };
 use serde::Deserialize;
+use service::{Call, Services, Visitor, hunt::follower};
 use store::accounts::Right;
 
 use super::envelope::refuse;
@@ -47,7 +45,7 @@ pub async fn room(
     let (Ok(Path(game)), Ok(Query(version)), Ok(upgrade)) = (game, version, upgrade) else {
         return refuse(Refusal::new(
             Code::BadRequest,
-            "This address takes a WebSocket, with an optional ?v=1 and &as=host or &as=screen.",
+            phrase!(this_address_takes_a_websocket).into(),
         ));
     };
     let (call, role) = (Call::new(services, visitor), version.role);
@@ -65,9 +63,9 @@ pub async fn room(
                 .map(|own| call.rights.watch(Right { credential: own.credential, hunt: None })),
             key: version.key,
         };
-        Ok(call.rooms.accept(upgrade, knock)?)
+        call.rooms.accept(upgrade, knock)
     };
-    accept.await.unwrap_or_else(|Refused(refusal)| refuse(refusal))
+    accept.await.unwrap_or_else(refuse)
 }
 
 #[derive(Deserialize)]
@@ -89,13 +87,13 @@ pub async fn hunt(
     let (Ok(Query(Following { hunt, page })), Ok(upgrade)) = (following, upgrade) else {
         return refuse(Refusal::new(
             Code::BadRequest,
-            "This address takes a WebSocket, with an optional ?hunt=ID.",
+            "This address takes a WebSocket, with an optional ?hunt=ID.".into(),
         ));
     };
     let call = Call::new(services, visitor);
     match follower(&call, hunt, page.as_deref()).await {
         Ok(follower) => call.nudges.accept(upgrade, follower).unwrap_or_else(refuse),
-        Err(refused) => refuse(refused.0),
+        Err(refused) => refuse(refused),
     }
 }
 

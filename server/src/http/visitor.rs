@@ -3,7 +3,6 @@ use std::{
     sync::Arc,
 };
 
-use app::backend::{Visitor, cookies};
 use axum::{
     extract::{ConnectInfo, Request, State},
     http::{
@@ -14,6 +13,7 @@ use axum::{
     response::Response,
 };
 use ipnet::IpNet;
+use service::{Visitor, cookies};
 use store::secret::{self, Player};
 
 /// Knows a browser by its cookie, and gives one to a browser that has none.

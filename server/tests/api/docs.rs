@@ -232,7 +232,7 @@ fn every_refusal_code_has_its_row() {
     let page = Page::read(in_project("docs/api.md"));
     for code in Code::ALL {
         let name = serde_json::to_string(code).unwrap().replace('"', "`");
-        let row = format!("| {name} | {} | {} |", code.http_status(), code.message());
+        let row = format!("| {name} | {} | {} |", code.http_status(), code.phrase());
         assert!(page.text.contains(&row), "docs/api.md lacks {row}");
     }
 }

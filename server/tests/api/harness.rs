@@ -121,7 +121,7 @@ impl TestApp {
         self.server()
             .services()
             .store
-            .save_pack(slug, &pack, Origin::Imported { private: Some(private) }, drop)
+            .save_pack(slug, pack, Origin::Imported { private: Some(private) }, drop)
             .await
             .unwrap();
     }

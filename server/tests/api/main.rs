@@ -5,6 +5,7 @@ mod arrival;
 mod bench;
 mod crowding;
 mod docs;
+mod edits;
 mod harness;
 mod hosting;
 mod http;

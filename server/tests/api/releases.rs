@@ -94,7 +94,9 @@ async fn a_released_pack_and_hunt_import_whole() {
     let admin = app.admin().await;
     let slug = library::save(&admin, &file("pack.zip")).await;
     let pack = admin.get(&format!("/api/organiser/pack?slug={slug}")).await;
-    assert_eq!(pack.data()["questions"], read("/api/organiser/pack?")["questions"]);
+    let changes =
+        differences("pack", &read("/api/organiser/pack?")["questions"], &pack.data()["questions"]);
+    assert!(changes.is_empty(), "{changes:#?}");
 
     let id = admin.put("/api/organiser/hunts/zip", file("hunt.zip")).await.data().clone();
     let desk = admin.get(&format!("/api/organiser/hunt?hunt={id}")).await;

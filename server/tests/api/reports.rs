@@ -53,6 +53,11 @@ async fn downloads_keep_absent_apart_from_wrong_and_hold_no_formula() {
     ];
     assert_eq!(csv.lines().collect::<Vec<_>>(), expected);
 
+    let german =
+        mara.get(&format!("/api/reports/{id}/csv?language=de")).await.text.replace('"', "");
+    assert!(german.contains(",Punkte,") && german.contains("Quillwort,richtig"), "{german}");
+    assert_eq!(mara.get(&format!("/api/reports/{id}/csv?language=xx")).await.status, 400);
+
     let file = mara.get(&format!("/api/reports/{id}/xlsx")).await.bytes;
     let mut book = Xlsx::new(Cursor::new(file)).unwrap();
     let players = book.worksheet_range("Players").unwrap();
@@ -110,7 +115,16 @@ async fn a_late_overrule_reaches_the_report_and_one_click_adds_the_guess_to_the_
     assert_eq!(mara.get(&format!("/api/report?id={id}")).await.data()["rows"][0]["score"], 100);
 
     let list = format!("/api/organiser/pack/disputes?slug={slug}");
+    let seen = library::questions(&mara, &slug).await.remove(0);
+    let mut to = seen.clone();
+    to["text"] = "Which lake herb?".into();
+    library::edit(&mara, &slug, json!({"change": {"seen": seen, "to": to}})).await.data();
     let dispute = mara.get(&list).await.data()[0].clone();
+    assert_eq!((&dispute["question"], &dispute["text"]), (&seen["id"], &to["text"]));
+    assert_eq!(
+        mara.get(&format!("/api/report?id={id}")).await.data()["questions"][0]["id"],
+        seen["id"]
+    );
     assert_eq!((&dispute["appealed"], &dispute["overruled"]), (&json!(1), &json!(1)));
     let accept = json!({"slug": slug, "question": dispute["question"], "guess": dispute["guess"]});
     assert_eq!(noor.get(&list).await.status, 404);

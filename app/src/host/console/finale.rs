@@ -3,15 +3,13 @@
 use leptos::{ev, prelude::*};
 use protocol::{
     host::{Cue, HostCommand, Tie},
+    quiz::HostHome,
     room::GameId,
 };
 
 use super::Baton;
 use crate::{
-    host::{
-        api::{self, Shelf},
-        choice,
-    },
+    host::{api, choice},
     ui::{
         Each, Problem,
         browser::confirm,
@@ -23,7 +21,7 @@ use crate::{
 
 #[component]
 pub fn Ties(baton: Baton) -> impl IntoView {
-    let ties = Memo::new(move |_| baton.0.room.desk.read().ties.clone());
+    let ties = Memo::new(move |_| baton.0.room.console.read().ties.clone());
     let tie = move |Tie { rank, names }| {
         let ask = baton.form(move |fields| HostCommand::TieBreak {
             step: baton.step(),
@@ -32,11 +30,16 @@ pub fn Ties(baton: Baton) -> impl IntoView {
             answer: fields.text("answer"),
         });
         view! {
-            <form class="card stack" aria-label=t!("Tie for place {rank}", rank = rank) on:submit=ask>
-                <h2>{t!("Tie for place {rank}", rank = rank)}</h2>
-                <p dir="auto">{t!("{names}. The closest number settles their order, and changes no score.", names = names.join(", "))}</p>
-                <Input label=t!("Tie-break question") name="text" />
-                <div class="inline"><Input label=t!("The right number") name="answer" /> <button>{t!("Ask tie-break")}</button></div>
+            <form class="card stack" aria-label=t!(tie_for_place_rank, rank = rank) on:submit=ask>
+                <h2>{t!(tie_for_place_rank, rank = rank)}</h2>
+                <p dir="auto">
+                    {t!(names_the_closest_number_settles_their, names = names.join(", "))}
+                </p>
+                <Input label=t!(tie_break_question) name="text" />
+                <div class="inline">
+                    <Input label=t!(the_right_number) name="answer" />
+                    <button>{t!(ask_tie_break)}</button>
+                </div>
             </form>
         }
     };
@@ -44,12 +47,12 @@ pub fn Ties(baton: Baton) -> impl IntoView {
 }
 
 #[component]
-pub fn NextQuiz(baton: Baton, game: GameId, shelf: StoredValue<Shelf>) -> impl IntoView {
+pub fn NextQuiz(baton: Baton, game: GameId, home: StoredValue<HostHome>) -> impl IntoView {
     let (sender, game) = (Sender::new(), StoredValue::new(game));
     // `Some(true)` after a quiz, and `Some(false)` before one.
     let is_after = Memo::new(move |_| {
-        baton.0.room.desk.with(|desk| match desk.cue {
-            None => desk.report.as_ref().map(|_| true),
+        baton.0.room.console.with(|console| match console.cue {
+            None => console.report.as_ref().map(|_| true),
             Some(cue) => (cue == Cue::Begin).then_some(false),
         })
     });
@@ -65,22 +68,33 @@ pub fn NextQuiz(baton: Baton, game: GameId, shelf: StoredValue<Shelf>) -> impl I
         );
     };
     let close = move |_| {
-        if confirm(t!("Close the room for everyone? Its reports are kept.")) {
+        if confirm(t!(close_the_room_for_everyone_its)) {
             baton.send(HostCommand::Close {});
         }
     };
     move || {
         is_after.get().map(|is_after| {
-            let Shelf { packs, quizzes, .. } = shelf.get_value();
+            let HostHome { packs, quizzes, .. } = home.get_value();
             view! {
                 <details class="card">
-                    <summary>{if is_after { t!("Play another quiz, or close the room") } else { t!("Play something else, or close the room") }}</summary>
+                    <summary>
+                        {if is_after {
+                            t!(play_another_quiz_or_close)
+                        } else {
+                            t!(play_something_else_or_close)
+                        }}
+                    </summary>
                     <form class="stack" on:submit=load>
                         <choice::Source packs quizzes />
-                        <Check label=t!("Keep the scores") name="keep" checked=!is_after />
+                        <Check label=t!(keep_the_scores) name="keep" checked=!is_after />
                         <choice::Pace />
                         <Problem text=sender.problem />
-                        <div class="row spread"><button class="primary">{t!("Load quiz")}</button> <button type="button" class="quiet" on:click=close>{t!("Close room")}</button></div>
+                        <div class="row spread">
+                            <button class="primary">{t!(load_quiz)}</button>
+                            <button type="button" class="quiet" on:click=close>
+                                {t!(close_room)}
+                            </button>
+                        </div>
                     </form>
                 </details>
             }

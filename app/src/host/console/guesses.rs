@@ -11,19 +11,33 @@ use super::Baton;
 /// A guess, how many gave it, and how many of those count.
 fn tally(guess: String, count: u32, counted: u32) -> impl IntoView {
     let (sign, label) = match counted {
-        0 => ("✗", t!("does not count").to_owned()),
-        _ if counted == count => ("✓", t!("counts").to_owned()),
-        _ => ("±", t!("{right} of {total} counted", right = counted, total = count)),
+        0 => ("✗", t!(does_not_count).to_owned()),
+        _ if counted == count => ("✓", t!(counts).to_owned()),
+        _ => ("±", t!(right_of_total_counted, right = counted, total = count)),
     };
     let some = (sign == "±").then(|| format!(", {label}"));
     view! {
-        <span role="img" aria-label=label>{sign}</span>
-        <span class="grow"><bdi>{guess}</bdi> " " <small>{format!("× {count}")} {some}</small></span>
+        <span role="img" aria-label=label>
+            {sign}
+        </span>
+        <span class="grow">
+            <bdi>{guess}</bdi>
+            " "
+            <small>{format!("× {count}")} {some}</small>
+        </span>
     }
 }
 
 fn ruling(baton: Baton, right: bool, mark: Mark) -> impl IntoView {
-    view! { <button class="small" class:primary=!right on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>{if right { t!("Reject") } else { t!("Accept") }}</button> }
+    view! {
+        <button
+            class="small"
+            class:primary=!right
+            on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))
+        >
+            {if right { t!(reject) } else { t!(accept) }}
+        </button>
+    }
 }
 
 pub fn group(baton: Baton, turn: TurnId, group: Group) -> impl IntoView {
@@ -33,11 +47,37 @@ pub fn group(baton: Baton, turn: TurnId, group: Group) -> impl IntoView {
     view! {
         <li class="row guess" class:right=right>
             {tally(guess.clone(), count, counted)}
-            {(appeals > 0).then(|| view! { <span class="chip bad">{format!("⚑ {}", tn!(appeals, "{n} appeal", "{n} appeals"))}</span> })}
-            {(near && !right).then(|| view! { <span class="chip warn">{t!("Near miss")}</span> })}
-            {overruled.then(|| view! { <span class="chip">{t!("Overruled")}</span> })}
-            {(count > 1 || is_split).then(|| view! { <button class="small quiet" aria-expanded=is_split.to_string() on:click=move |_| baton.send(split.clone())>{t!("Split")}</button> })}
-            {ruling(baton, right, Mark::Rule { turn, guess, accept: !right })}
+            {(appeals > 0)
+                .then(|| {
+                    view! {
+                        <span class="chip bad">
+                            {format!("⚑ {}", t!(n_appeals, n = appeals))}
+                        </span>
+                    }
+                })}
+            {(near && !right).then(|| view! { <span class="chip warn">{t!(near_miss)}</span> })}
+            {overruled.then(|| view! { <span class="chip">{t!(overruled)}</span> })}
+            {(count > 1 || is_split)
+                .then(|| {
+                    view! {
+                        <button
+                            class="small quiet"
+                            aria-expanded=is_split.to_string()
+                            on:click=move |_| baton.send(split.clone())
+                        >
+                            {t!(split)}
+                        </button>
+                    }
+                })}
+            {ruling(
+                baton,
+                right,
+                Mark::Rule {
+                    turn,
+                    guess,
+                    accept: !right,
+                },
+            )}
         </li>
         {spellings.into_iter().map(|own| spelling(baton, turn, own)).collect_view()}
     }
@@ -49,18 +89,37 @@ fn spelling(baton: Baton, turn: TurnId, spelling: Spelling) -> impl IntoView {
     let taker = move |Taker { seat, name, right, appealed }| {
         let mark = Mark::Answer { turn, seat, accept: !right };
         view! {
-            <button class="small" aria-label=t!("Count the answer of {name}", name = name) aria-pressed=right.to_string() on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))>
-                <span>{if right { "✓ " } else { "✗ " }} <bdi>{name.clone()}</bdi> {appealed.then_some(" ⚑")}</span>
+            <button
+                class="small"
+                aria-label=t!(count_the_answer_of_name, name = name)
+                aria-pressed=right.to_string()
+                on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))
+            >
+                <span>
+                    {if right { "✓ " } else { "✗ " }} <bdi>{name.clone()}</bdi>
+                    {appealed.then_some(" ⚑")}
+                </span>
             </button>
         }
     };
     view! {
         <li class="row guess spelling" class:right=right>
             {tally(guess.clone(), count, counted)}
-            {ruling(baton, right, Mark::Spelling { turn, guess, accept: !right })}
+            {ruling(
+                baton,
+                right,
+                Mark::Spelling {
+                    turn,
+                    guess,
+                    accept: !right,
+                },
+            )}
             <div class="row tools takers">
                 {takers.into_iter().map(taker).collect_view()}
-                {(unlisted > 0).then(|| view! { <small>{t!("and {count} more: find a name under Players", count = unlisted)}</small> })}
+                {(unlisted > 0)
+                    .then(|| {
+                        view! { <small>{t!(and_count_more_find_a_name, count = unlisted)}</small> }
+                    })}
             </div>
         </li>
     }

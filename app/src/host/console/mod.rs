@@ -1,9 +1,9 @@
-//! The host's own page: the pace, the pen and the people.
+//! The host's own page: the pace, the marks and the people.
 
 mod finale;
 mod guesses;
+mod marks;
 mod pace;
-mod pen;
 mod people;
 mod pupils;
 
@@ -13,11 +13,11 @@ use protocol::{
     room::{ClientMessage, GameId, Role},
 };
 
-use super::api::Shelf;
 use crate::{
     room::{StatusBanner, chat::ChatLog, connection::Connection},
     ui::{Problem, browser::request_id, form::Fields},
 };
+use protocol::quiz::HostHome;
 
 /// Sends the host's commands.
 #[derive(Clone, Copy)]
@@ -56,9 +56,9 @@ impl Baton {
 }
 
 #[component]
-pub fn Console(game: GameId, shelf: Shelf) -> impl IntoView {
+pub fn Console(game: GameId, home: HostHome) -> impl IntoView {
     let connection = Connection::open(game.clone(), Role::Host);
-    let (room, baton, shelf) = (connection.room, Baton(connection), StoredValue::new(shelf));
+    let (room, baton, home) = (connection.room, Baton(connection), StoredValue::new(home));
     let is_ready = Memo::new(move |_| room.is_on_show());
     let has_chat =
         Memo::new(move |_| room.of_scene(|scene| scene.settings.has_chat()) == Some(true));
@@ -68,21 +68,49 @@ pub fn Console(game: GameId, shelf: Shelf) -> impl IntoView {
                 <div class="stack">
                     <pace::Pace baton game=game.clone() />
                     <finale::Ties baton />
-                    <pen::Pen baton />
-                    <finale::NextQuiz baton game=game.clone() shelf />
+                    <marks::Marking baton />
+                    <finale::NextQuiz baton game=game.clone() home />
                 </div>
                 <div class="stack">
                     <people::People baton />
                     <pupils::Pupils baton />
-                    <pen::Strokes baton />
-                    {move || has_chat.get().then(|| view! { <section class="card stack chat" aria-label=t!("Chat")><h2>{t!("Chat")}</h2><ChatLog room=Some(room) /></section> })}
+                    <marks::Marks baton />
+                    {move || {
+                        has_chat
+                            .get()
+                            .then(|| {
+                                view! {
+                                    <section class="card stack chat" aria-label=t!(chat)>
+                                        <h2>{t!(chat)}</h2>
+                                        <ChatLog room=Some(room) />
+                                    </section>
+                                }
+                            })
+                    }}
                 </div>
             </div>
         }
     };
     view! {
-        <StatusBanner room><a class="button" href="/host">{t!("Host another")}</a></StatusBanner>
-        <div class="live sticky"><Problem text=room.problem /></div>
-        {move || if is_ready.get() { untrack(&console).into_any() } else { view! { <h1 class="centred" hidden=move || room.has_ended()>{t!("Opening your room…")}</h1> }.into_any() }}
+        <StatusBanner room>
+            <a class="button" href="/host">
+                {t!(host_another)}
+            </a>
+        </StatusBanner>
+        <div class="live sticky">
+            <Problem text=room.problem />
+        </div>
+        {move || {
+            if is_ready.get() {
+                untrack(&console).into_any()
+            } else {
+                view! {
+                    <h1 class="centred" hidden=move || room.has_ended()>
+                        {t!(opening_your_room)}
+                    </h1>
+                }
+                    .into_any()
+            }
+        }}
     }
 }

@@ -7,9 +7,9 @@ use protocol::{
 
 use super::Baton;
 use crate::{
+    form::{shown, shown_reveal},
     host::report_address,
     room::{
-        choices::{shown, shown_reveal},
         parts::{Invitation, QrCode, Spread},
         show::{Podium, SceneClock},
     },
@@ -22,18 +22,18 @@ const ADDED_SECONDS_OF_HOMEWORK: u32 = 24 * 60 * 60;
 
 fn caption(cue: Cue) -> &'static str {
     match cue {
-        Cue::Begin => t!("Begins the quiz. Latecomers can still join."),
-        Cue::RunClock => t!("Read it out, then run the clock."),
-        Cue::Reveal => t!("Closes the question and shows the answer."),
-        Cue::Collect => t!("Collects the sheets for marking."),
-        Cue::Release => t!("Mark below, then show the answers and points."),
-        Cue::Question => t!("Asks a question."),
-        Cue::Sheet => t!("Hands out the sheet."),
-        Cue::Round => t!("Announces the round."),
-        Cue::Slide => t!("Shows the slide."),
-        Cue::Break => t!("Begins the break."),
-        Cue::Standings => t!("Shows the scores so far."),
-        Cue::Podium => t!("Shows the final results."),
+        Cue::Begin => t!(begins_the_quiz_latecomers_can_still),
+        Cue::RunClock => t!(read_it_out_then_run),
+        Cue::Reveal => t!(closes_the_question_and_shows),
+        Cue::Collect => t!(collects_the_sheets_for_marking),
+        Cue::Release => t!(mark_below_then_show_the_answers),
+        Cue::Question => t!(asks_a_question),
+        Cue::Sheet => t!(hands_out_the_sheet),
+        Cue::Round => t!(announces_the_round),
+        Cue::Slide => t!(shows_the_slide),
+        Cue::Break => t!(begins_the_break),
+        Cue::Standings => t!(shows_the_scores_so_far),
+        Cue::Podium => t!(shows_the_final_results),
     }
 }
 
@@ -41,7 +41,7 @@ fn caption(cue: Cue) -> &'static str {
 pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
     let (room, invitation) = (baton.0.room, Invitation::to(&game, None));
     let act = Memo::new(move |_| room.of_scene(|scene| scene.act.clone()));
-    let cue = Memo::new(move |_| room.desk.read().cue);
+    let cue = Memo::new(move |_| room.console.read().cue);
     let flag = move |read: fn(&protocol::show::Scene) -> bool| {
         Memo::new(move |_| room.of_scene(read) == Some(true))
     };
@@ -50,50 +50,185 @@ pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
         flag(|scene| scene.locked),
         flag(|scene| scene.clock.is_some()),
     );
+    let moves_on = flag(|scene| scene.settings.moves_on);
     let is_homework = flag(|scene| matches!(scene.act, Act::SelfPaced { .. }));
     let is_open = move || matches!(cue.get(), Some(Cue::RunClock | Cue::Reveal | Cue::Collect));
     let is_under_way = Memo::new(move |_| cue.get().is_some_and(|cue| cue != Cue::Begin));
     let more_time = Memo::new(move |_| match *act.read() {
-        Some(Act::Break { .. }) => (ADDED_SECONDS_OF_A_BREAK, t!("Add 5 minutes")),
-        Some(Act::SelfPaced { .. }) => (ADDED_SECONDS_OF_HOMEWORK, t!("Add a day")),
-        _ => (ADDED_SECONDS, t!("Add 15 seconds")),
+        Some(Act::Break { .. }) => (ADDED_SECONDS_OF_A_BREAK, t!(add_5_minutes)),
+        Some(Act::SelfPaced { .. }) => (ADDED_SECONDS_OF_HOMEWORK, t!(add_a_day)),
+        _ => (ADDED_SECONDS, t!(add_15_seconds)),
     });
     let end = move |_| {
-        if confirm(t!("End the quiz now, and show the final results?")) {
+        if confirm(t!(end_the_quiz_now_and_show)) {
             baton.send(HostCommand::End { step: baton.step() });
         }
     };
     let has_next = Memo::new(move |_| cue.get().is_some() && !is_homework.get());
     view! {
-        <section class="card marquee stack" aria-label=t!("Now on show")>
+        <section class="card marquee stack" aria-label=t!(now_on_show)>
             <div class="row spread">
                 <p class="pin">"PIN " <b>{move || room.of_scene(|scene| scene.pin.clone())}</b></p>
-                <a class="button small" href=move || format!("/screen?game={game}&key={}", room.desk.read().screen_key) target="_blank">{t!("Open the big screen")}</a>
+                <a
+                    class="button small"
+                    href=move || {
+                        format!("/screen?game={game}&key={}", room.console.read().screen_key)
+                    }
+                    target="_blank"
+                >
+                    {t!(open_the_big_screen)}
+                </a>
             </div>
-            {move || has_next.get().then(|| view! {
-                <div class="cue">
-                    <button class="primary" on:click=move |_| baton.send(HostCommand::Next { step: baton.step() })>
-                        {move || if cue.get() == Some(Cue::Begin) { t!("Start") } else { t!("Next") }}
-                    </button>
-                    <p class="muted">{move || cue.get().map(caption)}</p>
-                    <SceneClock room />
-                </div>
-            })}
+            {move || {
+                has_next
+                    .get()
+                    .then(|| {
+                        view! {
+                            <div class="cue">
+                                <button
+                                    class="primary"
+                                    on:click=move |_| {
+                                        baton
+                                            .send(HostCommand::Next {
+                                                step: baton.step(),
+                                            })
+                                    }
+                                >
+                                    {move || {
+                                        if cue.get() == Some(Cue::Begin) {
+                                            t!(start)
+                                        } else {
+                                            t!(next)
+                                        }
+                                    }}
+                                </button>
+                                <p class="muted">{move || cue.get().map(caption)}</p>
+                                <SceneClock room />
+                            </div>
+                        }
+                    })
+            }}
+            {move || {
+                has_next
+                    .get()
+                    .then(|| {
+                        view! {
+                            <label class="check">
+                                <input
+                                    type="checkbox"
+                                    prop:checked=moves_on
+                                    on:change=move |event| {
+                                        baton
+                                            .send(HostCommand::MovesOn(event_target_checked(&event)))
+                                    }
+                                />
+                                {t!(move_on_by_itself)}
+                            </label>
+                        }
+                    })
+            }}
             {move || act.get().map(|act| untrack(|| summary(baton, invitation, act)))}
-            {move || (is_open() || is_homework.get()).then(|| view! {
-                <p><b>{move || room.tally.with(|tally| t!("{done} of {total} have answered", done = tally.done, total = tally.of))}</b></p>
-            })}
-            {move || room.desk.with(|desk| desk.report.clone()).map(|id| view! { <a class="button primary" href=report_address(&id)>{t!("See the report")}</a> })}
+            {move || {
+                (is_open() || is_homework.get())
+                    .then(|| {
+                        view! {
+                            <p>
+                                <b>
+                                    {move || {
+                                        room.tally
+                                            .with(|tally| {
+                                                t!(
+                                                    done_of_total_have_answered, done = tally.done, total = tally.of
+                                                )
+                                            })
+                                    }}
+                                </b>
+                            </p>
+                        }
+                    })
+            }}
+            {move || {
+                room.console
+                    .with(|console| console.report.clone())
+                    .map(|id| {
+                        view! {
+                            <a class="button primary" href=report_address(&id)>
+                                {t!(see_the_report)}
+                            </a>
+                        }
+                    })
+            }}
             <div class="card-foot controls">
-                {move || (is_under_way.get() && !is_homework.get()).then(|| view! {
-                    <button class="small" on:click=move |_| baton.send(HostCommand::Pause(!is_paused.get()))>{move || if is_paused.get() { t!("Resume") } else { t!("Pause") }}</button>
-                })}
-                {move || has_clock.get().then(|| view! {
-                    <button class="small" on:click=move |_| baton.send(HostCommand::AddTime { step: baton.step(), seconds: more_time.get().0 })>{move || more_time.get().1}</button>
-                })}
-                {move || is_open().then(|| view! { <button class="small" on:click=move |_| baton.send(HostCommand::Skip { step: baton.step() })>{t!("Skip")}</button> })}
-                <button class="small" on:click=move |_| baton.send(HostCommand::Lock(!is_locked.get()))>{move || if is_locked.get() { t!("Unlock room") } else { t!("Lock room") }}</button>
-                {move || is_under_way.get().then(|| view! { <button class="small" on:click=end>{t!("End quiz")}</button> })}
+                {move || {
+                    (is_under_way.get() && !is_homework.get())
+                        .then(|| {
+                            view! {
+                                <button
+                                    class="small"
+                                    on:click=move |_| {
+                                        baton.send(HostCommand::Pause(!is_paused.get()))
+                                    }
+                                >
+                                    {move || if is_paused.get() { t!(resume) } else { t!(pause) }}
+                                </button>
+                            }
+                        })
+                }}
+                {move || {
+                    has_clock
+                        .get()
+                        .then(|| {
+                            view! {
+                                <button
+                                    class="small"
+                                    on:click=move |_| {
+                                        baton
+                                            .send(HostCommand::AddTime {
+                                                step: baton.step(),
+                                                seconds: more_time.get().0,
+                                            })
+                                    }
+                                >
+                                    {move || more_time.get().1}
+                                </button>
+                            }
+                        })
+                }}
+                {move || {
+                    is_open()
+                        .then(|| {
+                            view! {
+                                <button
+                                    class="small"
+                                    on:click=move |_| {
+                                        baton
+                                            .send(HostCommand::Skip {
+                                                step: baton.step(),
+                                            })
+                                    }
+                                >
+                                    {t!(skip)}
+                                </button>
+                            }
+                        })
+                }}
+                <button
+                    class="small"
+                    on:click=move |_| baton.send(HostCommand::Lock(!is_locked.get()))
+                >
+                    {move || if is_locked.get() { t!(unlock_room) } else { t!(lock_room) }}
+                </button>
+                {move || {
+                    is_under_way
+                        .get()
+                        .then(|| {
+                            view! {
+                                <button class="small" on:click=end>
+                                    {t!(end_quiz)}
+                                </button>
+                            }
+                        })
+                }}
             </div>
         </section>
     }
@@ -102,27 +237,51 @@ pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
 fn summary(baton: Baton, invitation: Invitation, act: Act) -> AnyView {
     let room = baton.0.room;
     let titled = |title: String, note: String| {
-        view! { <h1 class="question" dir="auto">{title}</h1> <p class="muted lines">{note}</p> }
-            .into_any()
+        view! {
+            <h1 class="question" dir="auto">
+                {title}
+            </h1>
+            <p class="muted lines">{note}</p>
+        }
+        .into_any()
     };
     let title = move || room.of_scene(|scene| scene.title.clone()).unwrap_or_default();
     let door = move || {
         view! {
             <div class="row">
                 <QrCode invitation />
-                <p class="grow">{move || t!("Players scan this, or go to {site} and type the digits above.", site = invitation.site())} <br /> <a class="invite" href=invitation.link>{invitation.link}</a></p>
+                <p class="grow">
+                    {move || t!(players_scan_this_or_go, site = invitation.site())} <br />
+                    <a class="invite" href=invitation.link>
+                        {invitation.link}
+                    </a>
+                </p>
             </div>
         }
     };
     match act {
-        Act::Lobby { questions } => (titled(title(), tn!(questions, "{n} question", "{n} questions")), door()).into_any(),
-        Act::SelfPaced { .. } => view! { {titled(title(), String::new())} <p class="row spread">{t!("The quiz closes in")} <SceneClock room /></p> {door()} }.into_any(),
+        Act::Lobby { questions } => {
+            (titled(title(), t!(n_questions, n = questions)), door()).into_any()
+        }
+        Act::SelfPaced { .. } => view! {
+            {titled(title(), String::new())}
+            <p class="row spread">{t!(the_quiz_closes_in)} <SceneClock room /></p>
+            {door()}
+        }
+        .into_any(),
         Act::Slide { title, text } => titled(title, text),
-        Act::Break { title } => titled(title, t!("Seats are kept, even if every phone is locked.").to_owned()),
-        Act::Round { number, name, questions, .. } => titled(t!("Round {number}: {name}", number = number, name = name), tn!(questions, "{n} question", "{n} questions")),
+        Act::Break { title } => titled(title, t!(seats_are_kept_even_if_every).to_owned()),
+        Act::Round { number, name, questions, .. } => titled(
+            t!(round_number_name, number = number, name = name),
+            t!(n_questions, n = questions),
+        ),
         Act::Question(card) => question(*card).into_any(),
-        Act::Sheet { name, cards, spotlight, .. } => (titled(name, t!("Choose a question to show it alone on the big screen.").to_owned()), spotlights(baton, cards, spotlight)).into_any(),
-        Act::Standings {} => titled(t!("The scores so far").to_owned(), String::new()),
+        Act::Sheet { name, cards, spotlight, .. } => (
+            titled(name, t!(choose_a_question_to_show_it).to_owned()),
+            spotlights(baton, cards, spotlight),
+        )
+            .into_any(),
+        Act::Standings {} => titled(t!(the_scores_so_far).to_owned(), String::new()),
         Act::Podium { .. } => view! { <Podium room /> }.into_any(),
     }
 }
@@ -131,14 +290,39 @@ fn question(card: Card) -> impl IntoView {
     let (question, is_open) = (card.question, card.reveal.is_none());
     let reveal = card.reveal.map(|reveal| shown_reveal(reveal, &question.choices));
     view! {
-        <p class="muted">{t!("Question {number} of {total}", number = question.number, total = question.of)} " · " {tn!(card.points, "{n} point", "{n} points")}</p>
-        <h1 class="question" dir="auto">{question.text}</h1>
+        <p class="muted">
+            {t!(question_number_of_total, number = question.number, total = question.of)} " · "
+            {t!(n_points, n = card.points)}
+        </p>
+        <h1 class="question" dir="auto">
+            {question.text}
+        </h1>
         <Media media=question.media />
-        {(is_open && !question.choices.is_empty()).then(|| view! { <ol type="A">{question.choices.iter().map(|choice| view! { <li dir="auto">{shown(choice, &question.choices)}</li> }).collect_view()}</ol> })}
-        {reveal.map(|reveal| view! {
-            <p class="banner good">{tv!("The answer was {answer}.", answer = view! { <b>{reveal.answer}</b> })} " " {reveal.explanation}</p>
-            {(!question.choices.is_empty()).then(|| view! { <Spread spread=reveal.spread /> })}
-        })}
+        {(is_open && !question.choices.is_empty())
+            .then(|| {
+                view! {
+                    <ol type="A">
+                        {question
+                            .choices
+                            .iter()
+                            .map(|choice| {
+                                view! { <li dir="auto">{shown(choice, &question.choices)}</li> }
+                            })
+                            .collect_view()}
+                    </ol>
+                }
+            })}
+        {reveal
+            .map(|reveal| {
+                view! {
+                    <p class="banner good">
+                        {tv!(the_answer_was_answer, answer = view! { <b>{reveal.answer}</b> })} " "
+                        {reveal.explanation}
+                    </p>
+                    {(!question.choices.is_empty())
+                        .then(|| view! { <Spread spread=reveal.spread /> })}
+                }
+            })}
     }
 }
 
@@ -147,8 +331,16 @@ fn spotlights(baton: Baton, cards: Vec<Card>, spotlight: Option<TurnId>) -> impl
         let (turn, is_lit) = (card.question.turn, spotlight == Some(card.question.turn));
         view! {
             <li class="row">
-                <span class="grow" dir="auto">{format!("{}. {}", card.question.number, card.question.text)}</span>
-                <button class="small" aria-pressed=is_lit.to_string() on:click=move |_| baton.send(HostCommand::Spotlight((!is_lit).then_some(turn)))>{t!("Spotlight")}</button>
+                <span class="grow" dir="auto">
+                    {format!("{}. {}", card.question.number, card.question.text)}
+                </span>
+                <button
+                    class="small"
+                    aria-pressed=is_lit.to_string()
+                    on:click=move |_| baton.send(HostCommand::Spotlight((!is_lit).then_some(turn)))
+                >
+                    {t!(spotlight)}
+                </button>
             </li>
         }
     };

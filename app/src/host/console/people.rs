@@ -19,23 +19,39 @@ const SHORT_LIST: u32 = 20;
 pub fn People(baton: Baton) -> impl IntoView {
     let (room, chosen) = (baton.0.room, RwSignal::new(None::<SeatId>));
     let guest = move |seat: SeatId| {
-        Memo::new(move |_| room.desk.read().guests.iter().find(|guest| guest.seat == seat).cloned())
+        Memo::new(move |_| {
+            room.console.read().guests.iter().find(|guest| guest.seat == seat).cloned()
+        })
     };
     let seats = Memo::new(move |_| {
-        room.desk.read().guests.iter().map(|guest| guest.seat).collect::<Vec<_>>()
+        room.console.read().guests.iter().map(|guest| guest.seat).collect::<Vec<_>>()
     });
     let is_long = Memo::new(move |_| {
-        room.board.read().players > SHORT_LIST || !room.desk.read().search.is_empty()
+        room.board.read().players > SHORT_LIST || !room.console.read().search.is_empty()
     });
     let row = move |seat| {
         let own = guest(seat);
         let name = move || own.get().map(|guest| guest.name);
         let line = move || {
             own.get().map(|guest| {
-                let notes = [guest.pupil, guest.on_paper.then(|| t!("on paper").to_owned()), guest.muted.then(|| t!("muted").to_owned()), guest.away.then(|| t!("away").to_owned())];
+                let notes = [
+                    guest.pupil,
+                    guest.on_paper.then(|| t!(on_paper).to_owned()),
+                    guest.muted.then(|| t!(muted).to_owned()),
+                    guest.away.then(|| t!(away).to_owned()),
+                ];
                 view! {
-                    <small class="grow" dir="auto">{notes.into_iter().flatten().collect::<Vec<_>>().join(", ")}</small>
-                    {(guest.answered > 0).then(|| view! { <span class="dot" role="img" aria-label=t!("has answered")>"●"</span> })}
+                    <small class="grow" dir="auto">
+                        {notes.into_iter().flatten().collect::<Vec<_>>().join(", ")}
+                    </small>
+                    {(guest.answered > 0)
+                        .then(|| {
+                            view! {
+                                <span class="dot" role="img" aria-label=t!(has_answered)>
+                                    "●"
+                                </span>
+                            }
+                        })}
                     <b>{guest.score}</b>
                 }
             })
@@ -45,7 +61,13 @@ pub fn People(baton: Baton) -> impl IntoView {
             <li>
                 <div class="guest">
                     <span class="rank">{move || own.get().map(|guest| guest.rank)}</span>
-                    <button class="quiet" aria-expanded=move || is_chosen.get().to_string() on:click=move |_| chosen.set((!is_chosen.get()).then_some(seat))><bdi>{name}</bdi></button>
+                    <button
+                        class="quiet"
+                        aria-expanded=move || is_chosen.get().to_string()
+                        on:click=move |_| chosen.set((!is_chosen.get()).then_some(seat))
+                    >
+                        <bdi>{name}</bdi>
+                    </button>
                     {line}
                 </div>
                 {move || is_chosen.get().then(|| untrack(|| manage(baton, seat, own)))}
@@ -53,32 +75,63 @@ pub fn People(baton: Baton) -> impl IntoView {
         }
     };
     let found = Memo::new(move |_| {
-        room.desk.with(|desk| if desk.search.is_empty() { 0 } else { desk.found })
+        room.console.with(|console| if console.search.is_empty() { 0 } else { console.found })
     });
     let remove_found = move |_| {
-        let (count, search) = (found.get(), room.desk.read().search.clone());
-        if confirm(&tn!(
-            count,
-            "Remove the {n} seat whose name holds \"{text}\", with its answers and points?",
-            "Remove the {n} seats whose names hold \"{text}\", with their answers and points?",
-            text = search
-        )) {
+        let (count, search) = (found.get(), room.console.read().search.clone());
+        if confirm(&t!(remove_the_n_seats_whose_names, n = count, text = search)) {
             baton.send(HostCommand::RemoveAll { from: SeatId(0), search });
         }
     };
     view! {
-        <section class="card stack" aria-label=t!("Players")>
+        <section class="card stack" aria-label=t!(players)>
             <h2>{move || room.counted_seats()}</h2>
-            {move || is_long.get().then(|| view! {
-                <input type="search" aria-label=t!("Find a name") placeholder=t!("Find a name") value=room.desk.read_untracked().search.clone()
-                    on:change=move |event| baton.send(HostCommand::Search { text: event_target_value(&event) }) />
-            })}
-            {move || (found.get() > 1).then(|| view! { <p><button class="small" on:click=remove_found>{t!("Remove all {count} found", count = found.get())}</button></p> })}
-            <ul class="list"><Each each=move || seats.get() key=|seat| *seat children=row /></ul>
+            {move || {
+                is_long
+                    .get()
+                    .then(|| {
+                        view! {
+                            <input
+                                type="search"
+                                aria-label=t!(find_a_name)
+                                placeholder=t!(find_a_name)
+                                value=room.console.read_untracked().search.clone()
+                                on:change=move |event| {
+                                    baton
+                                        .send(HostCommand::Search {
+                                            text: event_target_value(&event),
+                                        })
+                                }
+                            />
+                        }
+                    })
+            }}
+            {move || {
+                (found.get() > 1)
+                    .then(|| {
+                        view! {
+                            <p>
+                                <button class="small" on:click=remove_found>
+                                    {t!(remove_all_count_found, count = found.get())}
+                                </button>
+                            </p>
+                        }
+                    })
+            }}
+            <ul class="list">
+                <Each each=move || seats.get() key=|seat| *seat children=row />
+            </ul>
             <details>
-                <summary>{t!("Add a table that plays on paper")}</summary>
-                <form class="inline" on:submit=baton.form(|fields| HostCommand::AddPaperTable { name: fields.text("name") })>
-                    <Input label=t!("Table's name") name="name" /> <button>{t!("Add table")}</button>
+                <summary>{t!(add_a_table_that_plays_on)}</summary>
+                <form
+                    class="inline"
+                    on:submit=baton
+                        .form(|fields| HostCommand::AddPaperTable {
+                            name: fields.text("name"),
+                        })
+                >
+                    <Input label=t!(tables_name) name="name" />
+                    <button>{t!(add_table)}</button>
                 </form>
             </details>
         </section>
@@ -91,20 +144,16 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
     let is_muted = move || own.get().is_some_and(|guest| guest.muted);
     let remove = move |_| {
         let question = if own.get().is_some_and(|guest| guest.pupil.is_some()) {
-            t!(
-                "Remove this pupil, with their answers and points? Their code stops working, and the class list shows a new one."
-            )
+            t!(remove_this_pupil_with_their_answers)
         } else {
-            t!("Remove them from the room, with their answers and points?")
+            t!(remove_them_from_the_room)
         };
         if confirm(question) {
             baton.send(HostCommand::Remove { seat });
         }
     };
     let remove_later = move |_| {
-        if confirm(t!(
-            "Remove them and everyone who joined after them, with their answers and points?"
-        )) {
+        if confirm(t!(remove_them_and_everyone_who_joined)) {
             baton.send(HostCommand::RemoveAll { from: seat, search: String::new() });
         }
     };
@@ -125,7 +174,7 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
     });
     let on_paper = move || {
         let rounds = (0..)
-            .zip(room.desk.get().rounds)
+            .zip(room.console.get().rounds)
             .map(|(at, name): (u32, _)| (at.to_string(), name))
             .collect::<Vec<_>>();
         let score = baton.form(move |fields| {
@@ -137,32 +186,88 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
         });
         view! {
             <form class="inline" on:submit=score>
-                <Select label=t!("Round") name="round" options=rounds /> <Number label=t!("Round's score") name="points" within=0..=*HOSTS_POINTS.end() /> <button>{t!("Enter score")}</button>
+                <Select label=t!(round) name="round" options=rounds />
+                <Number label=t!(rounds_score) name="points" within=0..=*HOSTS_POINTS.end() />
+                <button>{t!(enter_score)}</button>
             </form>
-            {move || tie_break.get().map(|turn| view! {
-                <form class="inline" on:submit=baton.form(move |fields| HostCommand::AnswerFor { seat, turn, text: fields.text("number") })>
-                    <Input label=t!("Their tie-break number") name="number" /> <button>{t!("Enter number")}</button>
-                </form>
-            })}
+            {move || {
+                tie_break
+                    .get()
+                    .map(|turn| {
+                        view! {
+                            <form
+                                class="inline"
+                                on:submit=baton
+                                    .form(move |fields| HostCommand::AnswerFor {
+                                        seat,
+                                        turn,
+                                        text: fields.text("number"),
+                                    })
+                            >
+                                <Input label=t!(their_tie_break_number) name="number" />
+                                <button>{t!(enter_number)}</button>
+                            </form>
+                        }
+                    })
+            }}
         }
     };
     view! {
         <div class="stack manage" tabindex="-1" node_ref=panel>
             {own.get().is_some_and(|guest| guest.on_paper).then(on_paper)}
             <form class="inline" on:submit=award>
-                <Number label=t!("Points, or minus points") name="points" within=HOSTS_POINTS /> <Input label=t!("Reason") name="reason" /> <button>{t!("Give points")}</button>
+                <Number label=t!(points_or_minus_points) name="points" within=HOSTS_POINTS />
+                <Input label=t!(reason) name="reason" />
+                <button>{t!(give_points)}</button>
             </form>
-            <form class="inline" on:submit=baton.form(move |fields| HostCommand::Rename { seat, name: fields.text("name") })>
-                <Input label=t!("New name") name="name" /> <button>{t!("Rename")}</button>
+            <form
+                class="inline"
+                on:submit=baton
+                    .form(move |fields| HostCommand::Rename {
+                        seat,
+                        name: fields.text("name"),
+                    })
+            >
+                <Input label=t!(new_name) name="name" />
+                <button>{t!(rename)}</button>
             </form>
             <div class="row">
-                <button class="small" on:click=move |_| baton.send(HostCommand::Move { seat })>{t!("Move to another device")}</button>
-                <button class="small" on:click=move |_| baton.send(HostCommand::Mute { seat, muted: !is_muted() })>{move || if is_muted() { t!("Unmute") } else { t!("Mute") }}</button>
-                <button class="small" on:click=remove>{t!("Remove")}</button>
-                <button class="small" on:click=remove_later>{t!("Clear out with all who came later")}</button>
+                <button class="small" on:click=move |_| baton.send(HostCommand::Move { seat })>
+                    {t!(move_to_another_device)}
+                </button>
+                <button
+                    class="small"
+                    on:click=move |_| {
+                        baton
+                            .send(HostCommand::Mute {
+                                seat,
+                                muted: !is_muted(),
+                            })
+                    }
+                >
+                    {move || if is_muted() { t!(unmute) } else { t!(mute) }}
+                </button>
+                <button class="small" on:click=remove>
+                    {t!(remove)}
+                </button>
+                <button class="small" on:click=remove_later>
+                    {t!(clear_out_with_all_who_came)}
+                </button>
             </div>
             <div role="status" class="live">
-                {move || own.get().and_then(|guest| guest.move_code).map(|code| view! { <p class="banner good">{tv!("They join with this one-time code: {code}", code = view! { <b class="code">{code}</b> })}</p> })}
+                {move || {
+                    own.get()
+                        .and_then(|guest| guest.move_code)
+                        .map(|code| {
+                            view! {
+                                <p class="banner good">
+                                    {tv!(
+                                        they_join_with_this_one_time, code = view! { <b class="code">{code}</b> }
+                                    )}
+                                </p>
+                            }
+                        })
+                }}
             </div>
         </div>
     }

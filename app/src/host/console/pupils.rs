@@ -12,27 +12,61 @@ use crate::ui::{
 #[component]
 pub fn Pupils(baton: Baton) -> impl IntoView {
     let room = baton.0.room;
-    let pupils = Memo::new(move |_| room.desk.read().pupils.clone());
+    let pupils = Memo::new(move |_| room.console.read().pupils.clone());
     let is_wanted = Memo::new(move |_| {
         !pupils.read().is_empty()
             || room.of_scene(|scene| scene.settings.class && !scene.settings.teams) == Some(true)
     });
     let editing = RwSignal::new(None);
     move || {
-        is_wanted.get().then(|| view! {
-            <section class="card stack pupils" aria-label=t!("Class list")>
-                <div class="row spread unprinted"><h2>{t!("Class list")}</h2> <button class="small" on:click=|_| drop(window().print())>{t!("Print codes")}</button></div>
-                <table class="board">
-                    <thead><tr><th scope="col" class="name">{t!("Pupil")}</th><th scope="col">{t!("Code")}</th><th scope="col" class="unprinted">{t!("Extra time, %")}</th></tr></thead>
-                    <tbody><Each each=move || pupils.get() key=|view| (view.code.clone(), view.name.clone()) children=move |view| row(baton, view, editing) /></tbody>
-                </table>
-                <details class="unprinted">
-                    <summary>{t!("Add pupils")}</summary>
-                    <form class="stack" on:submit=baton.form(|fields| HostCommand::AddPupils { list: fields.text("list") })>
-                        <Area label=t!("More names") name="list" help=t!("Once there is a list, newcomers need a code from it.") /> <button>{t!("Add to the list")}</button>
-                    </form>
-                </details>
-            </section>
+        is_wanted.get().then(|| {
+            view! {
+                <section class="card stack pupils" aria-label=t!(class_list)>
+                    <div class="row spread unprinted">
+                        <h2>{t!(class_list)}</h2>
+                        <button class="small" on:click=|_| drop(window().print())>
+                            {t!(print_codes)}
+                        </button>
+                    </div>
+                    <table class="board">
+                        <thead>
+                            <tr>
+                                <th scope="col" class="name">
+                                    {t!(pupil)}
+                                </th>
+                                <th scope="col">{t!(code)}</th>
+                                <th scope="col" class="unprinted">
+                                    {t!(extra_time)}
+                                </th>
+                            </tr>
+                        </thead>
+                        <tbody>
+                            <Each
+                                each=move || pupils.get()
+                                key=|view| (view.code.clone(), view.name.clone())
+                                children=move |view| row(baton, view, editing)
+                            />
+                        </tbody>
+                    </table>
+                    <details class="unprinted">
+                        <summary>{t!(add_pupils)}</summary>
+                        <form
+                            class="stack"
+                            on:submit=baton
+                                .form(|fields| HostCommand::AddPupils {
+                                    list: fields.text("list"),
+                                })
+                        >
+                            <Area
+                                label=t!(more_names)
+                                name="list"
+                                help=t!(once_there_is_a_list_newcomers)
+                            />
+                            <button>{t!(add_to_the_list)}</button>
+                        </form>
+                    </details>
+                </section>
+            }
         })
     }
 }
@@ -41,7 +75,7 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
 fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl IntoView {
     let (code, name) = (StoredValue::new(view.code.clone()), StoredValue::new(view.name.clone()));
     let own = Memo::new(move |_| {
-        baton.0.room.desk.read().pupils.iter().find(|own| own.code == view.code).cloned()
+        baton.0.room.console.read().pupils.iter().find(|own| own.code == view.code).cloned()
     });
     let percent = Memo::new(move |_| own.get().map(|own| own.extra_percent.to_string()));
     let set_time = move |event| {
@@ -55,18 +89,11 @@ fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl
             });
         }
         field.set_value(&percent.get().unwrap_or_default());
-        let problem = t!(
-            "Extra time is from 0 to {most}%, so that of {name} is unchanged.",
-            most = MOST_EXTRA_PERCENT,
-            name = name.get_value()
-        );
+        let problem = t!(extra_time_is_from_0, most = MOST_EXTRA_PERCENT, name = name.get_value());
         baton.0.room.problem.set(Some(problem));
     };
     let remove = move |_| {
-        if confirm(&t!(
-            "Take {name} off the list, with their answers and points?",
-            name = name.get_value()
-        )) {
+        if confirm(&t!(take_name_off_the_list, name = name.get_value())) {
             baton.send(HostCommand::RemovePupil { code: code.get_value() });
         }
     };
@@ -81,23 +108,56 @@ fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl
             }
         });
         view! {
-            <tr class="unprinted"><td colspan="3">
-                <form class="inline" on:submit=rename>
-                    <Input label=t!("New name") name="name" value=name.get_value() /> <button>{t!("Rename")}</button>
-                    <button type="button" on:click=remove>{t!("Remove")}</button>
-                </form>
-            </td></tr>
+            <tr class="unprinted">
+                <td colspan="3">
+                    <form class="inline" on:submit=rename>
+                        <Input label=t!(new_name) name="name" value=name.get_value() />
+                        <button>{t!(rename)}</button>
+                        <button type="button" on:click=remove>
+                            {t!(remove)}
+                        </button>
+                    </form>
+                </td>
+            </tr>
         }
     };
     view! {
         <tr>
             <th scope="row" class="name">
-                <button class="quiet" aria-expanded=move || is_open.get().to_string() on:click=move |_| editing.set((!is_open.get()).then(|| code.get_value()))>
-                    <span><bdi>{name.get_value()}</bdi> {move || own.get().is_some_and(|own| own.joined).then(|| view! { <span role="img" aria-label=t!("has joined")>" ✓"</span> })}</span>
+                <button
+                    class="quiet"
+                    aria-expanded=move || is_open.get().to_string()
+                    on:click=move |_| editing.set((!is_open.get()).then(|| code.get_value()))
+                >
+                    <span>
+                        <bdi>{name.get_value()}</bdi>
+                        {move || {
+                            own.get()
+                                .is_some_and(|own| own.joined)
+                                .then(|| {
+                                    view! {
+                                        <span role="img" aria-label=t!(has_joined)>
+                                            " ✓"
+                                        </span>
+                                    }
+                                })
+                        }}
+                    </span>
                 </button>
             </th>
             <td class="code">{code.get_value()}</td>
-            <td class="unprinted"><input type="number" required min="0" max=MOST_EXTRA_PERCENT step="any" aria-label=t!("Extra time for {name}", name = name.get_value()) prop:value=percent on:change=set_time /></td>
+            <td class="unprinted">
+                <input
+                    type="number"
+                    required
+                    min="0"
+                    max=MOST_EXTRA_PERCENT
+                    step="any"
+                    aria-label=t!(extra_time_for_name, name = name.get_value())
+                    prop:value=percent
+                    on:change=set_time
+                />
+            </td>
         </tr>
         {move || is_open.get().then(|| untrack(form))}
     }

@@ -73,7 +73,7 @@ pub fn QuizPage() -> impl IntoView {
         api::read_quiz,
     );
     view! {
-        <Title text=t!("Running order") />
+        <Title text=t!(running_order) />
         {loaded(saved, |saved| view! { <Editor saved /> })}
     }
 }
@@ -128,7 +128,7 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
             .count()
             + 1;
         add(Part::Round {
-            name: t!("Round {number}", number = number),
+            name: t!(round_number, number = number),
             sheet: false,
             questions: Vec::new(),
         });
@@ -136,7 +136,7 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
     // Its own sender, since the other drops a request while a save is under way.
     let deleter = Sender::showing(sender.problem);
     let delete = move |_| {
-        if confirm(t!("Delete this quiz? Its packs and reports are kept.")) {
+        if confirm(t!(delete_this_quiz_its_packs)) {
             let navigate = navigate.clone();
             deleter
                 .send(api::delete_quiz(id), move |_| navigate("/host", NavigateOptions::default()));
@@ -157,20 +157,55 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
     );
     view! {
         <fieldset class="bare stack wide running-order" disabled=asleep()>
-            <div class="row spread"><h1>{t!("Running order")}</h1> <button class="quiet" on:click=delete>{t!("Delete quiz")}</button></div>
-            <div on:input=move |event| draft.edit(|quiz| quiz.title = event_target_value(&event))><Input label=t!("Title") name="title" value=title /></div>
+            <div class="row spread">
+                <h1>{t!(running_order)}</h1>
+                <button class="quiet" on:click=delete>
+                    {t!(delete_quiz)}
+                </button>
+            </div>
+            <div on:input=move |event| draft.edit(|quiz| quiz.title = event_target_value(&event))>
+                <Input label=t!(title_label) name="title" value=title />
+            </div>
             {parts}
             <div class="row">
-                <button class="primary" on:click=add_round>{t!("Add a round")}</button>
-                <button on:click=move |_| add(Part::Slide { title: t!("Welcome").to_owned(), text: String::new() })>{t!("Add a slide")}</button>
-                <button on:click=move |_| add(Part::Break { title: t!("Half time").to_owned(), minutes: 10 })>{t!("Add a break")}</button>
+                <button class="primary" on:click=add_round>
+                    {t!(add_a_round)}
+                </button>
+                <button on:click=move |_| add(Part::Slide {
+                    title: t!(welcome).to_owned(),
+                    text: String::new(),
+                })>{t!(add_a_slide)}</button>
+                <button on:click=move |_| add(Part::Break {
+                    title: t!(half_time).to_owned(),
+                    minutes: 10,
+                })>{t!(add_a_break)}</button>
             </div>
             <div class="card save-bar stack">
                 <Problem text=sender.problem />
-                {move || (missing.get() > 0).then(|| view! { <p class="banner warn">{tn!(missing.get(), "{n} question is no longer in its pack. Take it out to host this quiz.", "{n} questions are no longer in their packs. Take them out to host this quiz.")}</p> })}
+                {move || {
+                    (missing.get() > 0)
+                        .then(|| {
+                            view! {
+                                <p class="banner warn">
+                                    {t!(n_questions_are_no_longer, n = missing.get())}
+                                </p>
+                            }
+                        })
+                }}
                 <div class="row spread">
-                    <span role="status">{move || if is_saved.get() { t!("Saved.") } else { t!("Not saved yet…") }}</span>
-                    {move || (is_saved.get() && missing.get() == 0).then(|| view! { <a class="button small" href=format!("/host?quiz={id}")>{t!("Host this quiz")}</a> })}
+                    <span role="status">
+                        {move || if is_saved.get() { t!(saved) } else { t!(not_saved_yet) }}
+                    </span>
+                    {move || {
+                        (is_saved.get() && missing.get() == 0)
+                            .then(|| {
+                                view! {
+                                    <a class="button small" href=format!("/host?quiz={id}")>
+                                        {t!(host_this_quiz)}
+                                    </a>
+                                }
+                            })
+                    }}
                 </div>
             </div>
         </fieldset>

@@ -17,9 +17,31 @@ fn fields(event: &ev::Event) -> Fields {
 fn arrows(at: usize, change: impl Fn(Option<usize>) + Copy + 'static) -> impl IntoView {
     view! {
         <span class="row arrows">
-            <button type="button" class="small" aria-label=t!("Move up") disabled=at == 0 on:click=move |_| change(Some(at - 1))>"↑"</button>
-            <button type="button" class="small" aria-label=t!("Move down") on:click=move |_| change(Some(at + 1))>"↓"</button>
-            <button type="button" class="small" aria-label=t!("Remove") on:click=move |_| change(None)>"✕"</button>
+            <button
+                type="button"
+                class="small"
+                aria-label=t!(move_up)
+                disabled=at == 0
+                on:click=move |_| change(Some(at - 1))
+            >
+                "↑"
+            </button>
+            <button
+                type="button"
+                class="small"
+                aria-label=t!(move_down)
+                on:click=move |_| change(Some(at + 1))
+            >
+                "↓"
+            </button>
+            <button
+                type="button"
+                class="small"
+                aria-label=t!(remove)
+                on:click=move |_| change(None)
+            >
+                "✕"
+            </button>
         </span>
     }
 }
@@ -58,30 +80,63 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
     };
     let reorder = move |to: Option<usize>| {
         let has_questions = matches!(&draft.quiz.read_untracked().parts[at], Part::Round { questions, .. } if !questions.is_empty());
-        if to.is_some() || !has_questions || confirm(t!("Take this round out, with its questions?"))
-        {
+        if to.is_some() || !has_questions || confirm(t!(take_this_round_out_with_its)) {
             draft.reshape(|parts| shift(parts, at, to));
         }
     };
     let (kind, own, questions) = match part {
-        Part::Slide { title, text } => (t!("Slide"), view! { <Input label=t!("Slide's title") name="title" value=title /> <Area label=t!("Slide's text") name="text" value=text rows=2 /> }.into_any(), None),
-        Part::Break { title, minutes } => {
-            (t!("Break"), view! { <Input label=t!("Break's title") name="title" value=title /> <Number label=t!("Minutes") name="minutes" within=BREAK_MINUTES value=minutes.to_string() /> }.into_any(), None)
-        }
-        Part::Round { name, sheet, .. } => (
-            t!("Round"),
+        Part::Slide { title, text } => (
+            t!(slide),
             view! {
-                <Input label=t!("Round's name") name="title" value=name />
-                <Check label=t!("Play as a sheet") name="sheet" checked=sheet help=t!("All questions stay open until you collect.") />
+                <Input label=t!(slides_title) name="title" value=title />
+                <Area label=t!(slides_text) name="text" value=text rows=2 />
+            }
+            .into_any(),
+            None,
+        ),
+        Part::Break { title, minutes } => (
+            t!(break_label),
+            view! {
+                <Input label=t!(breaks_title) name="title" value=title />
+                <Number
+                    label=t!(minutes)
+                    name="minutes"
+                    within=BREAK_MINUTES
+                    value=minutes.to_string()
+                />
+            }
+            .into_any(),
+            None,
+        ),
+        Part::Round { name, sheet, .. } => (
+            t!(round),
+            view! {
+                <Input label=t!(rounds_name) name="title" value=name />
+                <Check
+                    label=t!(play_as_a_sheet)
+                    name="sheet"
+                    checked=sheet
+                    help=t!(all_questions_stay_open_until_you)
+                />
             }
             .into_any(),
             Some(questions(draft, at)),
         ),
     };
     view! {
-        <section class="card stack" aria-label=t!("Part {number}", number = at + 1)>
-            <div class="row spread"><h2>{kind}</h2> {arrows(at, reorder)}</div>
-            <form class="pair roomy" on:focusin=remember on:input=edit on:submit=|event| event.prevent_default()>{own}</form>
+        <section class="card stack" aria-label=t!(part_number, number = at + 1)>
+            <div class="row spread">
+                <h2>{kind}</h2>
+                {arrows(at, reorder)}
+            </div>
+            <form
+                class="pair roomy"
+                on:focusin=remember
+                on:input=edit
+                on:submit=|event| event.prevent_default()
+            >
+                {own}
+            </form>
             {questions}
         </section>
     }
@@ -123,14 +178,50 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
         };
         view! {
             <li class="stack">
-                <div class="row"><p class="grow" dir="auto">{format!("{}. {} ", at + 1, item.text)} <b>{item.answer}</b></p> {arrows(at, move |to| reshape(&|items| shift(items, at, to)))}</div>
-                {item.missing.then(|| view! { <p><span class="chip bad">{t!("No longer in its pack")}</span></p> })}
-                <form class="terms" on:focusin=move |_| before.set_value(latest.get_value()) on:input=set on:submit=|event| event.prevent_default()>
-                    <Number label=t!("Points") name="points" within=POINTS value=item.terms.points.to_string() />
-                    <Number label=t!("Seconds (0: untimed)") name="seconds" within=0..=*SECONDS.end() value=item.terms.seconds.unwrap_or(0).to_string() />
-                    <Check label=t!("Read out first") name="read_out" checked=item.terms.read_out />
-                    <Check label=t!("Typed") name="typed" checked=item.terms.typed />
-                    {(at == 0).then(|| view! { <button type="button" class="small" on:click=to_all>{t!("Use for the whole round")}</button> })}
+                <div class="row">
+                    <p class="grow" dir="auto">
+                        {format!("{}. {} ", at + 1, item.text)}
+                        <b>{item.answer}</b>
+                    </p>
+                    {arrows(at, move |to| reshape(&|items| shift(items, at, to)))}
+                </div>
+                {item
+                    .missing
+                    .then(|| {
+                        view! {
+                            <p>
+                                <span class="chip bad">{t!(no_longer_in_its_pack)}</span>
+                            </p>
+                        }
+                    })}
+                <form
+                    class="terms"
+                    on:focusin=move |_| before.set_value(latest.get_value())
+                    on:input=set
+                    on:submit=|event| event.prevent_default()
+                >
+                    <Number
+                        label=t!(points)
+                        name="points"
+                        within=POINTS
+                        value=item.terms.points.to_string()
+                    />
+                    <Number
+                        label=t!(seconds_0_untimed)
+                        name="seconds"
+                        within=0..=*SECONDS.end()
+                        value=item.terms.seconds.unwrap_or(0).to_string()
+                    />
+                    <Check label=t!(read_out_first) name="read_out" checked=item.terms.read_out />
+                    <Check label=t!(typed) name="typed" checked=item.terms.typed />
+                    {(at == 0)
+                        .then(|| {
+                            view! {
+                                <button type="button" class="small" on:click=to_all>
+                                    {t!(use_for_the_whole_round)}
+                                </button>
+                            }
+                        })}
                 </form>
             </li>
         }
@@ -147,6 +238,9 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
     );
     view! {
         <ol class="list">{list}</ol>
-        <Picker quiz=draft.quiz on_add=move |item: Item| reshape(&|items| items.push(item.clone())) />
+        <Picker
+            quiz=draft.quiz
+            on_add=move |item: Item| reshape(&|items| items.push(item.clone()))
+        />
     }
 }

@@ -43,23 +43,43 @@ pub fn Picker(
         };
         view! {
             <li class="row">
-                <p class="grow" dir="auto">{label} <b>{item.answer}</b></p>
-                <button class="small" disabled=is_in on:click=move |_| on_add(own.get_value())>{move || if is_in() { t!("In the quiz") } else { t!("Add") }}</button>
+                <p class="grow" dir="auto">
+                    {label}
+                    <b>{item.answer}</b>
+                </p>
+                <button class="small" disabled=is_in on:click=move |_| on_add(own.get_value())>
+                    {move || if is_in() { t!(in_the_quiz) } else { t!(add) }}
+                </button>
             </li>
         }
     };
     view! {
         <details on:toggle=open>
-            <summary>{t!("Add questions")}</summary>
+            <summary>{t!(add_questions)}</summary>
             <div class="stack">
                 <form class="inline" on:submit=search>
-                    <Select label=t!("From the pack") name="pack" options=packs /> <Input label=t!("That mention") name="search" /> <button>{t!("Find")}</button>
+                    <Select label=t!(from_the_pack) name="pack" options=packs />
+                    <Input label=t!(that_mention) name="search" />
+                    <button>{t!(find)}</button>
                 </form>
                 <Problem text=sender.problem />
-                {move || found.get().map(|items| match items {
-                    items if items.is_empty() => view! { <p class="muted">{t!("No question matches.")}</p> }.into_any(),
-                    items => view! { <ul class="list scrolled" aria-label=t!("Questions found")>{items.into_iter().map(entry).collect_view()}</ul> }.into_any(),
-                })}
+                {move || {
+                    found
+                        .get()
+                        .map(|items| match items {
+                            items if items.is_empty() => {
+                                view! { <p class="muted">{t!(no_question_matches)}</p> }.into_any()
+                            }
+                            items => {
+                                view! {
+                                    <ul class="list scrolled" aria-label=t!(questions_found)>
+                                        {items.into_iter().map(entry).collect_view()}
+                                    </ul>
+                                }
+                                    .into_any()
+                            }
+                        })
+                }}
             </div>
         </details>
     }

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use protocol::{
     desk::{Action, Announcement, HuntAction, LoggedGuess, Puzzle, PuzzleId, Thread},
-    hunt::{Mark, TeamId},
+    hunt::{GuessResult, TeamId},
 };
 
 use super::Desk;
@@ -22,24 +22,44 @@ pub fn guesses(desk: Desk) -> impl IntoView {
     let row = move |guess: LoggedGuess| {
         let accept =
             |label, for_all| desk.button(label, Action::AcceptGuess { guess: guess.id, for_all });
-        let buttons = (guess.line.mark != Mark::Correct)
-            .then(|| (accept(t!("Accept"), false), accept(t!("Accept for all teams"), true)));
-        let team = view! { <b><bdi>{desk.team_name(guess.team)}</bdi></b> };
+        let buttons = (guess.line.mark != GuessResult::Correct)
+            .then(|| (accept(t!(accept), false), accept(t!(accept_for_all_teams), true)));
+        let team = view! {
+            <b>
+                <bdi>{desk.team_name(guess.team)}</bdi>
+            </b>
+        };
         view! {
             <li class="row">
                 <span class="grow">
-                    <small>{time_of_day(guess.at)}</small> " " {tv!("{team} on {puzzle}", team = team, puzzle = desk.puzzle_name(guess.puzzle))}
+                    <small>{time_of_day(guess.at)}</small>
+                    " "
+                    {tv!(team_on_puzzle, team = team, puzzle = desk.puzzle_name(guess.puzzle))}
                 </span>
-                <ul class="row guesses">{card::guess(guess.line)} {guess.near.then(|| view! { <li class="chip warn">{t!("near")}</li> })}</ul>
+                <ul class="row guesses">
+                    {card::guess(guess.line)}
+                    {guess.near.then(|| view! { <li class="chip warn">{t!(near)}</li> })}
+                </ul>
                 <div class="row tools">{buttons}</div>
             </li>
         }
     };
     view! {
         <section class="card stack">
-            <h2>{t!("Latest guesses")}</h2>
-            {move || guesses.read().is_empty().then(|| view! { <p class="muted">{t!("Guesses appear here as they are made.")}</p> })}
-            <ul class="list"><Each each=move || guesses.get() key=|guess| (guess.id, guess.line.mark == Mark::Correct) children=row /></ul>
+            <h2>{t!(latest_guesses)}</h2>
+            {move || {
+                guesses
+                    .read()
+                    .is_empty()
+                    .then(|| view! { <p class="muted">{t!(guesses_appear_here_as_they_are)}</p> })
+            }}
+            <ul class="list">
+                <Each
+                    each=move || guesses.get()
+                    key=|guess| (guess.id, guess.line.mark == GuessResult::Correct)
+                    children=row
+                />
+            </ul>
         </section>
     }
 }
@@ -54,7 +74,9 @@ pub fn messages(desk: Desk) -> impl IntoView {
     });
     view! {
         <Announcements desk />
-        <Each each=move || threads.get() key=|key| *key let((team, puzzle))><Conversation desk team puzzle /></Each>
+        <Each each=move || threads.get() key=|key| *key let((team, puzzle))>
+            <Conversation desk team puzzle />
+        </Each>
     }
 }
 
@@ -72,12 +94,27 @@ fn Conversation(desk: Desk, team: TeamId, puzzle: PuzzleId) -> impl IntoView {
     view! {
         <form class="card stack" on:submit=reply>
             <div class="row spread">
-                <h2>{tv!("{team} on {puzzle}", team = view! { <bdi>{desk.team_name(team)}</bdi> }, puzzle = desk.puzzle_name(puzzle))}</h2>
-                {move || thread.get().filter(awaits_reply).map(|_| view! { <span class="chip hot">{t!("Waiting")}</span> })}
+                <h2>
+                    {tv!(
+                        team_on_puzzle, team = view! { <bdi>{desk.team_name(team)}</bdi> }, puzzle = desk.puzzle_name(puzzle)
+                    )}
+                </h2>
+                {move || {
+                    thread
+                        .get()
+                        .filter(awaits_reply)
+                        .map(|_| view! { <span class="chip hot">{t!(waiting)}</span> })
+                }}
             </div>
-            <div class="thread">{move || thread.get().map(|thread| thread.messages.into_iter().map(card::message).collect_view())}</div>
-            <Area label=t!("Your reply") name="text" rows=2 />
-            <button>{t!("Reply")}</button>
+            <div class="thread">
+                {move || {
+                    thread
+                        .get()
+                        .map(|thread| thread.messages.into_iter().map(card::message).collect_view())
+                }}
+            </div>
+            <Area label=t!(your_reply) name="text" rows=2 />
+            <button>{t!(reply)}</button>
         </form>
     }
 }
@@ -89,11 +126,11 @@ fn Announcements(desk: Desk) -> impl IntoView {
         let erratum = |puzzle: &Puzzle| {
             (
                 puzzle.id.0.to_string(),
-                t!("Correction to {number}. {title}", number = puzzle.number, title = puzzle.title),
+                t!(correction_to_number_title, number = puzzle.number, title = puzzle.title),
             )
         };
         let errata = view.puzzles.iter().map(|report| erratum(&report.puzzle));
-        [(String::new(), t!("Announcement to everyone").to_owned())]
+        [(String::new(), t!(announcement_to_everyone).to_owned())]
             .into_iter()
             .chain(errata)
             .collect::<Vec<_>>()
@@ -109,18 +146,20 @@ fn Announcements(desk: Desk) -> impl IntoView {
     let item = move |Announcement { id, text, puzzle }| {
         view! {
             <li class="row">
-                <span class="grow lines">{puzzle.map(|id| view! { <b>{desk.puzzle_name(id)} ": "</b> })} {text}</span>
-                {desk.button(t!("Retract"), Action::Hunt(HuntAction::Retract(id)))}
+                <span class="grow lines">
+                    {puzzle.map(|id| view! { <b>{desk.puzzle_name(id)} ": "</b> })} {text}
+                </span>
+                {desk.button(t!(retract), Action::Hunt(HuntAction::Retract(id)))}
             </li>
         }
     };
     view! {
         <form class="card stack" on:submit=announce>
-            <h2>{t!("Announcements and corrections")}</h2>
+            <h2>{t!(announcements_and_corrections)}</h2>
             <ul class="list">{move || announcements.get().into_iter().map(item).collect_view()}</ul>
-            <Select label=t!("Kind") name="puzzle" options=places />
-            <Area label=t!("Text") name="text" rows=2 />
-            <button class="primary">{t!("Announce")}</button>
+            <Select label=t!(kind) name="puzzle" options=places />
+            <Area label=t!(text) name="text" rows=2 />
+            <button class="primary">{t!(announce)}</button>
         </form>
     }
 }

@@ -28,27 +28,23 @@ fn pairs<T>(
 ) -> Result<Vec<T>, String> {
     let read = |line: &str| {
         let pair = line.split_once('|').and_then(|(left, right)| make(left.trim(), right.trim()));
-        pair.ok_or_else(|| {
-            t!("The line \"{line}\" should have the form \"{form}\".", line = line, form = form)
-        })
+        pair.ok_or_else(|| t!(the_line_line_should_have, line = line, form = form))
     };
     text.lines().filter(|line| !line.trim().is_empty()).map(read).collect()
 }
 
 fn read(fields: &Fields, id: PuzzleId, revision: u32) -> Result<Puzzle, String> {
     let after = fields.text("after");
-    let after = after.split([',', ';', ' ']).filter(|part| !part.is_empty()).map(|part| {
-        part.parse().map_err(|_| {
-            t!("\"{text}\" is not a puzzle's number. Write them as 1, 2.", text = part)
-        })
-    });
+    let after = after
+        .split([',', ';', ' '])
+        .filter(|part| !part.is_empty())
+        .map(|part| part.parse().map_err(|_| t!(text_is_not_a_puzzles_number, text = part)));
     let unlock = match fields.text("unlock").as_str() {
         "after" => Unlock::After(after.collect::<Result<_, _>>()?),
         "solves" => Unlock::Solves(fields.number("solves")),
-        "at" => Unlock::At(
-            time::from_field(&fields.text("at"))
-                .ok_or(t!("Choose the time at which the puzzle unlocks."))?,
-        ),
+        "at" => {
+            Unlock::At(time::from_field(&fields.text("at")).ok_or(t!(choose_the_time_at_which))?)
+        }
         _ => Unlock::Open,
     };
     Ok(Puzzle {
@@ -62,7 +58,7 @@ fn read(fields: &Fields, id: PuzzleId, revision: u32) -> Result<Puzzle, String> 
         judge: fields.optional("judge"),
         xp: fields.number("xp"),
         hints: hints::read(fields),
-        keep_going: pairs(&fields.text("partials"), t!("guess | reply"), |guess, reply| {
+        keep_going: pairs(&fields.text("partials"), t!(guess_reply), |guess, reply| {
             Some(KeepGoing { guess: guess.to_owned(), reply: reply.to_owned() })
         })?,
         unlock,
@@ -90,7 +86,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
         }
     };
     let delete = move |_| {
-        if confirm(t!("Delete this puzzle? Teams keep the XP that it gave them.")) {
+        if confirm(t!(delete_this_puzzle_teams_keep)) {
             desk.act_then(Action::Hunt(HuntAction::DeletePuzzle(id)), move || editing.set(None));
         }
     };
@@ -99,40 +95,103 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
     let lines = |lines: Vec<String>| lines.join("\n");
     view! {
         <form class="card stack" on:submit=submit>
-            <h2 tabindex="-1" node_ref=heading>{if is_new { t!("New puzzle") } else { t!("Edit puzzle") }}</h2>
+            <h2 tabindex="-1" node_ref=heading>
+                {if is_new { t!(new_puzzle) } else { t!(edit_puzzle) }}
+            </h2>
             <EnterButton />
-            <Input label=t!("Puzzle title") name="title" value=puzzle.title />
+            <Input label=t!(puzzle_title) name="title" value=puzzle.title />
             <div class="pair">
-                <Number label=t!("Number") name="number" within=PUZZLE_NUMBERS value=puzzle.number.to_string() />
-                <Number label=t!("XP") name="xp" within=0..=MAX_XP value=puzzle.xp.to_string() />
-                <Input label=t!("Round") name="round" value=puzzle.round />
+                <Number
+                    label=t!(number)
+                    name="number"
+                    within=PUZZLE_NUMBERS
+                    value=puzzle.number.to_string()
+                />
+                <Number label=t!(xp) name="xp" within=0..=MAX_XP value=puzzle.xp.to_string() />
+                <Input label=t!(round) name="round" value=puzzle.round />
             </div>
-            <Area label=t!("Body") name="body" value=puzzle.body rows=8 help=t!("Markdown. Place an uploaded picture with ![what it shows](name.png).") />
-            <p><button class="small" name="preview" value="on" formnovalidate>{t!("Preview")}</button></p>
-            {move || preview.get().map(|html| view! { <section class="prose preview" aria-label=t!("Preview") inner_html=html></section> })}
-            {if is_new { view! { <p class="muted">{t!("Save the puzzle, then edit it to add pictures and files.")}</p> }.into_any() } else { view! { <Files desk id /> }.into_any() }}
-            <Area label=t!("Answers") name="answers" value=lines(puzzle.answers) rows=2 help=t!("One on each line.") />
+            <Area
+                label=t!(body)
+                name="body"
+                value=puzzle.body
+                rows=8
+                help=t!(markdown_place_an_uploaded_picture)
+            />
+            <p>
+                <button class="small" name="preview" value="on" formnovalidate>
+                    {t!(preview)}
+                </button>
+            </p>
+            {move || {
+                preview
+                    .get()
+                    .map(|html| {
+                        view! {
+                            <section
+                                class="prose preview"
+                                aria-label=t!(preview)
+                                inner_html=html
+                            ></section>
+                        }
+                    })
+            }}
+            {if is_new {
+                view! { <p class="muted">{t!(save_the_puzzle_then_edit_it)}</p> }.into_any()
+            } else {
+                view! { <Files desk id /> }.into_any()
+            }}
+            <Area
+                label=t!(answers)
+                name="answers"
+                value=lines(puzzle.answers)
+                rows=2
+                help=t!(one_on_each_line)
+            />
             <Select
-                label=t!("Judge")
+                label=t!(judge)
                 name="judge"
                 value=puzzle.judge.unwrap_or_default()
-                options=options([("", t!("Exact: all but case, accents, spacing and punctuation")), ("fair", t!("Fair: forgives slips too")), ("classic", t!("Classic: 85% similar"))])
+                options=options([
+                    ("", t!(exact_all_but_case_accents_spacing)),
+                    ("fair", t!(fair_forgives_slips_too)),
+                    ("classic", t!(classic_85_similar)),
+                ])
             />
             <hints::Hints first=puzzle.hints />
             <Area
-                label=t!("Keep-going replies")
+                label=t!(keep_going_replies)
                 name="partials"
-                value=lines(puzzle.keep_going.iter().map(|partial| format!("{} | {}", partial.guess, partial.reply)).collect())
+                value=lines(
+                    puzzle
+                        .keep_going
+                        .iter()
+                        .map(|partial| format!("{} | {}", partial.guess, partial.reply))
+                        .collect(),
+                )
                 rows=2
-                help=t!("Partial answers that cost no attempt, one on each line: LANT | That is the first half.")
+                help=t!(partial_answers_that_cost_no_attempt)
             />
             <UnlockRule unlock=puzzle.unlock />
-            <Check label=t!("Final puzzle: the first team to solve it wins") name="final" checked=puzzle.is_final />
-            <Area label=t!("Solution") name="solution" value=puzzle.solution help=t!("Markdown, shown when the hunt is over.") />
+            <Check label=t!(final_puzzle_the_first_team) name="final" checked=puzzle.is_final />
+            <Area
+                label=t!(solution)
+                name="solution"
+                value=puzzle.solution
+                help=t!(markdown_shown_when_the_hunt)
+            />
             <div class="row">
-                <button class="primary grow">{t!("Save puzzle")}</button>
-                <button type="button" on:click=move |_| editing.set(None)>{t!("Cancel")}</button>
-                {(!is_new).then(|| view! { <button type="button" class="quiet" on:click=delete>{t!("Delete puzzle")}</button> })}
+                <button class="primary grow">{t!(save_puzzle)}</button>
+                <button type="button" on:click=move |_| editing.set(None)>
+                    {t!(cancel)}
+                </button>
+                {(!is_new)
+                    .then(|| {
+                        view! {
+                            <button type="button" class="quiet" on:click=delete>
+                                {t!(delete_puzzle)}
+                            </button>
+                        }
+                    })}
             </div>
         </form>
     }
@@ -152,21 +211,27 @@ fn UnlockRule(unlock: Unlock) -> impl IntoView {
     let detail = move || {
         let value = if rule.get() == first { value.clone() } else { String::new() };
         match rule.get().as_str() {
-            "after" => view! { <Input label=t!("Numbers of those puzzles") name="after" value help=t!("Such as 1, 2") /> }.into_any(),
-            "solves" => view! { <Number label=t!("How many solves") name="solves" within=1..=MAX_PUZZLES value /> }.into_any(),
-            "at" => view! { <Input label=t!("Time, where you are") name="at" kind="datetime-local" value /> }.into_any(),
+            "after" => view! { <Input label=t!(numbers_of_those_puzzles) name="after" value help=t!(such_as_1_2) /> }.into_any(),
+            "solves" => view! { <Number label=t!(how_many_solves) name="solves" within=1..=MAX_PUZZLES value /> }.into_any(),
+            "at" => view! { <Input label=t!(time_where_you_are) name="at" kind="datetime-local" value /> }.into_any(),
             _ => ().into_any(),
         }
     };
     let rules = [
-        ("open", t!("From the start")),
-        ("after", t!("After given puzzles")),
-        ("solves", t!("After a number of solves")),
-        ("at", t!("At a time")),
+        ("open", t!(from_the_start)),
+        ("after", t!(after_given_puzzles)),
+        ("solves", t!(after_a_number_of_solves)),
+        ("at", t!(at_a_time)),
     ];
     view! {
         <div class="pair roomy">
-            <Select label=t!("Unlocks") name="unlock" value=first options=options(rules) on:change=move |event| rule.set(event_target_value(&event)) />
+            <Select
+                label=t!(unlocks)
+                name="unlock"
+                value=first
+                options=options(rules)
+                on:change=move |event| rule.set(event_target_value(&event))
+            />
             {detail}
         </div>
     }
@@ -194,14 +259,21 @@ fn Files(desk: Desk, id: PuzzleId) -> impl IntoView {
     let add = move |file| desk.sender.send(upload(desk.id, id, file), move |_| desk.view.refresh());
     let file = move |file: FileView| {
         let remove =
-            desk.button(t!("Remove"), Action::DeleteFile { puzzle: id, name: file.name.clone() });
-        view! { <li class="row spread"><a href=file.address target="_blank" rel="external">{file.name}</a> {remove}</li> }
+            desk.button(t!(remove), Action::DeleteFile { puzzle: id, name: file.name.clone() });
+        view! {
+            <li class="row spread">
+                <a href=file.address target="_blank" rel="external">
+                    {file.name}
+                </a>
+                {remove}
+            </li>
+        }
     };
     view! {
         <ul class="list">{move || files.get().into_iter().map(file).collect_view()}</ul>
         <div class="field">
-            <FileInput label=t!("Add a picture or file") on_file=add />
-            <small>{t!("Teams get it with the puzzle, unless its name starts with \"solution\": then only when the hunt is over.")}</small>
+            <FileInput label=t!(add_a_picture_or_file) on_file=add />
+            <small>{t!(teams_get_it_with_the_puzzle)}</small>
         </div>
     }
 }

@@ -40,26 +40,46 @@ pub fn Hints(first: Vec<Hint>) -> impl IntoView {
             hints.write().swap(at, at.saturating_sub(1));
         };
         let delete = move |_| {
-            if confirm(&t!("Delete hint {number}?", number = at() + 1)) {
+            if confirm(&t!(delete_hint_number, number = at() + 1)) {
                 hints.write().retain(|hint| hint.id != id);
             }
         };
         view! {
-            <div class="hint-row" role="group" aria-label=move || t!("Hint {number}", number = at() + 1)>
+            <div
+                class="hint-row"
+                role="group"
+                aria-label=move || t!(hint_number, number = at() + 1)
+            >
                 <input type="hidden" name="hint_id" value=id />
-                <Input label=t!("Hint") name="hint_text" value=text />
-                <Number label=t!("Cost") name="hint_cost" within=0..=MAX_XP value=cost.to_string() />
+                <Input label=t!(hint_label) name="hint_text" value=text />
+                <Number label=t!(cost) name="hint_cost" within=0..=MAX_XP value=cost.to_string() />
                 <span class="row arrows">
-                    <button type="button" class="small" aria-label=t!("Move up") disabled=move || at() == 0 on:click=raise>"↑"</button>
-                    <button type="button" class="small" aria-label=t!("Delete hint") on:click=delete>"✕"</button>
+                    <button
+                        type="button"
+                        class="small"
+                        aria-label=t!(move_up)
+                        disabled=move || at() == 0
+                        on:click=raise
+                    >
+                        "↑"
+                    </button>
+                    <button type="button" class="small" aria-label=t!(delete_hint) on:click=delete>
+                        "✕"
+                    </button>
                 </span>
             </div>
         }
     };
     view! {
-        <div class="stack" role="group" aria-label=t!("Hints")>
+        <div class="stack" role="group" aria-label=t!(hints)>
             <Each each=move || hints.get() key=|hint| hint.id children=row />
-            <p><button type="button" class="small" on:click=add>{t!("Add a hint")}</button> " " <small>{t!("Teams buy them in this order, with XP.")}</small></p>
+            <p>
+                <button type="button" class="small" on:click=add>
+                    {t!(add_a_hint)}
+                </button>
+                " "
+                <small>{t!(teams_buy_them_in_this_order)}</small>
+            </p>
         </div>
     }
 }

@@ -17,7 +17,7 @@ use protocol::{
 
 use super::{address, api, hunt_in_address};
 use crate::{
-    i18n::said,
+    i18n::word,
     ui::{
         Problem,
         browser::{asleep, confirm, origin},
@@ -56,7 +56,12 @@ impl Desk {
 
     /// A small button that sends an action.
     fn button(self, label: impl Into<String>, action: Action) -> AnyView {
-        view! { <button type="button" class="small" on:click=move |_| self.act(action.clone())>{label.into()}</button> }.into_any()
+        view! {
+            <button type="button" class="small" on:click=move |_| self.act(action.clone())>
+                {label.into()}
+            </button>
+        }
+        .into_any()
     }
 
     fn puzzle_name(self, id: PuzzleId) -> String {
@@ -64,7 +69,7 @@ impl Desk {
         let puzzle =
             view.puzzles.iter().map(|report| &report.puzzle).find(|puzzle| puzzle.id == id);
         puzzle.map_or_else(
-            || t!("A deleted puzzle").to_owned(),
+            || t!(a_deleted_puzzle).to_owned(),
             |puzzle| format!("{}. {}", puzzle.number, puzzle.title),
         )
     }
@@ -97,7 +102,7 @@ pub fn DeskPage() -> impl IntoView {
         move || (!asleep.get()).then(|| view! { <Tabs first=first.clone() /> })
     };
     view! {
-        <Title text=t!("Run a hunt") />
+        <Title text=t!(run_a_hunt) />
         {loaded(Resource::new(move || asked.get().unwrap_or_default(), api::read_desk), page)}
     }
 }
@@ -115,17 +120,36 @@ fn Tabs(first: DeskView) -> impl IntoView {
         let count = move || {
             (tab == Tab::Messages && waiting.get() > 0).then(|| format!(" ({})", waiting.get()))
         };
-        view! { <button aria-current=move || (open.get() == tab).then_some("true") on:click=move |_| open.set(tab)>{label} {count}</button> }
+        view! {
+            <button
+                aria-current=move || (open.get() == tab).then_some("true")
+                on:click=move |_| open.set(tab)
+            >
+                {label}
+                {count}
+            </button>
+        }
     };
     // Every panel stays in the page, so that a look at another tab loses nothing that was typed.
-    let panel = move |tab: Tab, content: AnyView| view! { <div hidden=move || open.get() != tab><div class="stack">{content}</div></div> };
+    let panel = move |tab: Tab, content: AnyView| {
+        view! {
+            <div hidden=move || open.get() != tab>
+                <div class="stack">{content}</div>
+            </div>
+        }
+    };
     view! {
         <Controls desk />
-        <nav class="tabs" aria-label=t!("Parts of the desk")>
-            {tab(Tab::Puzzles, t!("Puzzles"))} {tab(Tab::Settings, t!("Settings"))} {tab(Tab::Teams, t!("Teams"))}
-            {tab(Tab::Guesses, t!("Guesses"))} {tab(Tab::Messages, t!("Messages"))}
+        <nav class="tabs" aria-label=t!(parts_of_the_desk)>
+            {tab(Tab::Puzzles, t!(puzzles))}
+            {tab(Tab::Settings, t!(settings))}
+            {tab(Tab::Teams, t!(teams))}
+            {tab(Tab::Guesses, t!(guesses))}
+            {tab(Tab::Messages, t!(messages))}
         </nav>
-        <div class="live sticky"><Problem text=desk.sender.problem /></div>
+        <div class="live sticky">
+            <Problem text=desk.sender.problem />
+        </div>
         {panel(Tab::Puzzles, puzzles::list(desk).into_any())}
         {panel(Tab::Settings, setup::settings(desk).into_any())}
         {panel(Tab::Teams, teams::list(desk).into_any())}
@@ -140,27 +164,29 @@ fn Controls(desk: Desk) -> impl IntoView {
         (desk.part(|view| view.state), desk.part(|view| view.frozen), use_navigate());
     let step = move |label: &'static str, to: HuntState| {
         let go = move |_| {
-            if to != HuntState::Finished
-                || confirm(t!("Finish the hunt? Everyone will see all puzzles and solutions."))
-            {
+            if to != HuntState::Finished || confirm(t!(finish_the_hunt_everyone_will_see)) {
                 desk.act(Action::Hunt(HuntAction::SetState(to)));
             }
         };
-        view! { <button class:primary=to == HuntState::InProgress on:click=go>{label}</button> }
+        view! {
+            <button class:primary=to == HuntState::InProgress on:click=go>
+                {label}
+            </button>
+        }
     };
     let steps = move || match state.get() {
-        HuntState::NotStarted => vec![step(t!("Start hunt"), HuntState::InProgress)],
+        HuntState::NotStarted => vec![step(t!(start_hunt), HuntState::InProgress)],
         HuntState::InProgress => {
             vec![
-                step(t!("Pause hunt"), HuntState::Paused),
-                step(t!("Finish hunt"), HuntState::Finished),
+                step(t!(pause_hunt), HuntState::Paused),
+                step(t!(finish_hunt), HuntState::Finished),
             ]
         }
         HuntState::Paused => vec![
-            step(t!("Resume hunt"), HuntState::InProgress),
-            step(t!("Finish hunt"), HuntState::Finished),
+            step(t!(resume_hunt), HuntState::InProgress),
+            step(t!(finish_hunt), HuntState::Finished),
         ],
-        HuntState::Finished => vec![step(t!("Reopen hunt"), HuntState::InProgress)],
+        HuntState::Finished => vec![step(t!(reopen_hunt), HuntState::InProgress)],
     };
     let test = move |_| {
         let navigate = navigate.clone();
@@ -168,22 +194,40 @@ fn Controls(desk: Desk) -> impl IntoView {
             navigate(&address(desk.id), NavigateOptions::default())
         });
     };
-    let link = view! { <a class="invite" href=address(desk.id)>{origin() + &address(desk.id)}</a> };
+    let link = view! {
+        <a class="invite" href=address(desk.id)>
+            {origin() + &address(desk.id)}
+        </a>
+    };
     view! {
         <section class="card marquee stack wide">
             <div class="row spread">
                 <h1>{desk.part(|view| view.setup.title.clone())}</h1>
-                <a href="/account">{t!("All hunts")}</a>
+                <a href="/account">{t!(all_hunts)}</a>
             </div>
-            <p><span class="chip theme">{move || said(state.get().display_name())}</span></p>
-            <p>{tv!("Players come to {address}", address = link)}</p>
+            <p>
+                <span class="chip theme">{move || word(&state.get().display_name())}</span>
+            </p>
+            <p>{tv!(players_come_to_address, address = link)}</p>
             <div class="row steps">{steps}</div>
             <div class="row tools">
-                <button class="small" on:click=test>{t!("Play as the test team")}</button>
-                <button class="small" on:click=move |_| desk.act(Action::Hunt(HuntAction::Freeze(!frozen.get())))>
-                    {move || if frozen.get() { t!("Unfreeze scoreboard") } else { t!("Freeze scoreboard") }}
+                <button class="small" on:click=test>
+                    {t!(play_as_the_test_team)}
                 </button>
-                <a class="button small" href=crate::host::report_address(&format!("hunt-{}", desk.id.0))>{t!("Report")}</a>
+                <button
+                    class="small"
+                    on:click=move |_| desk.act(Action::Hunt(HuntAction::Freeze(!frozen.get())))
+                >
+                    {move || {
+                        if frozen.get() { t!(unfreeze_scoreboard) } else { t!(freeze_scoreboard) }
+                    }}
+                </button>
+                <a
+                    class="button small"
+                    href=crate::host::report_address(&format!("hunt-{}", desk.id.0))
+                >
+                    {t!(report)}
+                </a>
             </div>
         </section>
     }

@@ -25,34 +25,60 @@ pub fn list(desk: Desk) -> impl IntoView {
     let row = move |PuzzleReport { puzzle, opened, solved, .. }| {
         let (name, rate) =
             (format!("{}. {}", puzzle.number, puzzle.title), success_rate(solved, opened));
-        let label = t!("Edit {name}", name = name);
+        let label = t!(edit_name, name = name);
         let round = puzzle.round.clone();
         view! {
             <li class="row spread unbroken">
                 <div>
-                    <p><b>{name}</b> " " <small>{round}</small></p>
-                    {(opened > 0).then(|| view! { <p class="muted">{t!("Solved by {solved} of {opened} ({rate}%)", solved = solved, opened = opened, rate = rate)}</p> })}
+                    <p>
+                        <b>{name}</b>
+                        " "
+                        <small>{round}</small>
+                    </p>
+                    {(opened > 0)
+                        .then(|| {
+                            view! {
+                                <p class="muted">
+                                    {t!(
+                                        solved_by_solved_of_opened_rate, solved = solved, opened = opened, rate = rate
+                                    )}
+                                </p>
+                            }
+                        })}
                 </div>
-                <button class="small" aria-label=label on:click=move |_| editing.set(Some(puzzle.clone()))>{t!("Edit")}</button>
+                <button
+                    class="small"
+                    aria-label=label
+                    on:click=move |_| editing.set(Some(puzzle.clone()))
+                >
+                    {t!(edit)}
+                </button>
             </li>
         }
     };
     let has_edited = StoredValue::new(false);
-    move || {
-        match editing.get() {
+    move || match editing.get() {
         Some(puzzle) => {
             has_edited.set_value(true);
             view! { <Editor desk puzzle editing /> }.into_any()
         }
         None => view! {
             <section class="card stack">
-                <h2 tabindex="-1" node_ref=focused_heading(has_edited.get_value())>{t!("Puzzles")}</h2>
-                {move || reports.read().is_empty().then(|| view! { <p class="muted">{t!("None yet. Add the first, then try it as the test team.")}</p> })}
+                <h2 tabindex="-1" node_ref=focused_heading(has_edited.get_value())>
+                    {t!(puzzles)}
+                </h2>
+                {move || {
+                    reports
+                        .read()
+                        .is_empty()
+                        .then(|| view! { <p class="muted">{t!(none_yet_add_the_first_then)}</p> })
+                }}
                 <ul class="list">{move || reports.get().into_iter().map(row).collect_view()}</ul>
-                <button class="primary" on:click=add>{t!("Add puzzle")}</button>
+                <button class="primary" on:click=add>
+                    {t!(add_puzzle)}
+                </button>
             </section>
         }
         .into_any(),
-    }
     }
 }

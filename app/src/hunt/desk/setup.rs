@@ -88,8 +88,14 @@ pub fn settings(desk: Desk) -> impl IntoView {
     view! {
         <form class="card stack" on:submit=save on:input=change>
             {afresh(move || drawn.track(), move |()| fields(base.get_value()))}
-            <button class="primary">{t!("Save settings")}</button>
-            <div role="status" class="live">{move || saved.get().then(|| view! { <p class="banner good">{t!("The settings are saved.")}</p> })}</div>
+            <button class="primary">{t!(save_settings)}</button>
+            <div role="status" class="live">
+                {move || {
+                    saved
+                        .get()
+                        .then(|| view! { <p class="banner good">{t!(the_settings_are_saved)}</p> })
+                }}
+            </div>
         </form>
         <EntryCodes desk />
         <Access desk />
@@ -102,22 +108,66 @@ fn fields(setup: Setup) -> impl IntoView {
         .find(|(own, _)| *own == setup.registration)
         .map_or("", |(_, value)| value);
     let registrations =
-        [("open", t!("Open to all")), ("codes", t!("By entry code")), ("closed", t!("Closed"))];
+        [("open", t!(open_to_all)), ("codes", t!(by_entry_code)), ("closed", t!(closed))];
     view! {
-        <Input label=t!("Title") name="title" value=setup.title />
-        <Area label=t!("Rules") name="rules" value=setup.rules rows=5 help=t!("Markdown. Players see this before the start too.") />
+        <Input label=t!(title_label) name="title" value=setup.title />
+        <Area
+            label=t!(rules)
+            name="rules"
+            value=setup.rules
+            rows=5
+            help=t!(markdown_players_see_this_before)
+        />
         <div class="pair">
-            <Number label=t!("Players per team") name="players" within=Setup::PLAYERS_PER_TEAM value=setup.players_per_team.to_string() />
-            <Number label=t!("Attempts") name="attempts" within=Setup::ATTEMPTS value=setup.attempts.to_string() help=t!("Misses until a cooldown.") />
-            <Number label=t!("Cooldown") name="cooldown" within=Setup::COOLDOWN_SECONDS value=setup.cooldown_seconds.to_string() help=t!("In seconds.") />
-            <Number label=t!("XP per level") name="level" within=Setup::XP_PER_LEVEL value=setup.xp_per_level.to_string() />
+            <Number
+                label=t!(players_per_team)
+                name="players"
+                within=Setup::PLAYERS_PER_TEAM
+                value=setup.players_per_team.to_string()
+            />
+            <Number
+                label=t!(attempts)
+                name="attempts"
+                within=Setup::ATTEMPTS
+                value=setup.attempts.to_string()
+                help=t!(misses_until_a_cooldown)
+            />
+            <Number
+                label=t!(cooldown)
+                name="cooldown"
+                within=Setup::COOLDOWN_SECONDS
+                value=setup.cooldown_seconds.to_string()
+                help=t!(in_seconds)
+            />
+            <Number
+                label=t!(xp_per_level)
+                name="level"
+                within=Setup::XP_PER_LEVEL
+                value=setup.xp_per_level.to_string()
+            />
         </div>
-        <Check label=t!("Each cooldown on a puzzle is twice as long as the last") name="growing" checked=setup.growing_cooldowns />
-        <Check label=t!("A repeated wrong guess is free") name="repeats" checked=setup.free_repeats />
+        <Check label=t!(each_cooldown_on_a_puzzle) name="growing" checked=setup.growing_cooldowns />
+        <Check label=t!(a_repeated_wrong_guess_is_free) name="repeats" checked=setup.free_repeats />
         <div class="pair roomy">
-            <Select label=t!("New teams") name="registration" value=registration options=options(registrations) />
-            <Input label=t!("Starts at") name="starts" kind="datetime-local" value=time::to_field(setup.starts_at) help=t!("Your local time; empty to start by hand.") />
-            <Input label=t!("Ends at") name="ends" kind="datetime-local" value=time::to_field(setup.ends_at) />
+            <Select
+                label=t!(new_teams)
+                name="registration"
+                value=registration
+                options=options(registrations)
+            />
+            <Input
+                label=t!(starts_at)
+                name="starts"
+                kind="datetime-local"
+                value=time::to_field(setup.starts_at)
+                help=t!(your_local_time_empty_to_start)
+            />
+            <Input
+                label=t!(ends_at)
+                name="ends"
+                kind="datetime-local"
+                value=time::to_field(setup.ends_at)
+            />
         </div>
     }
 }
@@ -134,11 +184,16 @@ fn EntryCodes(desk: Desk) -> impl IntoView {
     view! {
         <Show when=move || is_needed.get()>
             <section class="card stack">
-                <h2>{t!("Unused entry codes")}</h2>
+                <h2>{t!(unused_entry_codes)}</h2>
                 <p class="code selectable codes">{codes}</p>
                 <form class="inline" on:submit=make>
-                    <Number label=t!("How many more") name="count" within=1..=MAX_ENTRY_CODES value="10" />
-                    <button>{t!("Make codes")}</button>
+                    <Number
+                        label=t!(how_many_more)
+                        name="count"
+                        within=1..=MAX_ENTRY_CODES
+                        value="10"
+                    />
+                    <button>{t!(make_codes)}</button>
                 </form>
             </section>
         </Show>
@@ -155,28 +210,43 @@ fn Access(desk: Desk) -> impl IntoView {
     };
     let delete = move |_| {
         let navigate = navigate.clone();
-        if confirm(t!(
-            "Delete this hunt with its puzzles, teams and guesses? This cannot be undone."
-        )) {
+        if confirm(t!(delete_this_hunt_with_its_puzzles)) {
             desk.act_then(Action::Delete, move || navigate("/account", NavigateOptions::default()));
         }
     };
-    let organiser = move |name: String| view! { <li class="row spread">{name.clone()} {desk.button(t!("Remove"), Action::Unshare(name))}</li> };
+    let organiser = move |name: String| {
+        view! {
+            <li class="row spread">
+                {name.clone()} {desk.button(t!(remove), Action::Unshare(name))}
+            </li>
+        }
+    };
     view! {
         <section class="card stack">
-            <h2>{t!("Organisers")}</h2>
-            <ul class="list">{move || organisers.get().into_iter().map(organiser).collect_view()}</ul>
+            <h2>{t!(organisers)}</h2>
+            <ul class="list">
+                {move || organisers.get().into_iter().map(organiser).collect_view()}
+            </ul>
             <form class="inline" on:submit=share>
-                <Input label=t!("Another organiser's name") name="name" />
-                <button>{t!("Share hunt")}</button>
+                <Input label=t!(another_organisers_name) name="name" />
+                <button>{t!(share_hunt)}</button>
             </form>
         </section>
         <section class="card stack">
-            <h2>{t!("The whole hunt")}</h2>
+            <h2>{t!(the_whole_hunt)}</h2>
             <div class="row tools">
-                {move || can_feature.get().then(|| desk.button(t!("Feature at /hunt"), Action::Feature))}
-                <a class="button small" href=format!("/api/organiser/hunts/{}/zip", desk.id.0) download>{t!("Download as zip")}</a>
-                <button class="small" on:click=delete>{t!("Delete hunt")}</button>
+                {move || {
+                    can_feature.get().then(|| desk.button(t!(feature_at_hunt), Action::Feature))
+                }}
+                <a
+                    class="button small"
+                    href=format!("/api/organiser/hunts/{}/zip", desk.id.0)
+                    download
+                >
+                    {t!(download_as_zip)}
+                </a> <button class="small" on:click=delete>
+                    {t!(delete_hunt)}
+                </button>
             </div>
         </section>
     }

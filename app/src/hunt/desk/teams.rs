@@ -21,12 +21,8 @@ fn remove(desk: Desk, is_meant: impl Fn(&TeamReport) -> bool) {
         .map(|team| team.id)
         .collect();
     if teams.is_empty() {
-        desk.sender.problem.set(Some(t!("No team fits that.").to_owned()));
-    } else if confirm(&tn!(
-        teams.len(),
-        "Delete {n} team with its guesses and messages? This cannot be undone.",
-        "Delete {n} teams with their guesses and messages? This cannot be undone."
-    )) {
+        desk.sender.problem.set(Some(t!(no_team_fits_that).to_owned()));
+    } else if confirm(&t!(delete_n_teams_with_their_guesses, n = teams.len())) {
         desk.act(Action::RemoveTeams(teams));
     }
 }
@@ -43,15 +39,25 @@ pub fn list(desk: Desk) -> impl IntoView {
     };
     view! {
         <section class="card stack">
-            <h2>{move || tn!(teams.read().len(), "{n} team", "{n} teams")}</h2>
+            <h2>{move || t!(n_teams, n = teams.read().len())}</h2>
             <details>
-                <summary>{t!("Delete many at once")}</summary>
+                <summary>{t!(delete_many_at_once)}</summary>
                 <form class="stack" on:submit=remove_named>
-                    <Input label=t!("Whose names hold") name="text" help=t!("Only those that have solved nothing. Empty: all of those.") />
-                    <p><button class="small">{t!("Delete these")}</button></p>
+                    <Input
+                        label=t!(whose_names_hold)
+                        name="text"
+                        help=t!(only_those_that_have_solved_nothing)
+                    />
+                    <p>
+                        <button class="small">{t!(delete_these)}</button>
+                    </p>
                 </form>
             </details>
-            <ul class="list"><Each each=move || teams.get() key=|team| team.id let(first)><Team desk first /></Each></ul>
+            <ul class="list">
+                <Each each=move || teams.get() key=|team| team.id let(first)>
+                    <Team desk first />
+                </Each>
+            </ul>
         </section>
     }
 }
@@ -64,14 +70,18 @@ fn Team(desk: Desk, first: TeamReport) -> impl IntoView {
     let summary = move || {
         let team = team.get();
         let place = team.rank.map_or_else(
-            || if team.is_test { t!("hidden") } else { t!("disqualified") }.to_owned(),
-            |rank| t!("place {rank}", rank = rank),
+            || if team.is_test { t!(hidden) } else { t!(disqualified) }.to_owned(),
+            |rank| t!(place_rank, rank = rank),
         );
-        view! { <bdi>{team.name}</bdi> " " <small>{tn!(team.solves, "{place}, {xp} XP, {n} solved", "{place}, {xp} XP, {n} solved", place = place, xp = team.xp)}</small> }
+        view! {
+            <bdi>{team.name}</bdi>
+            " "
+            <small>{t!(place_xp_xp_n_solved, n = team.solves, place = place, xp = team.xp)}</small>
+        }
     };
     let lift = move |puzzle| {
         desk.button(
-            t!("Lift cooldown on {puzzle}", puzzle = desk.puzzle_name(puzzle)),
+            t!(lift_cooldown_on_puzzle, puzzle = desk.puzzle_name(puzzle)),
             Action::Team(id, TeamAction::LiftCooldown(puzzle)),
         )
     };
@@ -80,7 +90,9 @@ fn Team(desk: Desk, first: TeamReport) -> impl IntoView {
         <li>
             <details on:toggle=move |_| opened.set(true)>
                 <summary>{summary}</summary>
-                <Show when=move || opened.get()><Tools desk team /></Show>
+                <Show when=move || opened.get()>
+                    <Tools desk team />
+                </Show>
             </details>
             <div class="row">{move || team.get().cooling.into_iter().map(lift).collect_view()}</div>
         </li>
@@ -107,37 +119,54 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let seat = move |name: String| {
-        desk.button(t!("Free {name}'s seat", name = name), Action::FreeSeat { team: id, name })
+        desk.button(t!(free_name_s_seat, name = name), Action::FreeSeat { team: id, name })
     };
     let standing = move || {
         let out = team.read().disqualified;
         desk.button(
-            if out { t!("Reinstate") } else { t!("Disqualify") },
+            if out { t!(reinstate) } else { t!(disqualify) },
             Action::Team(id, TeamAction::Disqualify(!out)),
         )
     };
     view! {
         <div class="stack">
-            <p hidden=is_test>{t!("Team code")} " " <b class="code selectable">{code}</b></p>
-            <div class="row tools">{move || team.get().members.into_iter().map(seat).collect_view()} {standing}</div>
-            <form class="inline" on:submit=on_submit(|fields| TeamAction::Rename(fields.text("name")))>
-                <Input label=t!("New name") name="name" value=name />
-                <button>{t!("Rename")}</button>
+            <p hidden=is_test>{t!(team_code)} " " <b class="code selectable">{code}</b></p>
+            <div class="row tools">
+                {move || team.get().members.into_iter().map(seat).collect_view()} {standing}
+            </div>
+            <form
+                class="inline"
+                on:submit=on_submit(|fields| TeamAction::Rename(fields.text("name")))
+            >
+                <Input label=t!(new_name) name="name" value=name />
+                <button>{t!(rename)}</button>
             </form>
             <Show when=move || !locked.read().is_empty()>
-                <form class="inline" on:submit=on_submit(|fields| TeamAction::Unlock(PuzzleId(fields.number("puzzle"))))>
-                    <Select label=t!("Locked puzzle") name="puzzle" options=locked />
-                    <button>{t!("Unlock")}</button>
+                <form
+                    class="inline"
+                    on:submit=on_submit(|fields| TeamAction::Unlock(
+                        PuzzleId(fields.number("puzzle")),
+                    ))
+                >
+                    <Select label=t!(locked_puzzle) name="puzzle" options=locked />
+                    <button>{t!(unlock)}</button>
                 </form>
             </Show>
             <form class="inline" on:submit=award>
-                <Number label=t!("XP to give or take") name="xp" within=AWARDED_XP />
-                <Input label=t!("Reason") name="reason" />
-                <button>{t!("Award")}</button>
+                <Number label=t!(xp_to_give_or_take) name="xp" within=AWARDED_XP />
+                <Input label=t!(reason) name="reason" />
+                <button>{t!(award)}</button>
             </form>
             <div class="row tools">
-                <button class="small" on:click=move |_| remove(desk, |team| team.id == id)>{t!("Delete team")}</button>
-                <button class="small" on:click=move |_| remove(desk, |team| team.id.0 >= id.0 && is_idle(team))>{t!("Delete it and all newer teams with no solves")}</button>
+                <button class="small" on:click=move |_| remove(desk, |team| team.id == id)>
+                    {t!(delete_team)}
+                </button>
+                <button
+                    class="small"
+                    on:click=move |_| remove(desk, |team| team.id.0 >= id.0 && is_idle(team))
+                >
+                    {t!(delete_it_and_all_newer_teams)}
+                </button>
             </div>
         </div>
     }

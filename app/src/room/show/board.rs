@@ -39,26 +39,59 @@ pub fn Leaderboard(
                     - at as i32;
                 view! {
                     <tr class:you=own == Some(place.seat) style=format!("--from:{from}")>
-                        <td><span class="rank" data-rank=(place.score > 0).then_some(place.rank)>{place.rank}</span></td>
-                        <td class="name"><bdi>{place.name}</bdi></td>
-                        {place.rounds.into_iter().take(columns).map(|points| view! { <td class="part">{points}</td> }).collect_view()}
-                        <td><b>{place.score}</b></td>
+                        <td>
+                            <span class="rank" data-rank=(place.score > 0).then_some(place.rank)>
+                                {place.rank}
+                            </span>
+                        </td>
+                        <td class="name">
+                            <bdi>{place.name}</bdi>
+                        </td>
+                        {place
+                            .rounds
+                            .into_iter()
+                            .take(columns)
+                            .map(|points| view! { <td class="part">{points}</td> })
+                            .collect_view()}
+                        <td>
+                            <b>{place.score}</b>
+                        </td>
                     </tr>
                 }
             };
-            (count > 0).then(|| view! {
-            <div class="standings" role="region" aria-label=t!("Leaderboard") tabindex="0" style=format!("--rows:{}", count + 1)>
-                <table class="board">
-                    <thead><tr>
-                        <th scope="col">{t!("Place")}</th>
-                        <th scope="col">{t!("Name")}</th>
-                        {rounds.into_iter().take(columns).map(|name| view! { <th scope="col" class="part">{name}</th> }).collect_view()}
-                        <th scope="col">{t!("Total")}</th>
-                    </tr></thead>
-                    <tbody>{rows.into_iter().enumerate().map(row).collect_view()}</tbody>
-                </table>
-            </div>
-        })
+            (count > 0).then(|| {
+                view! {
+                    <div
+                        class="standings"
+                        role="region"
+                        aria-label=t!(leaderboard)
+                        tabindex="0"
+                        style=format!("--rows:{}", count + 1)
+                    >
+                        <table class="board">
+                            <thead>
+                                <tr>
+                                    <th scope="col">{t!(place)}</th>
+                                    <th scope="col">{t!(name)}</th>
+                                    {rounds
+                                        .into_iter()
+                                        .take(columns)
+                                        .map(|name| {
+                                            view! {
+                                                <th scope="col" class="part">
+                                                    {name}
+                                                </th>
+                                            }
+                                        })
+                                        .collect_view()}
+                                    <th scope="col">{t!(total)}</th>
+                                </tr>
+                            </thead>
+                            <tbody>{rows.into_iter().enumerate().map(row).collect_view()}</tbody>
+                        </table>
+                    </div>
+                }
+            })
         },
     )
 }
@@ -85,15 +118,28 @@ pub fn Podium(room: RoomState) -> impl IntoView {
         view! {
             <li data-rank=level[0].rank>
                 <p>{names} {(level.len() > NAMED).then_some("…")}</p>
-                <div><b>{level[0].rank}</b> <span>{tn!(level[0].score, "{n} point", "{n} points")}</span></div>
+                <div>
+                    <b>{level[0].rank}</b>
+                    <span>{t!(n_points, n = level[0].score)}</span>
+                </div>
             </li>
         }
     };
     view! {
-        <h1 class="centred">{t!("Final results")}</h1>
+        <h1 class="centred">{t!(final_results)}</h1>
         {move || match top.get() {
-            top if top.is_empty() => view! { <p class="centred">{t!("Nobody scored this time.")}</p> }.into_any(),
-            top => view! { <Confetti /> <ol class="podium" aria-label=t!("Podium")>{top.chunk_by(|a, b| a.rank == b.rank).map(step).collect_view()}</ol> }.into_any(),
+            top if top.is_empty() => {
+                view! { <p class="centred">{t!(nobody_scored_this_time)}</p> }.into_any()
+            }
+            top => {
+                view! {
+                    <Confetti />
+                    <ol class="podium" aria-label=t!(podium)>
+                        {top.chunk_by(|a, b| a.rank == b.rank).map(step).collect_view()}
+                    </ol>
+                }
+                    .into_any()
+            }
         }}
     }
 }

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 use protocol::{
-    room::{Answer, ClientMessage, Reveal, TurnId},
-    show::{Act, Card, Line},
+    question::{Answer, QuestionView, Reveal},
+    room::{ClientMessage, TurnId},
+    show::{Act, Card, OwnAnswer},
 };
 
-use super::SceneClock;
+use super::interlude::SceneClock;
 use crate::{
+    form::{shown_choices, shown_reveal},
     room::{
         answering::{Answering, Reply},
-        choices::{shown_choices, shown_reveal},
         connection::Connection,
         parts::{Fate, Fuse, Heading, Spread, Verdict},
         state::RoomState,
@@ -18,8 +19,8 @@ use crate::{
     ui::{Credit, Media, afresh, browser::request_id},
 };
 
-fn fate(line: Option<&Line>) -> Fate {
-    match line.and_then(|line| line.result) {
+fn fate(given: Option<&OwnAnswer>) -> Fate {
+    match given.and_then(|given| given.result) {
         Some(earned) if earned.void => Fate::Void,
         Some(earned) if earned.right => Fate::Right { points: earned.points },
         Some(_) => Fate::Wrong,
@@ -27,8 +28,8 @@ fn fate(line: Option<&Line>) -> Fate {
     }
 }
 
-fn revealed_fate(line: Option<&Line>, void: bool, sits_out: bool) -> Fate {
-    match fate(line) {
+fn revealed_fate(given: Option<&OwnAnswer>, void: bool, sits_out: bool) -> Fate {
+    match fate(given) {
         _ if void => Fate::Void,
         _ if sits_out => Fate::Watched,
         fate => fate,
@@ -42,17 +43,25 @@ fn sits_out(room: RoomState) -> bool {
 /// What a screen reader is told: the question, and later the verdict with the answer.
 pub fn spoken(room: RoomState, card: &Card) -> String {
     let Some(reveal) = &card.reveal else { return card.question.text.clone() };
-    let line = room.line(card.question.turn);
-    revealed_fate(line.as_ref(), card.void, sits_out(room)).spoken(&card.question, reveal)
+    let given = room.own_answer(card.question.turn);
+    revealed_fate(given.as_ref(), card.void, sits_out(room)).spoken(&card.question, reveal)
 }
 
-fn appeal(connection: Connection, line: &Line) -> impl IntoView + use<> {
-    let (turn, earned) = (line.turn, line.result);
+fn appeal(connection: Connection, given: &OwnAnswer) -> impl IntoView + use<> {
+    let (turn, earned) = (given.turn, given.result);
     let send = move |_| connection.send(ClientMessage::Appeal { request: request_id(), turn });
-    let is_waiting = line.appealed && earned.is_some_and(|earned| !earned.right && !earned.void);
+    let is_waiting = given.appealed && earned.is_some_and(|earned| !earned.right && !earned.void);
     view! {
-        {earned.is_some_and(|earned| earned.can_appeal).then(|| view! { <button class="small" on:click=send>{t!("Appeal")}</button> })}
-        {is_waiting.then(|| view! { <span class="chip warn">{t!("Appealed")}</span> })}
+        {earned
+            .is_some_and(|earned| earned.can_appeal)
+            .then(|| {
+                view! {
+                    <button class="small" on:click=send>
+                        {t!(appeal)}
+                    </button>
+                }
+            })}
+        {is_waiting.then(|| view! { <span class="chip warn">{t!(appealed)}</span> })}
     }
 }
 
@@ -60,32 +69,43 @@ fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView
     let (room, turn, void) = (connection.room, card.question.turn, card.void);
     let choices = shown_choices(&card.question.choices);
     let reveal = shown_reveal(reveal, &card.question.choices);
-    let own = Memo::new(move |_| (room.line(turn), sits_out(room)));
+    let own = Memo::new(move |_| (room.own_answer(turn), sits_out(room)));
     move || {
-        let (line, sits_out) = own.get();
-        let fate = revealed_fate(line.as_ref(), void, sits_out);
-        let streak = line
+        let (given, sits_out) = own.get();
+        let fate = revealed_fate(given.as_ref(), void, sits_out);
+        let streak = given
             .as_ref()
-            .and_then(|line| line.result)
+            .and_then(|given| given.result)
             .map(|earned| earned.streak)
             .filter(|streak| *streak > 1);
         view! {
             <Verdict fate reveal=reveal.clone() />
-            {line.map(|line| view! {
-                <div class="row spread">
-                    <p dir="auto">{t!("You said: {answer}", answer = line.answer.worded(&choices))}</p>
-                    {streak.map(|streak| view! { <span class="chip hot pop">{format!("🔥 {}", t!("{streak} in a row", streak = streak))}</span> })}
-                    {appeal(connection, &line)}
-                </div>
-            })}
+            {given
+                .map(|given| {
+                    view! {
+                        <div class="row spread">
+                            <p dir="auto">
+                                {t!(you_said_answer, answer = given.answer.worded(&choices))}
+                            </p>
+                            {streak
+                                .map(|streak| {
+                                    view! {
+                                        <span class="chip hot pop">
+                                            {format!("🔥 {}", t!(streak_in_a_row, streak = streak))}
+                                        </span>
+                                    }
+                                })}
+                            {appeal(connection, &given)}
+                        </div>
+                    }
+                })}
         }
     }
 }
 
 fn rules(card: &Card) -> impl IntoView + use<> {
-    let tie =
-        (!card.tied.is_empty()).then(|| t!("Tie-break: {names}.", names = card.tied.join(", ")));
-    card.closest.then(|| view! { <p class="muted">{tie} " " {t!("The closest number wins.")}</p> })
+    let tie = (!card.tied.is_empty()).then(|| t!(tie_break_names, names = card.tied.join(", ")));
+    card.closest.then(|| view! { <p class="muted">{tie} " " {t!(the_closest_number_wins)}</p> })
 }
 
 fn credit(card: &Card) -> impl IntoView + use<> {
@@ -96,7 +116,13 @@ pub fn question(connection: Connection, card: Card) -> impl IntoView {
     let room = connection.room;
     if let Some(reveal) = card.reveal.clone() {
         let spread = shown_reveal(reveal.clone(), &card.question.choices).spread;
-        return view! { <Heading question=card.question.clone() /> {outcome(connection, &card, reveal)} <Spread spread /> {credit(&card)} }.into_any();
+        return view! {
+            <Heading question=card.question.clone() />
+            {outcome(connection, &card, reveal)}
+            <Spread spread />
+            {credit(&card)}
+        }
+        .into_any();
     }
     let (reply, question) =
         (Reply::new(connection, card.question.turn, false), card.question.clone());
@@ -115,21 +141,34 @@ pub fn question(connection: Connection, card: Card) -> impl IntoView {
     let seconds = room.clock.seconds();
     let is_late = Memo::new(move |_| clock.read().is_some() && seconds.get() == 0);
     let progress = move || match (reply.saved.read().is_some(), reply.given.read().is_some()) {
-        _ if sits_out.get() => t!("Only the tied answer this one."),
-        (true, _) => t!("Answer locked in."),
-        (false, true) => t!("Sending your answer…"),
-        (false, false) if is_late.get() => t!("Time's up."),
+        _ if sits_out.get() => t!(only_the_tied_answer_this_one),
+        (true, _) => t!(answer_locked_in),
+        (false, true) => t!(sending_your_answer),
+        (false, false) if is_late.get() => t!(times_up),
         (false, false) if matches!(clock.get(), Some((_, false))) => {
-            t!("The clock starts once the question has been read out.")
+            t!(the_clock_starts_once_the_question)
         }
         (false, false) => "",
     };
     view! {
-        <Heading question=card.question.clone()><SceneClock room /></Heading>
+        <Heading question=card.question.clone()>
+            <SceneClock room />
+        </Heading>
         {(card.question.seconds > 0).then(|| view! { <Fuse room whole_seconds /> })}
         {rules(&card)}
-        {move || (!sits_out.get()).then(|| view! { <fieldset class="bare stack" disabled=is_late><Answering reply question=question.clone() /></fieldset> })}
-        <p class="centred progress" role="status"><b>{progress}</b></p>
+        {move || {
+            (!sits_out.get())
+                .then(|| {
+                    view! {
+                        <fieldset class="bare stack" disabled=is_late>
+                            <Answering reply question=question.clone() />
+                        </fieldset>
+                    }
+                })
+        }}
+        <p class="centred progress" role="status">
+            <b>{progress}</b>
+        </p>
         {credit(&card)}
     }
     .into_any()
@@ -146,30 +185,32 @@ pub fn last_question(connection: Connection, act: Memo<Option<Act>>) -> impl Int
                 return None;
             }
         };
-        let lines = connection.room.of_paper(|paper| paper.lines.clone())?;
+        let answers = connection.room.of_paper(|paper| paper.answers.clone())?;
         let is_revealed =
-            lines.iter().any(|line| Some(line.turn) == on_show && line.result.is_some());
-        let mut earlier = lines.into_iter().filter(|line| Some(line.turn) != on_show);
-        // Only a typed answer is open to the host's pen.
-        let line = earlier.next().filter(|line| {
-            matches!(line.answer, Answer::Text(_)) && !is_revealed && earlier.next().is_none()
+            answers.iter().any(|given| Some(given.turn) == on_show && given.result.is_some());
+        let mut earlier = answers.into_iter().filter(|given| Some(given.turn) != on_show);
+        // Only a typed answer is open to the host's marks.
+        let given = earlier.next().filter(|given| {
+            matches!(given.answer, Answer::Text(_)) && !is_revealed && earlier.next().is_none()
         })?;
         // While a question is open, a plain right answer from before would be taken for its verdict.
-        (on_show.is_none() || line.result.is_some_and(|earned| !earned.right || earned.overruled))
-            .then_some(line)
+        (on_show.is_none() || given.result.is_some_and(|earned| !earned.right || earned.overruled))
+            .then_some(given)
     });
     move || {
-        last.get().map(|line| {
-            let (tone, verdict) = match fate(Some(&line)) {
-                Fate::Right { .. } => ("good", t!("verdict::Correct")),
-                Fate::Void => ("warn", t!("verdict::Void")),
-                Fate::Wrong | Fate::Unanswered | Fate::Watched => ("bad", t!("No points")),
+        last.get().map(|given| {
+            let (tone, verdict) = match fate(Some(&given)) {
+                Fate::Right { .. } => ("good", t!(verdict_correct)),
+                Fate::Void => ("warn", t!(verdict_void)),
+                Fate::Wrong | Fate::Unanswered | Fate::Watched => ("bad", t!(no_points)),
             };
             view! {
                 <div class="row earlier">
-                    <p class="grow" dir="auto">{t!("Last question, you said: {answer}", answer = line.answer.worded(&[]))}</p>
+                    <p class="grow" dir="auto">
+                        {t!(last_question_you_said_answer, answer = given.answer.worded(&[]))}
+                    </p>
                     <span class=format!("chip {tone}")>{verdict}</span>
-                    {appeal(connection, &line)}
+                    {appeal(connection, &given)}
                 </div>
             }
         })
@@ -180,8 +221,14 @@ fn entry(card: &Card, body: impl IntoView + 'static) -> AnyView {
     let title = format!("{}. {}", card.question.number, card.question.text);
     view! {
         <li class="stack">
-            <div class="stack" role="group" aria-label=t!("Question {number}", number = card.question.number)>
-                <h2 class="lines" dir="auto">{title}</h2>
+            <div
+                class="stack"
+                role="group"
+                aria-label=t!(question_number, number = card.question.number)
+            >
+                <h2 class="lines" dir="auto">
+                    {title}
+                </h2>
                 <Media media=card.question.media.clone() />
                 {rules(card)}
                 {body}
@@ -195,15 +242,18 @@ pub fn review(connection: Connection, cards: Vec<Card>) -> impl IntoView {
     let marked = |card: &Card| {
         entry(card, card.reveal.clone().map(|reveal| outcome(connection, card, reveal)))
     };
-    view! { <ol class="sheet">{cards.iter().map(marked).collect_view()}</ol> {cards.first().map(credit)} }
+    view! {
+        <ol class="sheet">{cards.iter().map(marked).collect_view()}</ol>
+        {cards.first().map(credit)}
+    }
 }
 
 /// What has become of a sheet; `None` while it is open.
 pub fn sheet_news(cards: &[Card], collected: bool) -> Option<&'static str> {
     if is_marked(cards) {
-        Some(t!("Here is how you did."))
+        Some(t!(here_is_how_you_did))
     } else {
-        collected.then(|| t!("The sheets are in, and the host is marking them."))
+        collected.then(|| t!(the_sheets_are))
     }
 }
 
@@ -221,23 +271,37 @@ pub fn sheet(
         let reply = Reply::new(connection, card.question.turn, true);
         let state = move || match (reply.saved.get(), reply.given.get()) {
             (_, None) => "",
-            (saved, given) if saved == given => t!("✓ Saved"),
-            _ => t!("Sending…"),
+            (saved, given) if saved == given => t!(saved_label_2),
+            _ => t!(sending),
         };
         entry(
             card,
-            view! { <Answering reply question=card.question.clone() /> <small class="progress">{state}</small> },
+            view! {
+                <Answering reply question=card.question.clone() />
+                <small class="progress">{state}</small>
+            },
         )
     };
     let (note, list) = match sheet_news(&cards, collected) {
         Some(news) if is_marked(&cards) => (news, review(connection, cards).into_any()),
         Some(news) => (news, ().into_any()),
         None => (
-            t!("Answer in any order. You can change your answers until the host collects the sheet."),
-            view! { <ol class="sheet">{cards.iter().map(open).collect_view()}</ol> {cards.first().map(credit)} }.into_any(),
+            t!(answer_in_any_order_you_can),
+            view! {
+                <ol class="sheet">{cards.iter().map(open).collect_view()}</ol>
+                {cards.first().map(credit)}
+            }
+            .into_any(),
         ),
     };
-    view! { <h1 dir="auto">{name}</h1> <p class="muted">{note}</p> {list} }
+    view! {
+        <div class="card-top sheet-top">
+            <h1 dir="auto">{name}</h1>
+            <SceneClock room=connection.room />
+        </div>
+        <p class="muted">{note}</p>
+        {list}
+    }
 }
 
 /// The first self-paced question that this seat has not answered, and its number.
@@ -245,7 +309,7 @@ fn next_open(room: RoomState) -> Option<(u32, TurnId)> {
     room.of_paper(|paper| {
         (1..)
             .zip(paper.order.iter().copied())
-            .find(|(_, turn)| paper.lines.iter().all(|line| line.turn != *turn))
+            .find(|(_, turn)| paper.answers.iter().all(|given| given.turn != *turn))
     })?
 }
 
@@ -254,7 +318,7 @@ pub fn spoken_next(room: RoomState, cards: &[Card]) -> String {
     let next = next_open(room).map(|(_, turn)| turn);
     match cards.iter().find(|card| Some(card.question.turn) == next) {
         Some(card) => card.question.text.clone(),
-        None => t!("All handed in").to_owned(),
+        None => t!(all_handed_in).to_owned(),
     }
 }
 
@@ -263,7 +327,7 @@ pub fn self_paced(connection: Connection, cards: Vec<Card>) -> impl IntoView {
     let next = Memo::new(move |_| next_open(room));
     let ask = move |(number, turn): (u32, TurnId)| {
         let card = cards.iter().find(|card| card.question.turn == turn)?;
-        let question = protocol::room::QuestionView { number, ..card.question.clone() };
+        let question = QuestionView { number, ..card.question.clone() };
         Some(view! {
             <Heading question=question.clone() />
             {rules(card)}
@@ -272,17 +336,24 @@ pub fn self_paced(connection: Connection, cards: Vec<Card>) -> impl IntoView {
         })
     };
     view! {
-        {afresh(move || next.get(), move |next| match next {
-            Some(next) => ask(next).into_any(),
-            None => view! {
-                <div class="stack centred interlude">
-                    <span class="emblem pop" aria-hidden="true">"📬"</span>
-                    <h1>{t!("All handed in")}</h1>
-                    <p>{tn!(count, "{n} answer saved. Come back for the answers when the quiz has closed.", "{n} answers saved. Come back for the answers when the quiz has closed.")}</p>
-                </div>
-            }
-            .into_any(),
-        })}
-        <p class="row spread muted">{t!("The quiz closes in")} <SceneClock room /></p>
+        {afresh(
+            move || next.get(),
+            move |next| match next {
+                Some(next) => ask(next).into_any(),
+                None => {
+                    view! {
+                        <div class="stack centred interlude">
+                            <span class="emblem pop" aria-hidden="true">
+                                "📬"
+                            </span>
+                            <h1>{t!(all_handed_in)}</h1>
+                            <p>{t!(n_answers_saved_come_back, n = count)}</p>
+                        </div>
+                    }
+                        .into_any()
+                }
+            },
+        )}
+        <p class="row spread muted">{t!(the_quiz_closes_in)} <SceneClock room /></p>
     }
 }

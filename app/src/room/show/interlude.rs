@@ -14,29 +14,30 @@ pub fn SceneClock(room: RoomState) -> impl IntoView {
 pub fn interlude(room: RoomState, act: Act) -> impl IntoView {
     let (emblem, above, title, below) = match act {
         Act::Slide { title, text } => ("✨", String::new(), title, text),
-        Act::Break { title } => (
-            "🍿",
-            String::new(),
-            title,
-            t!("Your seat is kept, even if your phone sleeps.").to_owned(),
-        ),
+        Act::Break { title } => {
+            ("🍿", String::new(), title, t!(your_seat_is_kept_even_if).to_owned())
+        }
         Act::Round { number, name, questions, sheet } => {
-            let count = tn!(questions, "{n} question", "{n} questions");
+            let count = t!(n_questions, n = questions);
             (
                 if sheet { "📝" } else { "🎯" },
-                t!("Round {number}", number = number),
+                t!(round_number, number = number),
                 name,
-                if sheet { t!("{questions}, all on one sheet", questions = count) } else { count },
+                if sheet { t!(questions_all_on_one_sheet, questions = count) } else { count },
             )
         }
         _ => return None,
     };
     Some(view! {
         <div class="stack centred interlude arrive">
-            <span class="emblem" aria-hidden="true">{emblem}</span>
+            <span class="emblem" aria-hidden="true">
+                {emblem}
+            </span>
             {(!above.is_empty()).then(|| view! { <p class="chip theme">{above}</p> })}
             <h1 dir="auto">{title}</h1>
-            <p class="lines" dir="auto">{below}</p>
+            <p class="lines" dir="auto">
+                {below}
+            </p>
             <SceneClock room />
         </div>
     })

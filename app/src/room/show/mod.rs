@@ -37,17 +37,26 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
             act => act,
         })
     });
-    let stage = move |act| {
-        match act {
-        None => view! { <h1 class="centred">{t!("Taking your seat…")}</h1> }.into_any(),
+    let stage = move |act| match act {
+        None => view! { <h1 class="centred">{t!(taking_your_seat)}</h1> }.into_any(),
         Some(Act::Lobby { questions }) => lobby(room, questions).into_any(),
         Some(Act::Question(card)) => cards::question(connection, *card).into_any(),
-        Some(Act::Sheet { name, cards, collected, .. }) => cards::sheet(connection, name, cards, collected).into_any(),
+        Some(Act::Sheet { name, cards, collected, .. }) => {
+            cards::sheet(connection, name, cards, collected).into_any()
+        }
         Some(Act::SelfPaced { cards }) => cards::self_paced(connection, cards).into_any(),
-        Some(Act::Standings {}) => view! { <h1 class="centred">{t!("The scores so far")}</h1> <Leaderboard room places /> }.into_any(),
-        Some(Act::Podium { review }) => view! { <Podium room /> <Leaderboard room places /> {cards::review(connection, review)} }.into_any(),
+        Some(Act::Standings {}) => view! {
+            <h1 class="centred">{t!(the_scores_so_far)}</h1>
+            <Leaderboard room places />
+        }
+        .into_any(),
+        Some(Act::Podium { review }) => view! {
+            <Podium room />
+            <Leaderboard room places />
+            {cards::review(connection, review)}
+        }
+        .into_any(),
         Some(act) => interlude(room, act).into_any(),
-    }
     };
     let announcement = move || match act.get() {
         Some(Act::Question(card)) => cards::spoken(room, &card),
@@ -58,8 +67,8 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
         Some(Act::Slide { title, .. } | Act::Break { title } | Act::Round { name: title, .. }) => {
             title
         }
-        Some(Act::Standings {}) => t!("The scores so far").to_owned(),
-        Some(Act::Podium { .. }) => t!("The quiz is over.").to_owned(),
+        Some(Act::Standings {}) => t!(the_scores_so_far).to_owned(),
+        Some(Act::Podium { .. }) => t!(the_quiz_is_over).to_owned(),
         None | Some(Act::Lobby { .. }) => String::new(),
     };
     let is_paused = Memo::new(move |_| room.of_scene(|scene| scene.paused) == Some(true));
@@ -69,11 +78,27 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
     let is_lobby = move || matches!(*act.read(), Some(Act::Lobby { .. }));
     let awards =
         Memo::new(move |_| room.of_paper(|paper| paper.awards.clone()).unwrap_or_default());
-    let award = |(points, reason): (i32, String)| view! { <p class="banner warn"><b>{format!("{points:+}")}</b> " " <bdi>{reason}</bdi></p> };
+    let award = |(points, reason): (i32, String)| {
+        view! {
+            <p class="banner warn">
+                <b>{format!("{points:+}")}</b>
+                " "
+                <bdi>{reason}</bdi>
+            </p>
+        }
+    };
     view! {
         <Badge connection />
-        <div role="status" class="live">{move || is_paused.get().then(|| view! { <p class="banner warn">{t!("The host has paused the quiz.")}</p> })}</div>
-        <section class="card marquee" aria-label=t!("Stage")>
+        <div role="status" class="live">
+            {move || {
+                is_paused
+                    .get()
+                    .then(|| {
+                        view! { <p class="banner warn">{t!(the_host_has_paused_the_quiz)}</p> }
+                    })
+            }}
+        </div>
+        <section class="card marquee" aria-label=t!(stage)>
             <fieldset class="bare stack" disabled=is_paused>
                 {afresh(move || act.get(), stage)}
                 <Problem text=room.problem />
@@ -81,16 +106,26 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
         </section>
         <Announcement text=Signal::derive(announcement) />
         {cards::last_question(connection, act)}
-        <div role="status" class="live stack">{move || awards.get().into_iter().map(award).collect_view()}</div>
-        {move || team_code.get().map(|code| view! {
-            <details class="card" open=is_lobby>
-                <summary>{t!("Team code")} " " <span class="code">{code.clone()}</span></summary>
-                <div class="stack centred">
-                    <QrCode invitation=Invitation::to(&game, Some(&code)) />
-                    <p class="muted">{t!("Teammates scan this, or join with the PIN and this code. Any phone answers for the whole team.")}</p>
-                </div>
-            </details>
-        })}
+        <div role="status" class="live stack">
+            {move || awards.get().into_iter().map(award).collect_view()}
+        </div>
+        {move || {
+            team_code
+                .get()
+                .map(|code| {
+                    view! {
+                        <details class="card" open=is_lobby>
+                            <summary>
+                                {t!(team_code)} " " <span class="code">{code.clone()}</span>
+                            </summary>
+                            <div class="stack centred">
+                                <QrCode invitation=Invitation::to(&game, Some(&code)) />
+                                <p class="muted">{t!(teammates_scan_this_or_join)}</p>
+                            </div>
+                        </details>
+                    }
+                })
+        }}
         {move || has_chat.get().then(|| view! { <Chat connection=Some(connection) /> })}
     }
 }
@@ -100,22 +135,27 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
 fn Badge(connection: Connection) -> impl IntoView {
     let room = connection.room;
     let leave = move |_| {
-        if confirm(t!(
-            "Free this device for someone else? The seat keeps its answers, and a code from the host brings you back to it."
-        )) {
+        if confirm(t!(free_this_device_for_someone_else)) {
             connection.send(ClientMessage::Leave { request: request_id() });
         }
     };
     let standing = move |paper: &Paper| match paper.rank.filter(|_| paper.score != 0) {
         Some(rank) => {
-            tn!(paper.score, "{n} point · place {rank}", "{n} points · place {rank}", rank = rank)
+            t!(n_points_place_rank, n = paper.score, rank = rank)
         }
-        None => tn!(paper.score, "{n} point", "{n} points"),
+        None => t!(n_points, n = paper.score),
     };
     view! {
-        <section class="badge" aria-label=t!("Your seat")>
-            <p><b><bdi>{move || room.of_paper(|paper| paper.name.clone())}</bdi></b> <span>{move || room.of_paper(standing)}</span></p>
-            <button class="quiet" on:click=leave>{t!("Not you?")}</button>
+        <section class="badge" aria-label=t!(your_seat)>
+            <p>
+                <b>
+                    <bdi>{move || room.of_paper(|paper| paper.name.clone())}</bdi>
+                </b>
+                <span>{move || room.of_paper(standing)}</span>
+            </p>
+            <button class="quiet" on:click=leave>
+                {t!(not_you)}
+            </button>
         </section>
     }
 }
@@ -123,10 +163,18 @@ fn Badge(connection: Connection) -> impl IntoView {
 fn lobby(room: RoomState, questions: u32) -> impl IntoView {
     view! {
         <div class="stack centred interlude">
-            <span class="emblem pop" aria-hidden="true">"🎟️"</span>
-            <h1>{t!("You're in!")}</h1>
-            <p><b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b> " · " {tn!(questions, "{n} question", "{n} questions")}</p>
-            <p class="muted">{move || t!("{seats} so far. The host will start soon.", seats = room.counted_seats())}</p>
+            <span class="emblem pop" aria-hidden="true">
+                "🎟️"
+            </span>
+            <h1>{t!(youre_in)}</h1>
+            <p>
+                <b dir="auto">{move || room.of_scene(|scene| scene.title.clone())}</b>
+                " · "
+                {t!(n_questions, n = questions)}
+            </p>
+            <p class="muted">
+                {move || t!(seats_so_far_the_host_will, seats = room.counted_seats())}
+            </p>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use futures::future::join_all;
-use protocol::hunt::{HuntView, Mark, PuzzleView, TeamView};
+use protocol::hunt::{GuessResult, HuntView, PuzzleView, TeamView};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
@@ -99,7 +99,7 @@ impl Team {
         for (text, reply) in texts.iter().zip(replies) {
             let view = reply?;
             self.guesses.push(label(puzzle, text));
-            if view.verdict == Some(Mark::Correct) {
+            if view.verdict == Some(GuessResult::Correct) {
                 self.earned += i64::from(view.xp);
             }
             run.report().acknowledge("hunt");

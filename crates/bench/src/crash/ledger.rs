@@ -4,7 +4,10 @@
 
 use std::collections::BTreeMap;
 
-use protocol::room::{Answer, Phase, Stage, You};
+use protocol::{
+    question::Answer,
+    room::{Phase, Stage, You},
+};
 
 use super::Report;
 

@@ -4,7 +4,7 @@
 //! and a newer server's messages do no harm.
 
 use anyhow::{Context, Result};
-use protocol::room::Answer;
+use protocol::question::Answer;
 use serde::{
     Deserialize,
     de::{DeserializeOwned, IgnoredAny},
@@ -23,7 +23,7 @@ pub enum Heard {
     View(Box<View>),
     Stage(Stage),
     You(You),
-    /// A player's line of chat.
+    /// A player's connection of chat.
     Said,
     Reply {
         request: u32,

@@ -1,7 +1,7 @@
 //! Rooms that fill, play one round and drain.
 
 mod audit;
-mod line;
+mod connection;
 mod messages;
 mod party;
 mod player;
@@ -35,7 +35,7 @@ pub struct Plan {
     /// In each room.
     players: u32,
     round: Round,
-    /// Each player says a line at each reveal.
+    /// Each player says a connection at each reveal.
     chat: bool,
 }
 

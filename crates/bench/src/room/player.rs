@@ -3,11 +3,11 @@
 use std::{sync::Arc, time::Instant};
 
 use anyhow::{Result, bail};
-use protocol::room::Answer;
+use protocol::question::Answer;
 
 use super::{
     Plan,
-    line::Line,
+    connection::Connection,
     messages::{Ask, Heard, Question, Revealed, Stage, View, You},
     party::{Cue, Cues},
     record::{Fate, Play, Record},
@@ -21,7 +21,7 @@ const GUESSES: [&str; 7] =
 pub struct Player {
     plan: Arc<Plan>,
     cues: Arc<Cues>,
-    line: Line,
+    connection: Connection,
     /// From 0, the room's creator.
     number: u32,
     last_request: u32,
@@ -43,17 +43,17 @@ impl Player {
         number: u32,
     ) -> Result<Self> {
         let began = Instant::now();
-        let line = Line::enter(site, plan, game, &format!("Player {number}")).await?;
+        let connection = Connection::enter(site, plan, game, &format!("Player {number}")).await?;
         let record = Record {
             joining: began.elapsed(),
             plays: vec![Play::default(); usize::from(plan.round.questions)],
-            bytes: line.bytes,
+            bytes: connection.bytes,
             ..Record::default()
         };
         Ok(Self {
             plan: Arc::clone(plan),
             cues: Arc::clone(cues),
-            line,
+            connection,
             number,
             last_request: 0,
             pending: Vec::new(),
@@ -65,14 +65,14 @@ impl Player {
     }
 
     pub fn game(&self) -> &str {
-        &self.line.game
+        &self.connection.game
     }
 
     pub async fn run(mut self) -> Result<Record> {
         let mut cues = self.cues.follow();
         loop {
             tokio::select! {
-                heard = self.line.hear() => match heard? {
+                heard = self.connection.hear() => match heard? {
                     Some(heard) => self.take(heard).await?,
                     None => self.reconnect().await?,
                 },
@@ -87,7 +87,7 @@ impl Player {
                 }
             }
         }
-        self.line.leave(self.last_request + 1).await?;
+        self.connection.leave(self.last_request + 1).await?;
         Ok(self.record)
     }
 
@@ -103,7 +103,7 @@ impl Player {
 
     async fn ask(&mut self, ask: Ask) -> Result<()> {
         self.last_request += 1;
-        self.line.say(self.last_request, &ask).await?;
+        self.connection.say(self.last_request, &ask).await?;
         self.pending.push((self.last_request, ask));
         Ok(())
     }
@@ -121,9 +121,9 @@ impl Player {
 
     async fn reconnect(&mut self) -> Result<()> {
         self.record.reconnects += 1;
-        let view = self.line.reconnect().await?;
+        let view = self.connection.reconnect().await?;
         for (request, ask) in &self.pending {
-            self.line.say(*request, ask).await?;
+            self.connection.say(*request, ask).await?;
         }
         self.see_view(*view).await
     }
@@ -222,7 +222,7 @@ impl Player {
 
     fn finish(&mut self, score: Option<u32>) {
         if !std::mem::replace(&mut self.is_done, true) {
-            (self.record.final_score, self.record.bytes) = (score, self.line.bytes);
+            (self.record.final_score, self.record.bytes) = (score, self.connection.bytes);
             self.cues.has_results();
         }
     }

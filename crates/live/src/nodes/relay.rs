@@ -11,8 +11,8 @@ use tokio::{
     time::{MissedTickBehavior, interval},
 };
 
-pub use super::line::Exchange;
-use super::line::{BEAT, Line};
+pub use super::channel::Exchange;
+use super::channel::{BEAT, Channel};
 use crate::{
     Rooms,
     input::{Ask, Input, Signal, Told},
@@ -43,13 +43,13 @@ fn beats() -> tokio::time::Interval {
 }
 
 /// Runs while anybody here holds its inbox. When it ends, its sockets are told to connect again.
-pub async fn stand_in(mut line: Line, id: GameId, mut inbox: mpsc::Receiver<Input>) {
+pub async fn stand_in(mut channel: Channel, id: GameId, mut inbox: mpsc::Receiver<Input>) {
     let (mut sockets, mut asked, mut last_ask) =
         (Sockets::default(), HashMap::<u64, oneshot::Sender<Told>>::new(), 0);
     let (mut inputs, mut batch, mut beats) = (Vec::new(), Some(vec![Up::Room(id)]), beats());
     loop {
         if let Some(batch) = batch.take()
-            && line.send(&batch).await.is_none()
+            && channel.send(&batch).await.is_none()
         {
             break;
         }
@@ -77,7 +77,7 @@ pub async fn stand_in(mut line: Line, id: GameId, mut inbox: mpsc::Receiver<Inpu
                     }
                 }
             }
-            received = line.receive() => {
+            received = channel.receive() => {
                 let Some(received) = received else { break };
                 for down in received {
                     match down {
@@ -96,21 +96,21 @@ pub async fn stand_in(mut line: Line, id: GameId, mut inbox: mpsc::Receiver<Inpu
     while inbox.recv().await.is_some() {}
 }
 
-/// Serves a line that another node has opened to a room of this one.
-pub async fn agent(rooms: Arc<Rooms>, mut line: Line) {
-    let first = line.receive().await.and_then(|mut batch| batch.pop());
+/// Serves a channel that another node has opened to a room of this one.
+pub async fn agent(rooms: Arc<Rooms>, mut channel: Channel) {
+    let first = channel.receive().await.and_then(|mut batch| batch.pop());
     let inbox =
         if let Some(Up::Room(id)) = first { rooms.running().get(&id).cloned() } else { None };
     if let Some(inbox) = inbox {
-        let outlet = OutletId(line.id);
-        pass_on(&mut line, outlet, &inbox, &rooms.setup.clock).await;
+        let outlet = OutletId(channel.id);
+        pass_on(&mut channel, outlet, &inbox, &rooms.setup.clock).await;
         inbox.send(Input::Shut(outlet)).await.ok();
     }
 }
 
 /// Inputs are timed here, since two nodes' clocks may differ.
 async fn pass_on(
-    line: &mut Line,
+    channel: &mut Channel,
     outlet: OutletId,
     inbox: &mpsc::Sender<Input>,
     clock: &store::Clock,
@@ -122,10 +122,10 @@ async fn pass_on(
         tokio::select! {
             // Replies first: a room that closes on request answers before it goes.
             biased;
-            Some(told) = replies.next() => line.send(&[told]).await?,
-            batch = deliveries.recv() => line.send(&[Down::Deliver(batch?)]).await?,
-            _ = beats.tick() => line.send::<Down>(&[]).await?,
-            received = line.receive() => {
+            Some(told) = replies.next() => channel.send(&[told]).await?,
+            batch = deliveries.recv() => channel.send(&[Down::Deliver(batch?)]).await?,
+            _ = beats.tick() => channel.send::<Down>(&[]).await?,
+            received = channel.receive() => {
                 let arrived = clock.now();
                 for up in received? {
                     let input = match up {

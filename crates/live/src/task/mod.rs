@@ -11,14 +11,14 @@ use std::{
 
 use judge::Known;
 use protocol::{
-    Refusal,
+    Refusal, key,
     room::{GameId, ServerMessage, close},
 };
 use rules::{
     Judging, Millis, PackId, Timestamp,
-    room::{CROWD, Command, Event, News, Outcome, Room, Show},
+    room::{CROWD, Command, Event, News, Outcome, Room},
 };
-use store::{in_time, rooms::Pen};
+use store::{in_time, rooms::LogWriter};
 use tokio::{
     sync::{mpsc, oneshot},
     time::sleep,
@@ -27,8 +27,8 @@ use tokio::{
 use self::intake::Intake;
 use crate::{
     Rooms,
+    announcer::Announcer,
     audience::{Audience, Tab, Viewer},
-    herald::Herald,
     input::{Input, Told},
     metrics::{Counted, METRICS},
     supply,
@@ -43,8 +43,7 @@ const LONGEST_NAP: Duration = Duration::from_secs(1);
 
 /// A clock whose start is told later than this is put back.
 const LONGEST_LAG: Millis = Millis(500);
-const SCREEN_IS_PRIVATE: &str =
-    "This room is private. Open the big screen from the host's console.";
+const SCREEN_IS_PRIVATE: &str = key!(this_room_is_private_open);
 
 /// Shows that the crash driver can fail. A release build has no such switch.
 static ACKNOWLEDGES_EARLY: LazyLock<bool> = LazyLock::new(|| {
@@ -52,7 +51,7 @@ static ACKNOWLEDGES_EARLY: LazyLock<bool> = LazyLock::new(|| {
 });
 
 pub enum Beginning {
-    Fresh(Box<Room>, Pen),
+    Fresh(Box<Room>, LogWriter),
     /// It is in the database, and has been out of service since then.
     Stored(Timestamp),
 }
@@ -67,9 +66,9 @@ enum Owed {
 struct Running<'a> {
     rooms: &'a Rooms,
     room: Room,
-    pen: Pen,
+    log: LogWriter,
     audience: Audience,
-    herald: Herald,
+    announcer: Announcer,
     /// The answers of the pack that was judged against last.
     known: (Option<(PackId, i32)>, Arc<Known>),
     outcome: Outcome,
@@ -122,12 +121,12 @@ impl<'a> Running<'a> {
         id: &GameId,
         beginning: Beginning,
     ) -> store::Result<Option<Self>> {
-        let running = |room, pen| Self {
+        let running = |room, log| Self {
             rooms,
             room,
-            pen,
+            log,
             audience: Audience::default(),
-            herald: Herald::default(),
+            announcer: Announcer::default(),
             known: Default::default(),
             outcome: Outcome::default(),
             owed: Vec::new(),
@@ -137,13 +136,13 @@ impl<'a> Running<'a> {
             strangers: Vec::new(),
         };
         let since = match beginning {
-            Beginning::Fresh(room, pen) => return Ok(Some(running(*room, pen))),
+            Beginning::Fresh(room, log) => return Ok(Some(running(*room, log))),
             Beginning::Stored(since) => since,
         };
-        let Some((room, pen)) = rooms.store.load_room(rooms.node, id).await? else {
+        let Some((room, log)) = rooms.store.load_room(rooms.node, id).await? else {
             return Ok(None);
         };
-        let mut running = running(room, pen);
+        let mut running = running(room, log);
         running.command(Command::Recover { since }).ok();
         running.commit_entries().await?;
         Ok(Some(running))
@@ -157,7 +156,7 @@ impl<'a> Running<'a> {
                 self.room.wake_at().map(|due| Duration::from_millis((due - now).whole().into()));
             let nap = deadline
                 .into_iter()
-                .chain(self.herald.next_flush(&self.audience))
+                .chain(self.announcer.next_flush(&self.audience))
                 .fold(LONGEST_NAP, Duration::min);
             // Whatever arrived during the last commit forms the next batch.
             tokio::select! {
@@ -192,7 +191,7 @@ impl<'a> Running<'a> {
             self.commit().await?;
             self.tell();
         }
-        self.audience.close_all(close::NO_SUCH_GAME, "This game has closed.");
+        self.audience.close_all(close::NO_SUCH_GAME, key!(this_game_has_closed));
         self.rooms.store.delete_room(self.room.id()).await
     }
 
@@ -213,7 +212,8 @@ impl<'a> Running<'a> {
     }
 
     async fn stock(&mut self) -> store::Result<()> {
-        let draw = supply::next_round(&self.rooms.store, &self.rooms.feed, &self.room);
+        let Some(options) = self.room.options() else { return Ok(()) };
+        let draw = supply::next_round(&self.rooms.store, &self.rooms.feed, &self.room, options);
         let stock = in_time(draw).await?;
         self.command(Command::Stock(stock)).ok();
         Ok(())
@@ -235,8 +235,8 @@ impl<'a> Running<'a> {
     async fn commit_entries(&mut self) -> store::Result<()> {
         let (store, entries) = (&self.rooms.store, std::mem::take(&mut self.outcome.entries));
         for entry in &entries {
-            if let Event::Left { seat } = entry.event {
-                self.intake.remove(seat);
+            if let Event::Left { seats, .. } = &entry.event {
+                seats.iter().for_each(|seat| self.intake.remove(*seat));
             }
         }
         if !entries.is_empty() {
@@ -245,28 +245,28 @@ impl<'a> Running<'a> {
                 self.outcome.news.contains(&News::Report).then(|| self.room.results()).flatten(),
             );
             let started = Instant::now();
-            let appended = store.append(self.room.id(), &mut self.pen, &entries, &results).await;
+            let appended = store.append(self.room.id(), &mut self.log, &entries, &results).await;
             METRICS.fenced_writes.inc_by(matches!(appended, Err(store::Error::Fenced)).into());
             appended?;
             METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
             METRICS.batch_events.observe(entries.len() as f64);
         }
         // A snapshot costs as much as the room has players, so a large room takes fewer.
-        let is_long = self.pen.since_snapshot() >= SNAPSHOT_EVERY.max(self.room.players() * 20);
-        if is_long || self.pen.holds_wiped_chat() {
-            store.save_snapshot(&self.room, &mut self.pen).await?;
+        let is_long = self.log.since_snapshot() >= SNAPSHOT_EVERY.max(self.room.players() * 20);
+        if is_long || self.log.is_outdated() {
+            store.save_snapshot(&self.room, &mut self.log).await?;
         }
         Ok(())
     }
 
     fn tell(&mut self) {
-        if !self.room.show().is_some_and(Show::is_open_to_all) {
+        if !self.room.is_open_to_all() {
             for tab in self.strangers.drain(..) {
                 self.audience.close(tab, close::NOT_IN_ROOM, SCREEN_IS_PRIVATE);
             }
         }
         let (now, news) = (self.now(), std::mem::take(&mut self.outcome.news));
-        let leavers = self.herald.announce(&mut self.audience, &self.room, news, now);
+        let leavers = self.announcer.announce(&mut self.audience, &self.room, news, now);
         for owed in std::mem::take(&mut self.owed) {
             match owed {
                 // Someone who asked may have gone meanwhile.
@@ -282,7 +282,7 @@ impl<'a> Running<'a> {
                     .viewer(tab)
                     .is_some_and(|(_, player)| self.room.seat_of(player) != Some(seat))
                 {
-                    self.audience.close(tab, close::NOT_IN_ROOM, "You are no longer in this game.");
+                    self.audience.close(tab, close::NOT_IN_ROOM, key!(you_are_no_longer_in_this));
                 }
             }
         }

@@ -5,14 +5,15 @@ use std::net::IpAddr;
 use protocol::{
     Code, Name, Refusal,
     host::{HostCommand, Mark},
+    key, phrase,
     room::{ClientMessage, Role, ServerMessage, TurnId, close},
 };
-use rules::room::{Caller, Command, Show};
+use rules::room::{Caller, Command};
 
 use super::{Owed, Running, SCREEN_IS_PRIVATE};
 use crate::{
     audience::{Tab, Viewer},
-    input::{Ask, Input, Reception, Signal, Told, Wish},
+    input::{Ask, Errand, Input, Reception, Signal, Told},
     outlet::HERE,
 };
 
@@ -47,28 +48,27 @@ impl Running<'_> {
     }
 
     fn is_host(&self, caller: &Caller) -> bool {
-        self.room.show().is_some_and(|show| show.is_host(caller))
+        self.room.host().is_some_and(|host| host.is(caller))
     }
 
-    fn consider(&mut self, Ask { caller, wish }: Ask) -> Told {
-        match wish {
-            Wish::Look => {}
-            Wish::Join { name, code, address } => self.join(&caller.player, name, code, address)?,
-            Wish::Load { .. } if !self.is_host(&caller) => return Err(Code::NotHost.into()),
-            Wish::Load { programme, keep_scores } => {
+    fn consider(&mut self, Ask { caller, errand }: Ask) -> Told {
+        match errand {
+            Errand::Look => {}
+            Errand::Join { name, code, address } => {
+                self.join(&caller.player, name, code, address)?
+            }
+            Errand::Load { .. } if !self.is_host(&caller) => return Err(Code::NotHost.into()),
+            Errand::Load { programme, keep_scores } => {
                 self.command(Command::Load { programme, keep_scores })?
             }
-            Wish::Discard if !self.room.show().is_some_and(Show::is_between_quizzes) => {
-                return Err(Refusal::new(
-                    Code::NotNow,
-                    "Its room is in the middle of a quiz. End that first.",
-                ));
+            Errand::Discard if !(self.room.has_host() && self.room.is_between_quizzes()) => {
+                return Err(Refusal::new(Code::NotNow, phrase!(its_room_is_in_the_middle)));
             }
-            Wish::Discard => self.command(Command::Close)?,
+            Errand::Discard => self.command(Command::Close)?,
         }
         Ok(Reception {
             is_seated: self.room.seat_of(&caller.player).is_some(),
-            door: self.room.show().map(Show::door),
+            door: self.room.door(),
         })
     }
 
@@ -79,7 +79,7 @@ impl Running<'_> {
         code: Option<String>,
         address: IpAddr,
     ) -> Result<(), Refusal> {
-        let has_code = code.is_some() && self.room.show().is_some();
+        let has_code = code.is_some() && self.room.has_host();
         if !has_code && self.room.seat_of(player).is_none() {
             self.intake.check(self.rooms, address, self.room.players())?;
         }
@@ -94,24 +94,20 @@ impl Running<'_> {
         let viewer = match role {
             _ if !self.audience.outlets.is_open(tab.0) => return,
             Role::Player => {
-                self.room.seat_of(&caller.player).map(Viewer::Seat).ok_or(Code::NotInRoom.message())
+                self.room.seat_of(&caller.player).map(Viewer::Seat).ok_or(key!(refusal_not_in_room))
             }
             Role::Host if self.is_host(&caller) => Ok(Viewer::Host),
-            Role::Host => Err(Code::NotHost.message()),
-            Role::Screen if self.room.show().is_none() => {
-                Err("Only a hosted room has a big screen.")
-            }
+            Role::Host => Err(key!(refusal_not_host)),
+            Role::Screen if !self.room.has_host() => Err(key!(only_a_hosted_room_has)),
             Role::Screen if self.is_host(&caller) || key == Some(&self.room.screen_key()) => {
                 Ok(Viewer::Screen)
             }
-            Role::Screen if !self.room.show().is_some_and(Show::is_open_to_all) => {
-                Err(SCREEN_IS_PRIVATE)
-            }
+            Role::Screen if !self.room.is_open_to_all() => Err(SCREEN_IS_PRIVATE),
             Role::Screen if self.strangers.len() < MAX_SCREENS => {
                 self.strangers.push(tab);
                 Ok(Viewer::Screen)
             }
-            Role::Screen => Err("This room has as many big screens as it takes."),
+            Role::Screen => Err(key!(this_room_has_as_many_big)),
         };
         match viewer {
             Ok(viewer) => {
@@ -145,7 +141,9 @@ impl Running<'_> {
 
     /// Whether the room's pack has been made private or deleted.
     async fn has_lost_its_pack(&self) -> store::Result<bool> {
-        let Some(slug) = &self.room.options().pack else { return Ok(false) };
+        let Some(slug) = self.room.options().and_then(|options| options.pack.as_ref()) else {
+            return Ok(false);
+        };
         Ok(store::in_time(self.rooms.store.shared_pack_title(slug)).await?.is_none())
     }
 
@@ -178,9 +176,7 @@ impl Running<'_> {
             (Viewer::Host | Viewer::Screen, _) => Err(Code::NotInRoom),
             (_, ClientMessage::Leave { .. }) => Ok(Command::Leave { player: player.to_owned() }),
             // The seat has moved to another device, and this socket is about to close.
-            (Viewer::Seat(seat), _)
-                if self.room.show().is_some() && self.room.seat_of(player) != Some(seat) =>
-            {
+            (Viewer::Seat(seat), _) if self.room.seat_of(player) != Some(seat) => {
                 Err(Code::NotInRoom)
             }
             (Viewer::Seat(seat), ClientMessage::Start { request }) => {
@@ -199,7 +195,7 @@ impl Running<'_> {
         };
         let reply = match command.map_err(Refusal::from).and_then(|command| self.command(command)) {
             Ok(()) => ServerMessage::Ack { request },
-            Err(Refusal { code, message, .. }) => ServerMessage::Refused { request, code, message },
+            Err(refusal) => ServerMessage::refused(request, refusal),
         };
         self.owed.push(Owed::Reply(viewer, reply));
         Ok(())

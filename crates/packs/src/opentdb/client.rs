@@ -81,7 +81,7 @@ impl Client {
         query.extend(filter.difficulty.map(|level| ("difficulty", level.as_str().to_owned())));
         query.extend(token.map(|token| ("token", token.to_owned())));
         let (_, body) = self.call("api.php", &query).await?;
-        Ok(super::read(&body).map_err(|error| Failure::Outage(error.message))?.pack.questions)
+        Ok(super::read(&body).map_err(|error| Failure::Outage(error.to_string()))?.pack.questions)
     }
 
     /// The body decides, whatever the HTTP status: code 5 comes with 429 or with 200.

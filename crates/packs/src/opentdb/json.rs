@@ -1,7 +1,7 @@
 use base64::{Engine, prelude::BASE64_STANDARD};
 use percent_encoding::percent_decode_str;
 use protocol::pack::Difficulty;
-use rules::Question;
+use rules::Record;
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
@@ -83,7 +83,7 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
     Ok(reading)
 }
 
-fn question(raw: &RawValue) -> Result<Question, String> {
+fn question(raw: &RawValue) -> Result<Record, String> {
     if raw.get().len() > limits::MAX_ENTRY_BYTES {
         return Err(limits::too_long("The entry"));
     }
@@ -98,12 +98,12 @@ fn question(raw: &RawValue) -> Result<Question, String> {
         Value::Array(_) | Value::Object(_) => Err("An answer must be one text.".to_owned()),
         other => Ok(other.to_string()),
     };
-    Ok(Question {
+    Ok(Record {
         theme: encoding.decode(&entry.category)?,
         text: encoding.decode(&entry.question)?,
         answer: choice(&entry.correct_answer)?,
         wrong: entry.incorrect_answers.iter().map(choice).collect::<Result<_, _>>()?,
         difficulty: Difficulty::parse(&encoding.decode(&entry.difficulty)?),
-        ..Question::default()
+        ..Record::default()
     })
 }

@@ -130,7 +130,7 @@ fn unclear(layout: Option<Layout>, rows: &[Row]) -> Unreadable {
     let width = shown.iter().map(|row| row.cells.len()).max().unwrap_or(0);
     let has_header = layout.as_ref().is_some_and(|layout| layout.first_row > 0);
     Unreadable {
-        message: message.to_owned(),
+        message: message.into(),
         columns: Some(((0..width).map(column).collect(), has_header)),
     }
 }

@@ -1,16 +1,19 @@
 //! The layout that Quizhall exports, with a column for each key of the pack format.
 
-use protocol::{editor::Draft, one_line};
-use rules::{Pack, Question};
+use protocol::{one_line, question::Draft};
+use rules::{Pack, Question, Record};
 
 use super::{
     cells::Row,
     write::{self, Table, Value, needs_guard},
 };
-use crate::{Format, Reading, Unreadable, check, draft, reading::Flaw};
+use crate::{Format, Reading, Unreadable, reading::Flaw};
 
 /// These are filled in on the first row only.
 pub const PACK_HEADINGS: [&str; 3] = ["Pack title", "Pack credit", "Pack judge"];
+
+/// Their place among the columns. Keys that the format gains come after them, so that none shifts.
+const PACK_COLUMNS_AT: usize = 20;
 
 pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
     let Some((header, rows)) = rows.split_first() else { return };
@@ -29,9 +32,9 @@ pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
         let at = column(heading);
         rows.iter().map(|row| one_line(&cell(row, at))).find(|text| !text.is_empty())
     });
-    reading.pack.title = title.unwrap_or_default().chars().take(check::MAX_TITLE_CHARS).collect();
+    reading.pack.title = title.unwrap_or_default().chars().take(Pack::MAX_TITLE_CHARS).collect();
     reading.pack.credit =
-        credit.map(|credit| credit.chars().take(check::MAX_CREDIT_CHARS).collect());
+        credit.map(|credit| credit.chars().take(Pack::MAX_CREDIT_CHARS).collect());
     match judge.map(|mode| mode.parse()).transpose() {
         Ok(mode) => reading.pack.judge = mode,
         Err(cause) => reading.note(format!("{prefix}column \"{}\"", PACK_HEADINGS[2]), cause),
@@ -42,48 +45,41 @@ pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
     for row in rows.iter().filter(|row| row.cells != header.cells) {
         let mut columns = columns.iter();
         let draft = Draft::from_fn(|_| cell(row, columns.next().copied().flatten()));
-        let remains = || Question {
+        let remains = || Record {
             text: draft.text.clone(),
             answer: draft.answer.clone(),
-            ..Question::default()
+            ..Record::default()
         };
-        let entry = draft::parse(&draft).map_err(|message| Flaw::of(remains(), message)).and_then(
-            |question| {
-                let is_blank = question.answer.is_empty() && question.items.is_empty();
-                if is_blank {
-                    Err(Flaw::of(question, "The answer column is empty."))
-                } else {
-                    Ok(question)
-                }
-            },
-        );
-        if draft != Draft::default() {
+        let entry = Record::from_draft(&draft).map_err(|message| Flaw::of(remains(), message));
+        let lacks_answer = |record: &Record| {
+            record.answer.is_empty()
+                && record.clone().into_question() == Err(protocol::phrase!(the_answer_is_empty))
+        };
+        let entry = entry.and_then(|record| match lacks_answer(&record) {
+            true => Err(Flaw::of(record, "The answer column is empty.")),
+            false => Ok(record),
+        });
+        // A row that was emptied may still have its id.
+        if (Draft { id: String::new(), ..draft }) != Draft::default() {
             reading.add(|| format!("{prefix}row {}", row.number), entry);
         }
     }
 }
 
 fn rows(pack: &Pack) -> impl Iterator<Item = Vec<Value>> {
-    let header = Draft::FIELDS
-        .iter()
-        .map(|(_, heading)| *heading)
-        .chain(PACK_HEADINGS)
-        .map(|heading| Value::Text(heading.to_owned()))
-        .collect();
-    let row = |(at, question): (usize, &Question)| {
+    fn cells<'a>(mut own: Vec<&'a str>, about: [&'a str; 3]) -> Vec<Value> {
+        own.splice(PACK_COLUMNS_AT..PACK_COLUMNS_AT, about);
+        own.into_iter().map(|text| Value::Text(text.to_owned())).collect()
+    }
+    let header = cells(Draft::FIELDS.iter().map(|(_, heading)| *heading).collect(), PACK_HEADINGS);
+    let row = move |(at, question): (usize, &Question)| {
         let about = [
             Some(pack.title.clone()),
             pack.credit.clone(),
             pack.judge.map(|mode| mode.to_string()),
         ];
         let about = about.map(|text| text.filter(|_| at == 0).unwrap_or_default());
-        draft::from_question(question)
-            .values()
-            .into_iter()
-            .map(str::to_owned)
-            .chain(about)
-            .map(Value::Text)
-            .collect()
+        cells(question.to_draft().values(), about.each_ref().map(String::as_str))
     };
     [header].into_iter().chain(pack.questions.iter().enumerate().map(row))
 }

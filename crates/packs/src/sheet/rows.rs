@@ -1,7 +1,8 @@
 //! Turns the rows under a header into questions.
 
+use protocol::question::Kind;
 use protocol::{editor::Role, pack::Difficulty};
-use rules::{Question, QuestionKind};
+use rules::Record;
 
 use super::{cells::Row, header::Layout};
 use crate::{Reading, reading::Flaw};
@@ -116,7 +117,7 @@ pub fn read(reading: &mut Reading, prefix: &str, layout: &Layout, style: Style, 
     }
 }
 
-fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> {
+fn question(layout: &Layout, style: Style, row: &Row) -> Result<Record, Flaw> {
     let one = |role| filled(layout, row, &[role]).first().map(|text| (*text).to_owned());
     let lines = |role| {
         filled(layout, row, &[role])
@@ -134,7 +135,7 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
             .collect::<Vec<_>>()
     };
     let last_option = options.iter().rposition(|option| !option.is_empty()).map_or(0, |at| at + 1);
-    let mut question = Question {
+    let mut question = Record {
         text: one(Role::Question).unwrap_or_default(),
         theme: one(Role::Theme).unwrap_or_default(),
         accept: lines(Role::Accept),
@@ -149,7 +150,7 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
             .and_then(|text| judge::number(&text))
             .filter(|s| (1.0..=3600.0).contains(s))
             .map(|s| s as u32),
-        ..Question::default()
+        ..Record::default()
     };
     // Blooket marks a typed answer in a column with no header.
     let typing = layout.is_template
@@ -159,16 +160,16 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
     let kind = if typing { "typed".to_owned() } else { one(Role::Kind).unwrap_or_default() };
     let mut right = owned(&answers);
     match judge::words(&kind).concat().as_str() {
-        "choice" => question.kind = Some(QuestionKind::Choice),
+        "choice" => question.kind = Some(Kind::Choice),
         "" | "multiplechoice" | "multiple" | "mcq" | "mc" | "quiz" | "singlechoice" | "single" => {}
         "checkbox" | "multipleselect" | "multiselect" => question.pick_all = true,
         "truefalse" | "trueorfalse" | "boolean" | "tf"
             if options.iter().all(|option| option.is_empty()) =>
         {
-            question.kind = Some(QuestionKind::TrueFalse)
+            question.kind = Some(Kind::TrueFalse)
         }
         "truefalse" | "trueorfalse" | "boolean" | "tf" => {}
-        "number" | "numeric" | "numerical" => question.kind = Some(QuestionKind::Number),
+        "number" | "numeric" | "numerical" => question.kind = Some(Kind::Number),
         "typed" | "text" | "shortanswer" | "fillintheblank" | "fillintheblanks" | "typeanswer" => {
             right = if layout.is_template {
                 owned(&options)
@@ -176,7 +177,7 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
                 [right, owned(&options)].concat()
             };
             question.wrong = lines(Role::Wrong);
-            question.kind = (!question.wrong.is_empty()).then_some(QuestionKind::Typed);
+            question.kind = (!question.wrong.is_empty()).then_some(Kind::Typed);
             return with_answers(question, right, false);
         }
         _ => {
@@ -231,10 +232,10 @@ fn question(layout: &Layout, style: Style, row: &Row) -> Result<Question, Flaw> 
 }
 
 fn with_answers(
-    mut question: Question,
+    mut question: Record,
     right: Vec<String>,
     are_choices: bool,
-) -> Result<Question, Flaw> {
+) -> Result<Record, Flaw> {
     let mut right = right.into_iter();
     question.answer = right.next().unwrap_or_default();
     if are_choices { &mut question.also_right } else { &mut question.accept }.extend(right);
@@ -242,7 +243,7 @@ fn with_answers(
 }
 
 /// moodef leaves the kind of question to its cells.
-fn moodef(mut question: Question, mut right: Vec<String>) -> Result<Question, Flaw> {
+fn moodef(mut question: Record, mut right: Vec<String>) -> Result<Record, Flaw> {
     if question.text.contains("[[1]]") {
         return Err(Flaw::of(question, "Questions with several gaps are not supported."));
     }
@@ -252,12 +253,11 @@ fn moodef(mut question: Question, mut right: Vec<String>) -> Result<Question, Fl
         && question.wrong.iter().all(|other| judge::number(other).is_some())
     {
         right = [vec![value.to_owned()], std::mem::take(&mut question.wrong)].concat();
-        (question.kind, question.tolerance) =
-            (Some(QuestionKind::Number), judge::number(tolerance));
+        (question.kind, question.tolerance) = (Some(Kind::Number), judge::number(tolerance));
     } else if !tolerance.is_empty() {
         return Err(Flaw::of(question, "Matching questions are not supported."));
     } else if question.wrong.is_empty() && ["true", "false"].contains(&&*value.to_lowercase()) {
-        question.kind = Some(QuestionKind::TrueFalse);
+        question.kind = Some(Kind::TrueFalse);
     }
     with_answers(question, right, false)
 }

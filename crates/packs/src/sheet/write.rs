@@ -10,8 +10,8 @@ pub enum Value {
 }
 
 /// Its first row is its header.
-pub struct Table<R> {
-    pub name: &'static str,
+pub struct Table<'a, R> {
+    pub name: &'a str,
     /// Of the first columns.
     pub widths: &'static [u16],
     pub rows: R,
@@ -45,8 +45,8 @@ pub fn csv(rows: impl Iterator<Item = Vec<Value>>) -> Result<Vec<u8>, Unreadable
 }
 
 /// Text is formatted as text, so that it stays so when it is edited.
-pub fn xlsx<R: IntoIterator<Item = Vec<Value>>>(
-    tables: impl IntoIterator<Item = Table<R>>,
+pub fn xlsx<'a, R: IntoIterator<Item = Vec<Value>>>(
+    tables: impl IntoIterator<Item = Table<'a, R>>,
 ) -> Result<Vec<u8>, Unreadable> {
     let write = || -> Result<Vec<u8>, XlsxError> {
         let (mut workbook, text) =

@@ -10,7 +10,7 @@ use protocol::{
         PuzzleId, Setup, Unlock,
     },
     hunt::{HuntState, MAX_MESSAGE_CHARS},
-    one_line, paragraphs,
+    one_line, paragraphs, phrase,
 };
 
 use super::Hunt;
@@ -26,7 +26,7 @@ const START_SLACK_MS: i64 = 60_000;
 /// Up to the year 3000.
 const TIMES: RangeInclusive<i64> = 0..=32_503_680_000_000;
 
-fn invalid(message: impl Into<String>) -> Refusal {
+fn invalid(message: protocol::Phrase) -> Refusal {
     Refusal::new(Code::InvalidSetting, message)
 }
 
@@ -38,7 +38,7 @@ impl Hunt {
     /// A new hunt with these puzzles, which may wait for each other in any order.
     pub fn with_puzzles(setup: Setup, puzzles: Vec<Puzzle>) -> Result<Self, Refusal> {
         let mut hunt = Self::new(setup)?;
-        Refusal::unless_within("The number of puzzles", puzzles.len(), 0..=MAX_PUZZLES)?;
+        Refusal::unless_within(phrase!(the_number_of_puzzles), puzzles.len(), 0..=MAX_PUZZLES)?;
         for puzzle in puzzles {
             hunt.last_id += 1;
             let mut puzzle = Puzzle { id: PuzzleId(hunt.last_id), ..tidy_puzzle(puzzle)? };
@@ -59,14 +59,10 @@ impl Hunt {
         // Either would show what is hidden, which takes an action that says so.
         let starts = new.starts_at.is_some_and(|time| time <= now.0 - START_SLACK_MS);
         if state == HuntState::NotStarted && starts {
-            return Err(invalid(
-                "The start is in the past. Choose a later time, or start the hunt by hand.",
-            ));
+            return Err(invalid(phrase!(the_start_is_in_the_past)));
         }
         if state != HuntState::Finished && new.ends_at.is_some_and(|time| time <= now.0) {
-            return Err(invalid(
-                "The end is in the past. Choose a later time, or finish the hunt by hand.",
-            ));
+            return Err(invalid(phrase!(the_end_is_in_the_past)));
         }
         // What the old schedule has done stays done.
         self.state = state;
@@ -84,7 +80,10 @@ impl Hunt {
 
     fn check_number(&self, puzzle: &Puzzle) -> Result<(), Refusal> {
         if self.numbered(puzzle.number).is_some_and(|other| other.id != puzzle.id) {
-            return Err(invalid(format!("Another puzzle has the number {}.", puzzle.number)));
+            return Err(invalid(phrase!(
+                another_puzzle_has_the_number_number,
+                number = puzzle.number
+            )));
         }
         Ok(())
     }
@@ -106,9 +105,10 @@ impl Hunt {
             HuntAction::SavePuzzle(puzzle) => self.save_puzzle(tidy_puzzle(puzzle)?)?,
             HuntAction::DeletePuzzle(id) => self.delete_puzzle(id)?,
             HuntAction::Announce { text, puzzle } => {
-                let text = bounded("the announcement", paragraphs(&text), 1..=MAX_MESSAGE_CHARS)?;
+                let text =
+                    bounded(phrase!(the_announcement), paragraphs(&text), 1..=MAX_MESSAGE_CHARS)?;
                 Refusal::unless_within(
-                    "The number of announcements",
+                    phrase!(the_number_of_announcements),
                     self.announcements.len() + 1,
                     0..=MAX_ANNOUNCEMENTS,
                 )?;
@@ -125,14 +125,18 @@ impl Hunt {
 
     pub fn existing(&self, id: PuzzleId) -> Result<&Puzzle, Refusal> {
         self.puzzle(id)
-            .ok_or_else(|| Refusal::new(Code::UnknownPuzzle, "This hunt has no such puzzle."))
+            .ok_or_else(|| Refusal::new(Code::UnknownPuzzle, phrase!(this_hunt_has_no_such_puzzle)))
     }
 
     fn save_puzzle(&mut self, mut puzzle: Puzzle) -> Result<(), Refusal> {
         let mut puzzles = self.puzzles.clone();
         self.check_number(&puzzle)?;
         if puzzle.id == PuzzleId(0) {
-            Refusal::unless_within("The number of puzzles", puzzles.len() + 1, 0..=MAX_PUZZLES)?;
+            Refusal::unless_within(
+                phrase!(the_number_of_puzzles),
+                puzzles.len() + 1,
+                0..=MAX_PUZZLES,
+            )?;
             puzzle.id = PuzzleId(self.last_id + 1);
         } else {
             let old = self.existing(puzzle.id)?;
@@ -206,7 +210,7 @@ fn check_size(puzzles: &[Puzzle], before: &[Puzzle]) -> Result<(), Refusal> {
     let total = |puzzles: &[Puzzle]| puzzles.iter().map(size).sum::<usize>();
     if total(puzzles) > MAX_TEXT_BYTES.max(total(before)) {
         let most = MAX_TEXT_BYTES >> 20;
-        return Err(invalid(format!("A hunt's puzzles hold at most {most} MB of text.")));
+        return Err(invalid(phrase!(a_hunts_puzzles_hold_at_most, n = most)));
     }
     Ok(())
 }
@@ -219,9 +223,10 @@ fn check_order(puzzles: &[Puzzle]) -> Result<(), Refusal> {
         if let Some(missing) =
             numbers.iter().find(|number| puzzles.iter().all(|other| other.number != **number))
         {
-            return Err(invalid(format!(
-                "Puzzle {} unlocks after puzzle {missing}, which would not exist.",
-                puzzle.number
+            return Err(invalid(phrase!(
+                puzzle_number_unlocks_after_puzzle_other,
+                number = puzzle.number,
+                other = missing
             )));
         }
         waiting.push((puzzle.number, numbers));
@@ -231,9 +236,7 @@ fn check_order(puzzles: &[Puzzle]) -> Result<(), Refusal> {
         waiting
             .retain(|(_, after)| after.iter().any(|number| blocked.binary_search(number).is_ok()));
         if waiting.len() == blocked.len() {
-            return Err(invalid(format!(
-                "Puzzle {first} could never unlock: it waits for puzzles that wait for each other."
-            )));
+            return Err(invalid(phrase!(puzzle_number_could_never_unlock_it, number = first)));
         }
     }
     Ok(())
@@ -241,19 +244,27 @@ fn check_order(puzzles: &[Puzzle]) -> Result<(), Refusal> {
 
 /// The four numbers are named as `/api/game-settings` names them.
 fn tidy_setup(setup: Setup) -> Result<Setup, Refusal> {
-    Refusal::unless_within("playersPerTeam", setup.players_per_team, Setup::PLAYERS_PER_TEAM)?;
-    Refusal::unless_within("attemptsUntilCooldown", setup.attempts, Setup::ATTEMPTS)?;
-    Refusal::unless_within("cooldownDuration", setup.cooldown_seconds, Setup::COOLDOWN_SECONDS)?;
-    Refusal::unless_within("xpperLevel", setup.xp_per_level, Setup::XP_PER_LEVEL)?;
+    Refusal::unless_within(
+        phrase!(playersperteam),
+        setup.players_per_team,
+        Setup::PLAYERS_PER_TEAM,
+    )?;
+    Refusal::unless_within(phrase!(attemptsuntilcooldown), setup.attempts, Setup::ATTEMPTS)?;
+    Refusal::unless_within(
+        phrase!(cooldownduration),
+        setup.cooldown_seconds,
+        Setup::COOLDOWN_SECONDS,
+    )?;
+    Refusal::unless_within(phrase!(xpperlevel), setup.xp_per_level, Setup::XP_PER_LEVEL)?;
     for time in [setup.starts_at, setup.ends_at].into_iter().flatten() {
-        Refusal::unless_within("A scheduled time", time, TIMES)?;
+        Refusal::unless_within(phrase!(a_scheduled_time), time, TIMES)?;
     }
     if setup.starts_at.zip(setup.ends_at).is_some_and(|(start, end)| end <= start) {
-        return Err(invalid("The end must come after the start."));
+        return Err(invalid(phrase!(the_end_must_come_after)));
     }
     Ok(Setup {
-        title: bounded("the title", one_line(&setup.title), 1..=120)?,
-        rules: bounded("the rules", paragraphs(&setup.rules), 0..=MAX_MARKDOWN_CHARS)?,
+        title: bounded(phrase!(the_title), one_line(&setup.title), 1..=120)?,
+        rules: bounded(phrase!(the_rules), paragraphs(&setup.rules), 0..=MAX_MARKDOWN_CHARS)?,
         ..setup
     })
 }
@@ -263,45 +274,60 @@ fn tidy_puzzle(puzzle: Puzzle) -> Result<Puzzle, Refusal> {
     let note = |field, text: &str| bounded(field, one_line(text), 1..=MAX_MESSAGE_CHARS);
     let answers = puzzle.answers.iter().filter(|answer| !answer.trim().is_empty());
     let answers =
-        answers.map(|answer| guess("an answer", answer)).collect::<Result<Vec<_>, _>>()?;
-    Refusal::unless_within("The number of answers", answers.len(), 1..=MAX_LIST)?;
-    Refusal::unless_within("The number of hints", puzzle.hints.len(), 0..=MAX_LIST)?;
-    Refusal::unless_within("The number of partial answers", puzzle.keep_going.len(), 0..=MAX_LIST)?;
-    Refusal::unless_within("The puzzle's number", puzzle.number, PUZZLE_NUMBERS)?;
-    Refusal::unless_within("XP", puzzle.xp, 0..=MAX_XP)?;
-    puzzle.judge.as_deref().map(str::parse::<Mode>).transpose().map_err(invalid)?;
+        answers.map(|answer| guess(phrase!(an_answer), answer)).collect::<Result<Vec<_>, _>>()?;
+    Refusal::unless_within(phrase!(the_number_of_answers), answers.len(), 1..=MAX_LIST)?;
+    Refusal::unless_within(phrase!(the_number_of_hints), puzzle.hints.len(), 0..=MAX_LIST)?;
+    Refusal::unless_within(
+        phrase!(the_number_of_partial_answers),
+        puzzle.keep_going.len(),
+        0..=MAX_LIST,
+    )?;
+    Refusal::unless_within(phrase!(the_puzzles_number), puzzle.number, PUZZLE_NUMBERS)?;
+    Refusal::unless_within(phrase!(xp), puzzle.xp, 0..=MAX_XP)?;
+    puzzle
+        .judge
+        .as_deref()
+        .map(str::parse::<Mode>)
+        .transpose()
+        .map_err(|cause| invalid(cause.into()))?;
     match &puzzle.unlock {
         Unlock::Open => {}
         Unlock::After(numbers) => Refusal::unless_within(
-            "The number of puzzles to wait for",
+            phrase!(the_number_of_puzzles_to_wait),
             numbers.len(),
             1..=MAX_PUZZLES,
         )
         .map(drop)?,
         Unlock::Solves(count) => {
-            Refusal::unless_within("The number of solves", *count as usize, 1..=MAX_PUZZLES)
+            Refusal::unless_within(phrase!(the_number_of_solves), *count as usize, 1..=MAX_PUZZLES)
                 .map(drop)?
         }
-        Unlock::At(time) => Refusal::unless_within("The unlock time", *time, TIMES).map(drop)?,
+        Unlock::At(time) => {
+            Refusal::unless_within(phrase!(the_unlock_time), *time, TIMES).map(drop)?
+        }
     }
     let hint = |hint: &Hint| {
         Ok(Hint {
             id: hint.id,
-            text: note("a hint", &hint.text)?,
-            cost: Refusal::unless_within("A hint's cost", hint.cost, 0..=MAX_XP)?,
+            text: note(phrase!(a_hint), &hint.text)?,
+            cost: Refusal::unless_within(phrase!(a_hints_cost), hint.cost, 0..=MAX_XP)?,
         })
     };
     let partial = |partial: &KeepGoing| {
         Ok(KeepGoing {
-            guess: guess("a partial answer", &partial.guess)?,
-            reply: note("its reply", &partial.reply)?,
+            guess: guess(phrase!(a_partial_answer), &partial.guess)?,
+            reply: note(phrase!(its_reply), &partial.reply)?,
         })
     };
     Ok(Puzzle {
-        title: bounded("the title", one_line(&puzzle.title), 1..=120)?,
-        round: bounded("the round's name", one_line(&puzzle.round), 0..=120)?,
-        body: bounded("the body", paragraphs(&puzzle.body), 0..=MAX_MARKDOWN_CHARS)?,
-        solution: bounded("the solution", paragraphs(&puzzle.solution), 0..=MAX_MARKDOWN_CHARS)?,
+        title: bounded(phrase!(the_title), one_line(&puzzle.title), 1..=120)?,
+        round: bounded(phrase!(the_rounds_name), one_line(&puzzle.round), 0..=120)?,
+        body: bounded(phrase!(the_body), paragraphs(&puzzle.body), 0..=MAX_MARKDOWN_CHARS)?,
+        solution: bounded(
+            phrase!(the_solution),
+            paragraphs(&puzzle.solution),
+            0..=MAX_MARKDOWN_CHARS,
+        )?,
         answers,
         hints: puzzle.hints.iter().map(hint).collect::<Result<_, Refusal>>()?,
         keep_going: puzzle.keep_going.iter().map(partial).collect::<Result<_, Refusal>>()?,

@@ -17,7 +17,7 @@ pub use self::{
     edit::MAX_MARKDOWN_CHARS,
     report::report,
     scoreboard::{level, standings},
-    team::{Judged, Team, check},
+    team::{Judged, Team, check, may_write},
 };
 use crate::{Millis, Timestamp};
 

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use protocol::{
     desk::{LoggedGuess, Puzzle, PuzzleId},
-    hunt::{Mark, TeamId, TeamStanding},
+    hunt::{GuessResult, TeamId, TeamStanding},
     report::{Attendance, Cell, Grade, PlayerResult, QuestionResult, Report},
 };
 
@@ -54,7 +54,7 @@ pub fn report(hunt: &Hunt, teams: &HashMap<TeamId, Team>, guesses: &[LoggedGuess
         hunt.puzzles.iter().map(question).collect(),
         &rows,
         |at| {
-            let misses = competing().filter(|guess| guess.line.mark == Mark::Incorrect);
+            let misses = competing().filter(|guess| guess.line.mark == GuessResult::Incorrect);
             misses
                 .filter(move |guess| guess.puzzle == hunt.puzzles[at].id)
                 .map(|guess| guess.line.text.as_str())

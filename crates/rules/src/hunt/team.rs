@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 
 use judge::{AnswerKey, Judge, Mode, Verdict};
 use protocol::{
-    Code, Guess, Name, Refusal, bounded,
-    desk::{Puzzle, PuzzleId, TeamAction, Unlock},
-    hunt::{HintView, HuntState, Mark, PuzzleView},
-    one_line,
+    Code, Guess, Name, Phrase, Refusal, bounded,
+    desk::{Puzzle, PuzzleId, SOLUTION_PREFIX, TeamAction, Unlock},
+    hunt::{GuessResult, HintView, HuntState, MessageEntry, PuzzleView, Registration},
+    one_line, phrase,
 };
 use serde::{Deserialize, Serialize};
 
@@ -66,10 +66,19 @@ pub(super) enum Cause {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judged {
-    pub mark: Mark,
+    pub mark: GuessResult,
     /// A miss that solo would have met with a prompt.
     pub near: bool,
-    pub message: String,
+    pub message: Phrase,
+}
+
+/// Refuses another message in a puzzle's thread that the organisers have long left unanswered.
+pub fn may_write(thread: &[MessageEntry]) -> Result<(), Refusal> {
+    const MAX_UNANSWERED: usize = 10;
+    match thread.iter().rev().take_while(|message| message.player.is_some()).count() {
+        ..MAX_UNANSWERED => Ok(()),
+        _ => Err(Refusal::new(Code::RateLimited, phrase!(wait_for_the_organisers_reply_before))),
+    }
 }
 
 /// Judges a guess, and counts nothing.
@@ -83,11 +92,13 @@ pub fn check(puzzle: &Puzzle, guess: &Guess) -> Judged {
     let partial =
         puzzle.keep_going.iter().find(|partial| judge::normalise(&partial.guess) == typed);
     let (mark, message) = match (verdict, partial) {
-        (Verdict::Correct, _) => (Mark::Correct, "Correct!"),
-        (_, Some(partial)) => (Mark::KeepGoing, partial.reply.as_str()),
-        (Verdict::Prompt | Verdict::Incorrect, None) => (Mark::Incorrect, "Wrong answer."),
+        (Verdict::Correct, _) => (GuessResult::Correct, phrase!(correct_sentence)),
+        (_, Some(partial)) => (GuessResult::KeepGoing, Phrase::verbatim(&partial.reply)),
+        (Verdict::Prompt | Verdict::Incorrect, None) => {
+            (GuessResult::Incorrect, phrase!(wrong_answer))
+        }
     };
-    Judged { mark, near: verdict == Verdict::Prompt, message: message.to_owned() }
+    Judged { mark, near: verdict == Verdict::Prompt, message }
 }
 
 impl Progress {
@@ -112,6 +123,24 @@ impl Team {
 
     pub fn competes(&self) -> bool {
         !self.is_test && !self.disqualified
+    }
+
+    /// One who has guessed stays, or a new team would be a new set of attempts.
+    pub fn lets_go(&self, has_guessed: bool) -> bool {
+        !has_guessed || self.is_test
+    }
+
+    /// Refuses one more player. The test team sees every puzzle, so it takes only organisers.
+    pub fn admit(&self, hunt: &Hunt, members: usize, is_organiser: bool) -> Result<(), Refusal> {
+        match self.is_test {
+            true if !is_organiser => {
+                Err(Refusal::new(Code::Forbidden, phrase!(only_the_hunts_organisers_can_join)))
+            }
+            false if members >= hunt.setup().players_per_team as usize => {
+                Err(Code::TeamFull.into())
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn has_played(&self) -> bool {
@@ -195,11 +224,11 @@ impl Team {
         (progress.misses, progress.cooling_until) = (progress.misses(now), None);
         let mut judged = check(puzzle, guess);
         match judged.mark {
-            Mark::Correct => self.solve(puzzle, arrived, now),
-            Mark::KeepGoing => {}
-            Mark::Incorrect => {
+            GuessResult::Correct => self.solve(puzzle, arrived, now),
+            GuessResult::KeepGoing => {}
+            GuessResult::Incorrect => {
                 if is_repeat {
-                    judged.message = "You already tried that.".to_owned();
+                    judged.message = phrase!(you_already_tried_that);
                 }
                 progress.misses += u32::from(!(is_repeat && setup.free_repeats));
                 if progress.misses >= setup.attempts {
@@ -247,9 +276,9 @@ impl Team {
         let progress = self.working_on(hunt, puzzle, now)?;
         if progress.bought(id).is_none() {
             let next = puzzle.hints.iter().find(|hint| progress.bought(hint.id).is_none());
-            let hint = next
-                .filter(|hint| hint.id == id)
-                .ok_or_else(|| Refusal::new(Code::BadRequest, "That is not the next hint."))?;
+            let hint = next.filter(|hint| hint.id == id).ok_or_else(|| {
+                Refusal::new(Code::BadRequest, phrase!(that_is_not_the_next_hint))
+            })?;
             progress.hints.push(Bought { id, text: hint.text.clone() });
             self.ledger.push(Change {
                 at: now,
@@ -271,8 +300,9 @@ impl Team {
                 self.progress.entry(hunt.existing(puzzle)?.id).or_default().granted = true
             }
             TeamAction::Award { xp, reason } => {
-                let xp = Refusal::unless_within("XP", xp, protocol::desk::AWARDED_XP)?.into();
-                let cause = Cause::Award(bounded("the reason", one_line(&reason), 1..=200)?);
+                let xp =
+                    Refusal::unless_within(phrase!(xp), xp, protocol::desk::AWARDED_XP)?.into();
+                let cause = Cause::Award(bounded(phrase!(the_reason), one_line(&reason), 1..=200)?);
                 self.ledger.push(Change { at: now, recorded_at: now, xp, cause });
             }
         }
@@ -281,6 +311,23 @@ impl Team {
 }
 
 impl Hunt {
+    /// The team that a player would found, and whether that takes an entry code.
+    pub fn new_team(&self, name: Name, now: Timestamp) -> Result<(Team, bool), Refusal> {
+        let (team, state) = (Team::new(name, false), self.state(now));
+        match self.setup.registration {
+            _ if state == HuntState::Finished => Err(Code::RegistrationClosed.into()),
+            Registration::Closed => Err(Code::RegistrationClosed.into()),
+            Registration::Codes => Ok((team, true)),
+            Registration::Open => {
+                Ok((Team { is_late: state != HuntState::NotStarted, ..team }, false))
+            }
+        }
+    }
+
+    /// Whether players who see a puzzle may see this file of it.
+    pub fn shows_file(&self, name: &str, now: Timestamp) -> bool {
+        self.state(now) == HuntState::Finished || !name.to_lowercase().starts_with(SOLUTION_PREFIX)
+    }
     /// Whether a visitor, with this team or none, may see the puzzle and its files.
     pub fn shows(&self, puzzle: &Puzzle, team: Option<&Team>, now: Timestamp) -> bool {
         match self.state(now) {

@@ -1,7 +1,7 @@
 use protocol::{
     Code, Guess, Name,
     desk::{Hint, HuntAction, KeepGoing, TeamAction, Unlock},
-    hunt::{Mark, PuzzleView, TeamId},
+    hunt::{GuessResult, PuzzleView, TeamId},
 };
 
 use super::*;
@@ -73,7 +73,7 @@ impl Sim {
             .map_err(|refusal| refusal.code)
     }
 
-    fn guess(&mut self, team: usize, number: u32, text: &str) -> Result<Mark, Code> {
+    fn guess(&mut self, team: usize, number: u32, text: &str) -> Result<GuessResult, Code> {
         self.try_guess(team, number, text, false).map(|judged| judged.mark)
     }
 
@@ -127,7 +127,7 @@ fn h7_every_third_miss_starts_a_wait_that_may_grow() {
             assert_eq!(sim.guess(OTTERS, 1, "Lantern"), Err(Code::CoolingDown));
             sim.wait(1);
         }
-        assert_eq!(sim.guess(OTTERS, 1, "lamp"), Ok(Mark::Incorrect));
+        assert_eq!(sim.guess(OTTERS, 1, "lamp"), Ok(GuessResult::Incorrect));
     }
 }
 
@@ -136,16 +136,19 @@ fn h3_a_partial_answer_costs_no_attempt_and_a_slip_is_a_miss() {
     let mut sim = Sim::new(Setup::default());
     assert_eq!(
         [sim.guess(OTTERS, 1, "Lanturn"), sim.guess(OTTERS, 1, "lamp")],
-        [Ok(Mark::Incorrect); 2]
+        [Ok(GuessResult::Incorrect); 2]
     );
     for _ in 0..2 {
-        assert_eq!(sim.try_guess(OTTERS, 1, "l-a-n-t", true).unwrap().message, "Go on.");
+        assert_eq!(
+            sim.try_guess(OTTERS, 1, "l-a-n-t", true).unwrap().message.to_string(),
+            "Go on."
+        );
     }
     assert_eq!(
         (sim.view(OTTERS, 1).attempts_left, sim.view(OTTERS, 1).cooldown_seconds_left),
         (1, 0)
     );
-    assert_eq!(sim.guess(OTTERS, 1, " LAN TERN!"), Ok(Mark::Correct));
+    assert_eq!(sim.guess(OTTERS, 1, " LAN TERN!"), Ok(GuessResult::Correct));
     assert_eq!(
         (sim.view(OTTERS, 1).misses, sim.guess(OTTERS, 1, "Lantern")),
         (0, Err(Code::AlreadySolved))
@@ -157,7 +160,7 @@ fn a_repeat_costs_an_attempt_unless_repeats_are_free() {
     for (free_repeats, left) in [(false, 2), (true, 3)] {
         let mut sim = Sim::new(Setup { free_repeats, ..Setup::default() });
         assert_eq!(
-            sim.try_guess(OTTERS, 1, "lamp", true).unwrap().message,
+            sim.try_guess(OTTERS, 1, "lamp", true).unwrap().message.to_string(),
             "You already tried that."
         );
         assert_eq!(sim.view(OTTERS, 1).attempts_left, left);
@@ -195,12 +198,12 @@ fn a_schedule_starts_and_ends_a_hunt_and_a_hand_overrules_it() {
     );
     assert_eq!(
         (sim.guess(HERONS, 1, "Lantern"), sim.board()),
-        (Ok(Mark::Correct), vec!["Otters 0".to_owned()])
+        (Ok(GuessResult::Correct), vec!["Otters 0".to_owned()])
     );
     sim.wait(10);
     assert_eq!(
         (sim.guess(OTTERS, 1, "lamp"), sim.view(OTTERS, 1).answer),
-        (Ok(Mark::Incorrect), None)
+        (Ok(GuessResult::Incorrect), None)
     );
     sim.wait(10);
     assert_eq!(
@@ -309,7 +312,7 @@ fn no_save_finishes_a_hunt_or_undoes_another() {
     let (stale, slower) = (sim.hunt.setup().clone(), Setup { attempts: 9, ..first.clone() });
     assert_eq!(
         sim.edit(HuntAction::Configure(slower.clone())).unwrap_err(),
-        Code::EditConflict.message()
+        Code::EditConflict.phrase().to_string()
     );
     let merged = stale.with_changes(&first, &slower).unwrap();
     assert_eq!((merged.attempts, merged.ends_at), (9, Some(700_000)));

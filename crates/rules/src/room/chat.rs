@@ -1,10 +1,14 @@
+use std::collections::VecDeque;
+
 use protocol::{
-    Code, Name, Refusal, one_line,
+    Code, Name, Phrase, Refusal, one_line, phrase,
     room::{CHAT_HISTORY, ChatKind, ChatLine, MAX_CHAT_CHARS, ROOM_VOICE, SeatId},
 };
 use rustrict::CensorStr;
 
-use super::{News, Room, push_bounded};
+use serde::{Deserialize, Serialize};
+
+use super::{Event, News, Room, push_bounded};
 use crate::{Millis, Timestamp};
 
 /// Lines are dated, and so wiped, in spans of this length.
@@ -12,6 +16,15 @@ const SPAN: Millis = Millis::seconds(10 * 60);
 const PRIVATE_HISTORY: usize = 50;
 /// In a larger room a welcome goes to the newcomer alone, or arrivals would drown the chat.
 const PUBLIC_WELCOMES: usize = 30;
+
+/// The public lines. Each seat keeps its private ones.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chat {
+    pub lines: VecDeque<ChatLine>,
+    last_line: u64,
+    /// The time and id of the first line of each span.
+    spans: VecDeque<(Timestamp, u64)>,
+}
 
 pub fn is_room_voice(name: &Name) -> bool {
     judge::words(name.as_str()).concat() == judge::words(ROOM_VOICE).concat()
@@ -37,32 +50,30 @@ impl Room {
     /// When the oldest line that is kept was written. The caller decides when that is too long ago,
     /// and sends [`super::Command::WipeChat`].
     pub fn chat_since(&self) -> Option<Timestamp> {
-        self.chat_since
+        self.chat.spans.front().map(|(since, _)| *since)
     }
 
-    /// Forgets the lines before the next of `chat_spans`, or with `all` every line.
-    pub(super) fn wipe_chat(&mut self, all: bool) {
-        if all {
-            self.chat_spans.clear();
-        }
-        let (since, first_kept) = self.chat_spans.pop_front().unzip();
+    /// Forgets the lines of the oldest span.
+    pub(super) fn age_chat(&mut self) {
+        self.chat.spans.pop_front();
+        let first_kept = self.chat.spans.front().map(|(_, first)| *first);
         let is_kept = |line: &ChatLine| first_kept.is_some_and(|first| line.id >= first);
-        self.chat.retain(is_kept);
+        self.chat.lines.retain(is_kept);
         self.seats.retain_private_chat(is_kept);
-        self.chat_since = since;
     }
 
-    /// The text as others may see it.
-    pub(super) fn filtered(&self, text: &str) -> String {
-        if self.options.filter_profanity { censored(text) } else { text.to_owned() }
-    }
-
-    /// Who a message is for, and its text.
     pub(super) fn read_chat(
         &self,
+        seat: SeatId,
         to: Option<SeatId>,
         typed: &str,
-    ) -> Result<(Option<SeatId>, String), Refusal> {
+    ) -> Result<Event, Refusal> {
+        if !self.settings.has_chat() {
+            return Err(Refusal::new(Code::SwitchedOff, phrase!(chat_is_switched_off_in_this)));
+        }
+        if self.seats[seat].muted {
+            return Err(Code::Muted.into());
+        }
         let line = one_line(typed);
         let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
         let (to, text) = if command.eq_ignore_ascii_case("/pm") {
@@ -71,12 +82,13 @@ impl Room {
             (to, &*line)
         };
         if to.is_some_and(|to| self.seats.get(to).is_none()) {
-            return Err(Refusal::new(Code::UnknownPlayer, "That player has left the game."));
+            return Err(Refusal::new(Code::UnknownPlayer, phrase!(that_player_has_left_the_game)));
         }
         if !(1..=MAX_CHAT_CHARS).contains(&text.chars().count()) {
             return Err(Code::InvalidMessage.into());
         }
-        Ok((to, self.filtered(text)))
+        let text = if self.filters_profanity { censored(text) } else { text.to_owned() };
+        Ok(Event::Said { seat, to, text })
     }
 
     /// Names hold spaces, so the longest start that is a player's name wins.
@@ -88,24 +100,17 @@ impl Room {
                 rest[cut..].trim_start(),
             ))
         };
-        let (seat, text) = cuts.chain([rest.len()]).filter_map(named).last().ok_or_else(|| {
-            Refusal::new(
-                Code::UnknownPlayer,
-                "Nobody in this game has that name. Write /pm NAME text.",
-            )
-        })?;
+        let (seat, text) =
+            cuts.chain([rest.len()]).filter_map(named).last().ok_or_else(|| {
+                Refusal::new(Code::UnknownPlayer, phrase!(nobody_in_this_game_has))
+            })?;
         Ok((Some(seat), text))
     }
 
     pub(super) fn welcome(&mut self, seat: SeatId, name: &Name, news: &mut Vec<News>) {
         let audience = (self.seats.len() > PUBLIC_WELCOMES).then_some(seat);
-        self.post(
-            audience,
-            ChatKind::Notice,
-            ROOM_VOICE.to_owned(),
-            &format!("Welcome, {name}!"),
-            news,
-        );
+        let (voice, welcome) = (ROOM_VOICE.to_owned(), phrase!(welcome_name, name = name));
+        self.post(audience, ChatKind::Notice, voice, welcome, news);
     }
 
     pub(super) fn say(
@@ -116,13 +121,13 @@ impl Room {
         news: &mut Vec<News>,
     ) {
         let name =
-            |seat| self.seats.get(seat).map(|seat| seat.name.to_string()).unwrap_or_default();
+            |seat| self.seats.get(seat).map(|seat| seat.name().to_string()).unwrap_or_default();
         let sender = name(from);
         match to.map(|to| (to, name(to))) {
-            None => self.post(None, ChatKind::Said, sender, text, news),
+            None => self.post(None, ChatKind::Said, sender, text.into(), news),
             Some((to, receiver)) => {
-                self.post(Some(from), ChatKind::PmTo, receiver, text, news);
-                self.post(Some(to), ChatKind::PmFrom, sender, text, news);
+                self.post(Some(from), ChatKind::PmTo, receiver, text.into(), news);
+                self.post(Some(to), ChatKind::PmFrom, sender, text.into(), news);
             }
         }
     }
@@ -132,18 +137,23 @@ impl Room {
         audience: Option<SeatId>,
         kind: ChatKind,
         name: String,
-        text: &str,
+        text: Phrase,
         news: &mut Vec<News>,
     ) {
-        self.last_line += 1;
-        let oldest = *self.chat_since.get_or_insert(self.changed_at);
-        if self.chat_spans.back().map_or(oldest, |(since, _)| *since) + SPAN <= self.changed_at {
-            self.chat_spans.push_back((self.changed_at, self.last_line));
+        let (chat, now) = (&mut self.chat, self.changed_at);
+        chat.last_line += 1;
+        if chat.spans.back().is_none_or(|(since, _)| *since + SPAN <= now) {
+            chat.spans.push_back((now, chat.last_line));
         }
-        let line = ChatLine { id: self.last_line, kind, name, text: text.to_owned() };
+        let (text, phrase) = (text.to_string(), text.translatable().map(Box::new));
+        let line = ChatLine { id: chat.last_line, kind, name, text, phrase };
         match audience.map(|seat| self.seats.get_mut(seat)) {
-            None => push_bounded(&mut self.chat, line.clone(), CHAT_HISTORY),
-            Some(Some(seat)) => push_bounded(&mut seat.private_chat, line.clone(), PRIVATE_HISTORY),
+            None => push_bounded(&mut self.chat.lines, line.clone(), CHAT_HISTORY),
+            Some(Some(seat)) => {
+                // Most seats only ever get their welcome.
+                seat.private_chat.reserve_exact(usize::from(seat.private_chat.is_empty()));
+                push_bounded(&mut seat.private_chat, line.clone(), PRIVATE_HISTORY)
+            }
             Some(None) => return,
         }
         news.push(News::Chat(audience, line));

@@ -1,32 +1,52 @@
-//! What a room's log holds. It is stored in this form: add, never rename.
+//! What a room's log holds. A `question` is a place in the game's list.
 
 use protocol::{
-    Name,
-    room::{Answer, SeatId},
+    Name, Percent,
+    host::Mark,
+    room::{SeatId, TurnId},
 };
 use serde::{Deserialize, Serialize};
 
-use super::ShowEvent;
-use crate::{Dealt, Millis, Timestamp};
+use super::{
+    Pupil, Stock,
+    game::{Asked, Game, Given},
+    is_default,
+};
+use crate::{Millis, Timestamp, question::Share};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub at: Timestamp,
     pub event: Event,
+    /// The seat, or with `None` the host, whose request this carries out, and that request's digest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub request: Option<(Option<SeatId>, u64)>,
 }
 
-/// `request` is the digest of the request that caused the event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    /// In a hosted room `player` is empty: the show knows a seat's devices.
     Joined {
         seat: SeatId,
-        player: String,
         name: Name,
+        #[serde(default, skip_serializing_if = "is_default")]
+        pupil: Option<usize>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        team_code: Option<String>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        on_paper: bool,
     },
-    Left {
+    Manned {
         seat: SeatId,
+        device: String,
+    },
+    Freed {
+        device: String,
+    },
+    /// The seats are gone with their answers. Devices that are `barred` cannot simply join again.
+    Left {
+        seats: Vec<SeatId>,
+        barred: bool,
     },
     Connected {
         seat: SeatId,
@@ -38,127 +58,127 @@ pub enum Event {
     Lapsed {
         seat: SeatId,
     },
-    Stocked(Stock),
-    RoundStarted {
-        by: Option<(SeatId, u64)>,
-    },
-    /// `choices` are in the order shown, and empty for a typed answer.
-    Opened {
-        choices: Vec<String>,
-        closes_at: Timestamp,
-    },
-    Answered {
+    Renamed {
         seat: SeatId,
-        request: u64,
-        answer: Given,
+        name: Name,
     },
-    Revealed {
-        until: Timestamp,
+    Muted {
+        seat: SeatId,
+        muted: bool,
     },
-    RoundEnded {
-        until: Timestamp,
+    /// `None` when the code has been used.
+    MoveCode {
+        seat: SeatId,
+        code: Option<String>,
     },
-    /// Nobody was there for the next round.
-    Rested,
+    Locked(bool),
+
+    PupilsAdded(Vec<Pupil>),
+    /// Takes the place of the code that the pupil had.
+    PupilCode {
+        pupil: usize,
+        code: String,
+    },
+    ExtraTime {
+        pupil: usize,
+        percent: Percent,
+    },
+    PupilRenamed {
+        pupil: usize,
+        name: String,
+    },
+    /// The pupil has no seat. Those further down the list move up.
+    PupilRemoved {
+        pupil: usize,
+    },
+    /// The room has a class list, and is a class from here on.
+    MadeClass,
+
     Said {
         seat: SeatId,
-        request: u64,
         to: Option<SeatId>,
         text: String,
+    },
+    /// The lines of the chat's oldest span are gone.
+    ChatAged,
+
+    /// A quick room has the questions of its next round.
+    Stocked(Stock),
+    Loaded {
+        game: Box<Game>,
+        keep_scores: bool,
+    },
+    /// Whatever was still open or held is revealed, and counts.
+    Moved {
+        to: usize,
+    },
+    Collected,
+    Revealed,
+    Skipped,
+    ClockStarted,
+    Paused(bool),
+    TimeAdded(Millis),
+    MovesOn(bool),
+    Spotlit(Option<TurnId>),
+    TieBreak(Box<Asked>),
+
+    Answered {
+        seat: SeatId,
+        given: Given,
+    },
+    Appealed {
+        seat: SeatId,
+        question: usize,
+    },
+    /// For a new key, `shares` are what it gives the answers so far.
+    Marked {
+        mark: Mark,
+        shares: Vec<(SeatId, Share)>,
+    },
+    Undone {
+        mark: usize,
+        undone: bool,
+    },
+    Looked {
+        question: usize,
+    },
+    Split(Option<(usize, String)>),
+    Searched(String),
+
+    /// The clock that has just started could not be shown for this long, and runs that much later.
+    Delayed {
+        by: Millis,
     },
     /// The room runs again after being out of service for this long.
     Recovered {
         outage: Millis,
     },
     Closed,
-    Renamed {
-        seat: SeatId,
-        name: Name,
-    },
-    /// In a hosted room: a seat's request, or with `None` the host's, has been carried out.
-    Did {
-        seat: Option<SeatId>,
-        request: u64,
-    },
-    Show(ShowEvent),
-    /// All lines so far are gone, private ones too.
-    ChatWiped,
-    /// The lines of the chat's oldest span are gone.
-    ChatAged,
-    /// The clock that has just started could not be shown for this long, and runs that much later.
-    Delayed {
-        by: Millis,
-    },
 }
 
 impl Event {
     /// Whether players are owed the whole of a time that begins with it.
     pub fn starts_clock(&self) -> bool {
-        use ShowEvent::{ClockStarted, Moved, Paused};
-        matches!(
-            self,
-            Self::Opened { .. }
-                | Self::Revealed { .. }
-                | Self::RoundEnded { .. }
-                | Self::Show(Moved { .. } | ClockStarted | Paused(false))
-        )
+        use Event::{ClockStarted, Moved, Paused, Revealed};
+        matches!(self, Moved { .. } | Revealed | ClockStarted | Paused(false))
     }
 
     /// The names of the pictures and sounds that it brings into the room.
     pub fn media(&self) -> Vec<&String> {
         match self {
-            Self::Stocked(stock) => stock.media().collect(),
-            Self::Show(ShowEvent::Loaded(game)) => game.media().collect(),
+            Self::Stocked(stock) => {
+                stock.questions.iter().flat_map(|dealt| dealt.question.prompt.media()).collect()
+            }
+            Self::Loaded { game, .. } => game.media().collect(),
             _ => Vec::new(),
         }
     }
+
     /// The browser that this gives a seat.
     pub fn seated_player(&self) -> Option<&str> {
         match self {
-            Self::Joined { player, .. } | Self::Show(ShowEvent::Manned { device: player, .. })
-                if !player.is_empty() =>
-            {
-                Some(player)
-            }
+            Self::Manned { device, .. } => Some(device),
             _ => None,
         }
     }
-}
-
-/// An answer with its verdict, which a later judge does not change.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Given {
-    pub answer: Answer,
-    pub right: bool,
-    /// A miss that solo would have met with a prompt.
-    pub near: bool,
-    pub points: u32,
-}
-
-/// The questions of one round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Stock {
-    pub questions: Vec<Dealt>,
-    pub source: Source,
-    /// The source was used up, so its questions may come again from here on.
-    pub recycled: bool,
-}
-
-impl Stock {
-    pub(super) fn media(&self) -> impl Iterator<Item = &String> {
-        self.questions.iter().flat_map(|dealt| dealt.question.media())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    Pack {
-        title: String,
-    },
-    OpenTriviaDb,
-    /// Its questions as saved earlier, while the service is out of reach.
-    SavedPool,
-    /// In place of the source that was asked for.
-    BuiltIn,
 }

@@ -2,139 +2,170 @@
 //!
 //! [`Room::take`] and [`Room::tick`] decide what happens and record it; only [`Room::apply`]
 //! changes a room, so replaying the log on a snapshot gives the same room again.
+//!
+//! Every room plays a show. A quick room's has no host, and moves on by itself.
 
-mod answer;
 mod apply;
 mod chat;
+mod class_list;
 mod decide;
+mod door;
 mod event;
-mod message;
+mod game;
+mod host;
+mod pace;
+mod play;
+mod pupils;
+mod quick;
 mod seats;
-mod show;
-#[cfg(test)]
-mod sim;
+pub mod stored;
 #[cfg(test)]
 mod tests;
 mod view;
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
-use protocol::room::{ChatLine, GameId, Options, Reveal, SeatId, TurnId};
+use protocol::{
+    Refusal,
+    room::{GameId, Options, SeatId, TurnId},
+    show::Settings,
+};
+use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use self::{answer::Judges, seats::Seats};
 pub use self::{
     apply::News,
     decide::{Command, Outcome},
-    event::{Entry, Event, Given, Source, Stock},
-    show::{Caller, Opening, Outcry, Planned, Programme, Results, Show, ShowEvent},
+    event::{Entry, Event},
+    game::{Planned, Programme},
+    host::{Caller, Host},
+    quick::{Source, Stock},
+    view::{Results, TurnedDown},
 };
-use crate::{Dealt, Millis, Seed, Timestamp};
+use self::{
+    chat::Chat,
+    door::Door,
+    game::{Game, Step},
+    pupils::Pupil,
+    quick::Quick,
+    seats::Seats,
+};
+use crate::{Dealt, Seed, Timestamp, question::Judges};
 
-pub const POINTS: u32 = 100;
 /// In a room of more people than this, whatever is sent to each of them is costly.
 pub const CROWD: usize = 500;
-/// The rows of a table that is too long to show whole.
-const TOP_ROWS: usize = 10;
-/// Up to this many players of a quick room all have a row.
-const FULL_TABLE: usize = 150;
-/// A dropped player is waited for this long.
-const GRACE: Millis = Millis::seconds(30);
-const REVEAL_TIME: Millis = Millis::seconds(4);
-const RESULTS_TIME: Millis = Millis::seconds(5);
-/// A room with nobody to wait for closes after this long.
-const EMPTY_TIME: Millis = Millis::seconds(5 * 60);
-/// A seat that has been away this long is freed when a round starts.
-const AWAY_TIME: Millis = Millis::seconds(60 * 60);
+const SCREEN_KEY_CHARS: usize = 16;
 
-/// It is stored in this form as a snapshot: add fields with defaults, never rename one.
+/// A change to how it or its events are serialised needs an upgrade in [`stored`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Room {
     id: GameId,
-    options: Options,
     seed: Seed,
+    lead: Lead,
+    settings: Settings,
+    filters_profanity: bool,
     max_players: u32,
     seats: Seats,
     last_seat: u32,
-    phase: Phase,
-    round: u32,
-    /// The number of the latest question, counted through all rounds.
-    turn: u32,
-    /// This round's questions, and how many of them have been opened.
-    playing: Option<Stock>,
-    opened: usize,
-    /// The next round's questions.
-    stock: Option<Stock>,
-    /// The fingerprints of the questions of every round so far.
-    seen: BTreeSet<i64>,
-    chat: VecDeque<ChatLine>,
-    last_line: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    chat_since: Option<Timestamp>,
-    /// The time and id of the first line of each later span of the chat.
-    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
-    chat_spans: VecDeque<(Timestamp, u64)>,
+    door: Door,
+    pupils: Vec<Pupil>,
+    chat: Chat,
+    game: Game,
+    /// Rises whenever the show moves on.
+    step: u32,
+    /// Since when there has been nobody to wait for.
     empty_since: Option<Timestamp>,
-    /// When the latest event happened.
+    /// When the show last changed, and when anything did.
+    active_at: Timestamp,
     changed_at: Timestamp,
-    /// A hosted room has one, and its own phase stays the lobby until it closes.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    show: Option<Box<Show>>,
+    closed: bool,
     #[serde(skip)]
     judges: Judges,
 }
 
+/// Who runs the show.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Phase {
-    Lobby,
-    Asking { asked: Asked, closes_at: Timestamp },
-    Revealed { asked: Asked, reveal: Reveal, until: Timestamp },
-    Results { winners: Vec<String>, more_winners: u32, score: u32, until: Timestamp },
-    Closed,
+enum Lead {
+    Host(Host),
+    Players(Quick),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Asked {
-    choices: Vec<String>,
-    answers: BTreeMap<SeatId, Given>,
-    /// How many of the players who are waited for have not answered.
-    waiting_for: u32,
+/// What every room is opened with.
+#[derive(Clone)]
+pub struct Setup {
+    pub id: GameId,
+    pub seed: Seed,
+    pub max_players: u32,
+    pub now: Timestamp,
+}
+
+/// What a hosted room is opened with.
+#[derive(Clone)]
+pub struct Opening {
+    pub host: Caller,
+    pub settings: Settings,
+    pub filters_profanity: bool,
+    pub class_list: String,
+    pub programme: Programme,
 }
 
 impl Room {
-    pub fn new(id: GameId, options: Options, seed: Seed, max_players: u32, now: Timestamp) -> Self {
+    fn new(Setup { id, seed, max_players, now }: Setup, lead: Lead, settings: Settings) -> Self {
         Self {
             id,
-            options,
             seed,
+            lead,
+            settings,
+            filters_profanity: settings.class,
             max_players,
             seats: Seats::default(),
             last_seat: 0,
-            phase: Phase::Lobby,
-            round: 0,
-            turn: 0,
-            playing: None,
-            opened: 0,
-            stock: None,
-            seen: BTreeSet::new(),
-            chat: VecDeque::new(),
-            last_line: 0,
-            chat_since: None,
-            chat_spans: VecDeque::new(),
+            door: Door::default(),
+            pupils: Vec::new(),
+            chat: Chat::default(),
+            game: Game::none(now),
+            step: 0,
             empty_since: Some(now),
+            active_at: now,
             changed_at: now,
-            show: None,
+            closed: false,
             judges: Judges::default(),
         }
+    }
+
+    pub fn quick(setup: Setup, options: Options) -> Self {
+        let (filters_profanity, settings) =
+            (options.filter_profanity, Settings { moves_on: true, ..Settings::default() });
+        Self { filters_profanity, ..Self::new(setup, Lead::Players(Quick::new(options)), settings) }
+    }
+
+    pub fn hosted(setup: Setup, opening: Opening, pin: String) -> Result<Self, Refusal> {
+        let Opening { host, mut settings, filters_profanity, class_list, programme } = opening;
+        let (at, listed) = (setup.now, class_list::read(&class_list)?);
+        settings.class |= !listed.is_empty();
+        let mut room = Self::new(setup, Lead::Host(Host::new(host, pin)), settings);
+        room.filters_profanity |= filters_profanity;
+        room.game = Game::new(programme, &room, at)?;
+        for event in room.add_pupils(listed)? {
+            room.apply(&Entry { at, event, request: None }, &mut Vec::new());
+        }
+        Ok(room)
     }
 
     pub fn id(&self) -> &GameId {
         &self.id
     }
 
-    pub fn options(&self) -> &Options {
-        &self.options
+    pub fn host(&self) -> Option<&Host> {
+        match &self.lead {
+            Lead::Host(host) => Some(host),
+            Lead::Players(_) => None,
+        }
+    }
+
+    pub fn has_host(&self) -> bool {
+        self.host().is_some()
     }
 
     pub fn players(&self) -> usize {
@@ -142,84 +173,45 @@ impl Room {
     }
 
     pub fn is_closed(&self) -> bool {
-        self.phase == Phase::Closed
+        self.closed
     }
 
-    pub fn seat_of(&self, player: &str) -> Option<SeatId> {
-        self.show().map_or_else(|| self.seats.of_player(player), |show| show.seat_of(player))
+    pub fn is_between_quizzes(&self) -> bool {
+        matches!(self.game.step(), Step::Lobby | Step::Podium)
+    }
+
+    pub fn seat_of(&self, device: &str) -> Option<SeatId> {
+        self.seats.of_device(device)
     }
 
     /// The question that an answer or a key for this turn would be judged against.
     pub fn dealt(&self, turn: TurnId) -> Option<&Dealt> {
-        self.hosted().map_or_else(|| self.question(), |hosted| hosted.dealt(turn))
+        Some(&self.game.questions[self.game.shown(turn)?].dealt)
     }
 
-    /// The report of a hosted quiz that has ended.
-    pub fn results(&self) -> Option<Results> {
-        self.hosted()?.results()
-    }
-
-    /// The names of the pictures and sounds that it may show.
+    /// The names of the pictures and sounds that its quiz may show.
     pub fn media(&self) -> Vec<&String> {
-        let stocked = self.playing.iter().chain(&self.stock).flat_map(Stock::media);
-        stocked.chain(self.show().into_iter().flat_map(Show::media)).collect()
+        self.game.media().collect()
     }
 
-    /// The question that is open or being revealed.
-    fn question(&self) -> Option<&Dealt> {
-        self.asked().and(self.playing.as_ref()?.questions.get(self.opened.checked_sub(1)?))
+    /// The secret in the host's link to the big screen.
+    pub fn screen_key(&self) -> String {
+        crate::names::draw_code(&mut self.generator(Purpose::Screen, 0), SCREEN_KEY_CHARS)
     }
 
-    fn asked(&self) -> Option<&Asked> {
-        match &self.phase {
-            Phase::Asking { asked, .. } | Phase::Revealed { asked, .. } => Some(asked),
-            Phase::Lobby | Phase::Results { .. } | Phase::Closed => None,
-        }
+    fn generator(&self, purpose: Purpose, number: u64) -> ChaCha8Rng {
+        self.seed.generator((purpose as u64) << 56 | number)
     }
+}
 
-    fn is_between_rounds(&self) -> bool {
-        matches!(self.phase, Phase::Lobby | Phase::Results { .. })
-    }
-
-    /// Whether the caller should find the next round's questions and send [`Command::Stock`].
-    pub fn needs_questions(&self) -> bool {
-        self.show.is_none()
-            && self.stock.is_none()
-            && self.is_between_rounds()
-            && self.seats.waited_for() > 0
-    }
-
-    /// Whether the next round has stand-in questions, so that its own source is worth another try.
-    pub fn has_stand_ins(&self) -> bool {
-        self.stock.as_ref().is_some_and(|stock| stock.source == Source::BuiltIn)
-    }
-
-    pub fn seen(&self) -> Vec<i64> {
-        self.seen.iter().copied().collect()
-    }
-
-    /// Orders the candidates for the next round.
-    pub fn draw_salt(&self) -> i64 {
-        rand::RngExt::random(&mut self.seed.generator(u64::MAX - u64::from(self.round)))
-    }
-
-    fn phase_ends_at(&self) -> Option<Timestamp> {
-        match &self.phase {
-            Phase::Asking { closes_at, .. } => Some(*closes_at),
-            Phase::Revealed { until, .. } | Phase::Results { until, .. } => Some(*until),
-            Phase::Lobby | Phase::Closed => None,
-        }
-    }
-
-    /// When [`Room::tick`] next has something to do.
-    pub fn wake_at(&self) -> Option<Timestamp> {
-        let lapse = self.seats.next_lapse().map(|(at, _)| at);
-        let deadlines = match self.hosted() {
-            Some(hosted) => [Some(hosted.wake_at()), lapse, None],
-            None => [self.phase_ends_at(), lapse, self.empty_since.map(|since| since + EMPTY_TIME)],
-        };
-        deadlines.into_iter().flatten().min().filter(|_| !self.is_closed())
-    }
+/// Keeps the seed's uses apart.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Choices = 1,
+    Code = 2,
+    Order = 3,
+    Screen = 4,
+    Draw = 5,
 }
 
 fn push_bounded<T>(queue: &mut VecDeque<T>, item: T, most: usize) {
@@ -227,4 +219,8 @@ fn push_bounded<T>(queue: &mut VecDeque<T>, item: T, most: usize) {
         queue.pop_front();
     }
     queue.push_back(item);
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

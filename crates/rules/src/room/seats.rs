@@ -1,20 +1,19 @@
-//! Who is in a room. Every change costs the same however many there are, except ranking them.
+//! Who is in a room. Every change costs the same however many there are.
 
 use std::{
-    cmp::Reverse,
     collections::{BTreeMap, BTreeSet, HashMap, VecDeque},
+    ops::Index,
+    sync::Arc,
 };
 
 use protocol::{
     Name,
-    room::{ChatLine, Row, SeatId},
+    room::{ChatLine, SeatId},
 };
 use serde::{Deserialize, Serialize};
 
+use super::is_default;
 use crate::Timestamp;
-
-/// More than a client can have under way within its rate limit.
-pub const REMEMBERED_REQUESTS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,62 +28,117 @@ pub enum Presence {
     },
 }
 
+/// The digests of someone's latest requests, so that one that is sent twice is done once.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Requests(VecDeque<u64>);
+
+impl Requests {
+    /// More than a client can have under way within its rate limit.
+    const REMEMBERED: usize = 32;
+
+    pub fn has(&self, request: u64) -> bool {
+        self.0.contains(&request)
+    }
+
+    pub fn remember(&mut self, request: u64) {
+        super::push_bounded(&mut self.0, request, Self::REMEMBERED);
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
-    pub player: String,
-    pub name: Name,
+    name: Name,
     presence: Presence,
-    pub score: u32,
-    pub wins: u32,
+    devices: Vec<Arc<str>>,
     pub private_chat: VecDeque<ChatLine>,
-    requests: VecDeque<u64>,
+    pub requests: Requests,
+    /// Rounds won in a quick room.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wins: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub team_code: Option<Box<str>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub move_code: Option<Box<str>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pupil: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub muted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub on_paper: bool,
 }
 
 impl Seat {
+    pub fn new(name: Name, presence: Presence) -> Self {
+        Self {
+            name,
+            presence,
+            devices: Vec::new(),
+            private_chat: VecDeque::new(),
+            requests: Requests::default(),
+            wins: 0,
+            team_code: None,
+            move_code: None,
+            pupil: None,
+            muted: false,
+            on_paper: false,
+        }
+    }
+
+    pub fn name(&self) -> &Name {
+        &self.name
+    }
+
     pub fn presence(&self) -> Presence {
         self.presence
     }
 
-    pub fn is_waited_for(&self) -> bool {
+    pub fn devices(&self) -> &[Arc<str>] {
+        &self.devices
+    }
+
+    pub fn is_present(&self) -> bool {
         !matches!(self.presence, Presence::Away { .. })
     }
 
-    pub fn has_done(&self, request: u64) -> bool {
-        self.requests.contains(&request)
-    }
-
-    pub fn remember(&mut self, request: u64) {
-        super::push_bounded(&mut self.requests, request, REMEMBERED_REQUESTS);
+    /// Whether nobody is at it, on a phone or with paper.
+    pub fn is_away(&self) -> bool {
+        !self.on_paper && (self.devices.is_empty() || !self.is_present())
     }
 }
 
 /// Only the seats are stored; the indexes are rebuilt from them.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(from = "Vec<(SeatId, Seat)>")]
+#[serde(from = "BTreeMap<SeatId, Box<Seat>>")]
 pub struct Seats {
-    seats: BTreeMap<SeatId, Seat>,
-    by_name: HashMap<String, SeatId>,
-    by_player: HashMap<String, SeatId>,
-    by_score: BTreeSet<(Reverse<u32>, SeatId)>,
-    /// How many seats have each score. A round has few scores, so a rank is a short sum.
-    level_with: BTreeMap<u32, u32>,
+    /// Boxed, since a tree that is filled in order is half empty.
+    seats: BTreeMap<SeatId, Box<Seat>>,
+    by_name: HashMap<Box<str>, SeatId>,
+    by_device: HashMap<Arc<str>, SeatId>,
     graces: BTreeSet<(Timestamp, SeatId)>,
-    waited_for: u32,
+    present: u32,
+    /// How many have a device.
+    manned: u32,
 }
 
 impl Serialize for Seats {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(&self.seats)
+        self.seats.serialize(serializer)
     }
 }
 
-impl From<Vec<(SeatId, Seat)>> for Seats {
-    fn from(stored: Vec<(SeatId, Seat)>) -> Self {
+impl From<BTreeMap<SeatId, Box<Seat>>> for Seats {
+    fn from(stored: BTreeMap<SeatId, Box<Seat>>) -> Self {
         let mut seats = Self::default();
-        for (id, seat) in stored {
-            seats.insert(id, seat);
-        }
+        stored.into_iter().for_each(|(id, seat)| seats.insert(id, *seat));
         seats
+    }
+}
+
+impl Index<SeatId> for Seats {
+    type Output = Seat;
+
+    fn index(&self, id: SeatId) -> &Seat {
+        &self.seats[&id]
     }
 }
 
@@ -93,37 +147,37 @@ impl Seats {
         self.seats.len()
     }
 
-    pub fn waited_for(&self) -> u32 {
-        self.waited_for
+    pub fn present(&self) -> u32 {
+        self.present
+    }
+
+    pub fn manned(&self) -> u32 {
+        self.manned
     }
 
     pub fn get(&self, id: SeatId) -> Option<&Seat> {
-        self.seats.get(&id)
+        self.seats.get(&id).map(|seat| &**seat)
     }
 
     pub fn get_mut(&mut self, id: SeatId) -> Option<&mut Seat> {
-        self.seats.get_mut(&id)
+        self.seats.get_mut(&id).map(|seat| &mut **seat)
     }
 
     pub fn named(&self, name: &Name) -> Option<SeatId> {
-        self.by_name.get(&name.key()).copied()
+        self.by_name.get(&*name.key()).copied()
     }
 
-    pub fn of_player(&self, player: &str) -> Option<SeatId> {
-        self.by_player.get(player).copied()
+    pub fn of_device(&self, device: &str) -> Option<SeatId> {
+        self.by_device.get(device).copied()
     }
 
-    /// From the first place to the last.
-    pub fn ranked(&self) -> impl Iterator<Item = (SeatId, &Seat)> {
-        self.by_score.iter().map(|(_, id)| (*id, &self.seats[id]))
+    /// In the order of joining.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (SeatId, &Seat)> {
+        self.seats.iter().map(|(id, seat)| (*id, &**seat))
     }
 
-    /// Equal scores share a rank.
-    pub fn row(&self, id: SeatId) -> Option<Row> {
-        let seat = self.seats.get(&id)?;
-        let above: u32 = self.level_with.range(seat.score + 1..).map(|(_, count)| count).sum();
-        let (name, away) = (seat.name.to_string(), !seat.is_waited_for());
-        Some(Row { seat: id, name, rank: above + 1, score: seat.score, wins: seat.wins, away })
+    pub fn ids_where(&self, is_wanted: impl Fn(SeatId, &Seat) -> bool) -> Vec<SeatId> {
+        self.iter().filter(|(id, seat)| is_wanted(*id, seat)).map(|(id, _)| id).collect()
     }
 
     /// The grace that ends first.
@@ -131,40 +185,49 @@ impl Seats {
         self.graces.first().copied()
     }
 
-    pub fn add(&mut self, id: SeatId, player: String, name: Name, presence: Presence) {
-        let (private_chat, requests) = Default::default();
-        self.insert(id, Seat { player, name, presence, score: 0, wins: 0, private_chat, requests });
-    }
-
-    fn insert(&mut self, id: SeatId, seat: Seat) {
-        self.by_name.insert(seat.name.key(), id);
-        if !seat.player.is_empty() {
-            self.by_player.insert(seat.player.clone(), id);
-        }
-        self.by_score.insert((Reverse(seat.score), id));
-        *self.level_with.entry(seat.score).or_default() += 1;
+    pub fn insert(&mut self, id: SeatId, seat: Seat) {
+        self.by_name.insert(seat.name.key().into(), id);
+        self.by_device.extend(seat.devices.iter().map(|device| (Arc::clone(device), id)));
         if let Presence::Dropped { until } = seat.presence {
             self.graces.insert((until, id));
         }
-        self.waited_for += u32::from(seat.is_waited_for());
-        self.seats.insert(id, seat);
+        self.present += u32::from(seat.is_present());
+        self.manned += u32::from(!seat.devices.is_empty());
+        self.seats.insert(id, Box::new(seat));
     }
 
     pub fn remove(&mut self, id: SeatId) -> Option<Seat> {
         let seat = self.seats.remove(&id)?;
-        self.by_name.remove(&seat.name.key());
-        self.by_player.remove(&seat.player);
-        self.by_score.remove(&(Reverse(seat.score), id));
-        self.level_with.entry(seat.score).and_modify(|count| *count -= 1);
-        self.level_with.retain(|_, count| *count > 0);
+        self.by_name.remove(&*seat.name.key());
+        for device in &seat.devices {
+            self.by_device.remove(device);
+        }
         if let Presence::Dropped { until } = seat.presence {
             self.graces.remove(&(until, id));
         }
-        self.waited_for -= u32::from(seat.is_waited_for());
+        self.present -= u32::from(seat.is_present());
+        self.manned -= u32::from(!seat.devices.is_empty());
         if self.seats.is_empty() {
             *self = Self::default();
         }
-        Some(seat)
+        Some(*seat)
+    }
+
+    pub fn man(&mut self, id: SeatId, device: &str) {
+        let Some(seat) = self.seats.get_mut(&id) else { return };
+        let device = Arc::<str>::from(device);
+        self.manned += u32::from(seat.devices.is_empty());
+        seat.devices.reserve_exact(1);
+        seat.devices.push(Arc::clone(&device));
+        seat.on_paper = false;
+        self.by_device.insert(device, id);
+    }
+
+    pub fn free(&mut self, device: &str) {
+        if let Some(seat) = self.by_device.remove(device).and_then(|id| self.seats.get_mut(&id)) {
+            seat.devices.retain(|own| &**own != device);
+            self.manned -= u32::from(seat.devices.is_empty());
+        }
     }
 
     pub fn set_presence(&mut self, id: SeatId, presence: Presence) {
@@ -175,9 +238,9 @@ impl Seats {
         if let Presence::Dropped { until } = presence {
             self.graces.insert((until, id));
         }
-        self.waited_for -= u32::from(seat.is_waited_for());
+        self.present -= u32::from(seat.is_present());
         seat.presence = presence;
-        self.waited_for += u32::from(seat.is_waited_for());
+        self.present += u32::from(seat.is_present());
     }
 
     pub fn retain_private_chat(&mut self, is_kept: impl Fn(&ChatLine) -> bool) {
@@ -188,15 +251,5 @@ impl Seats {
         if let Some(seat) = self.remove(id) {
             self.insert(id, Seat { name, ..seat });
         }
-    }
-
-    /// Changes every seat's score or wins.
-    pub fn rescore(&mut self, mut change: impl FnMut(SeatId, &mut Seat)) {
-        self.level_with.clear();
-        for (id, seat) in &mut self.seats {
-            change(*id, seat);
-            *self.level_with.entry(seat.score).or_default() += 1;
-        }
-        self.by_score = self.seats.iter().map(|(id, seat)| (Reverse(seat.score), *id)).collect();
     }
 }

@@ -9,8 +9,9 @@ mod turn;
 
 use judge::Ruling;
 use protocol::{
-    Code, Guess, Name, Refusal, Verdict,
+    Code, Guess, Name, Phrase, Refusal, Verdict,
     pack::Difficulty,
+    phrase,
     solo::{GameView, Kind, Outcome, QUICK_QUESTIONS, QuestionId, State},
 };
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ pub use self::turn::{ClosedTurn, JudgedGuess, Turn};
 use crate::{
     Dealt, Judging, Millis, Seed, Timestamp,
     deck::{self, Draw, Shelf},
-    question::verdict_of,
+    question::{reason_of, verdict_of},
 };
 
 const PAUSES: u8 = 2;
@@ -63,12 +64,12 @@ pub enum Command {
 }
 
 /// What a command did.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Step {
     pub closed: Option<ClosedTurn>,
     pub verdict: Option<Verdict>,
     /// For the player; it gives nothing away about a question that is still open.
-    pub message: String,
+    pub message: Phrase,
 }
 
 /// It is stored in this form: add fields with defaults, never rename one.
@@ -192,34 +193,35 @@ impl Game {
         if self.state.is_over() {
             return Err(Code::GameOver.into());
         }
-        let say =
-            |message: &str, closed| Step { closed, verdict: None, message: message.to_owned() };
+        let say = |message, closed| Step { closed, verdict: None, message };
         match command {
             Command::Answer { question, guess, client_elapsed } => {
                 self.answer(question, &guess, client_elapsed, judging, now)
             }
             Command::Hint { question } => {
                 self.still_open(question)?.hinted = true;
-                Ok(say("Here is your hint.", None))
+                Ok(say(phrase!(here_is_your_hint), None))
             }
             Command::Skip { question } => {
                 self.read_for_long_enough(question, now)?;
-                Ok(say("Skipped.", self.close(Outcome::Skipped, now)))
+                Ok(say(phrase!(skipped_sentence), self.close(Outcome::Skipped, now)))
             }
             Command::Pause if self.state == State::Paused => Err(Code::GamePaused.into()),
             Command::Pause if self.pauses_used >= PAUSES => Err(Code::NoPausesLeft.into()),
             Command::Pause => {
                 self.pauses_used += 1;
                 self.enter(State::Paused, now);
-                Ok(say("Paused.", self.close(Outcome::Skipped, now)))
+                Ok(say(phrase!(paused_sentence), self.close(Outcome::Skipped, now)))
             }
             Command::Resume if self.state != State::Paused => Err(Code::NotPaused.into()),
             Command::Resume => {
                 self.enter(State::Active, now);
-                Ok(say("Resumed.", None))
+                Ok(say(phrase!(resumed), None))
             }
-            Command::Finish => Ok(say("Game finished.", self.end(State::Completed, now))),
-            Command::Abandon => Ok(say("Game abandoned.", self.end(State::Abandoned, now))),
+            Command::Finish => Ok(say(phrase!(game_finished), self.end(State::Completed, now))),
+            Command::Abandon => {
+                Ok(say(phrase!(game_abandoned_sentence), self.end(State::Abandoned, now)))
+            }
         }
     }
 
@@ -241,13 +243,13 @@ impl Game {
         let ruling = turn.dealt.question.rule(guess.as_str(), judging);
         let (verdict, message) = match verdict_of(&ruling) {
             Verdict::Prompt if turn.count(Verdict::Prompt) > 0 => {
-                (Verdict::Incorrect, "That's still not enough.".to_owned())
+                (Verdict::Incorrect, phrase!(thats_still_not_enough))
             }
             // Other reasons would tell the player how near the guess was.
             Verdict::Incorrect if !ruling.is_about_form() => {
-                (Verdict::Incorrect, Ruling::Different.to_string())
+                (Verdict::Incorrect, reason_of(&Ruling::Different))
             }
-            verdict => (verdict, ruling.to_string()),
+            verdict => (verdict, reason_of(&ruling)),
         };
         let text = guess.as_str().to_owned();
         turn.guesses.push(JudgedGuess { text, verdict, server_elapsed, client_elapsed });
@@ -325,6 +327,17 @@ impl Game {
             80.. if self.score >= 8 => Difficulty::Hard,
             50.. if self.score >= 3 => Difficulty::Medium,
             _ => Difficulty::Easy,
+        }
+    }
+
+    pub fn welcome(&self) -> Phrase {
+        let Setup { player, available, .. } = &self.setup;
+        match self.kind() {
+            _ if *available < QUICK_QUESTIONS => {
+                phrase!(this_pack_has_only_n_questions, n = available)
+            }
+            Kind::Quick => phrase!(ten_questions_good_luck_name, name = player),
+            Kind::Standard | Kind::Adaptive => phrase!(good_luck_name, name = player),
         }
     }
 

@@ -2,7 +2,7 @@ use judge::{Known, Mode};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::{PackId, Question};
+use crate::{PackId, Record};
 
 /// A game on a simulated clock, whose every answer is "Ada Quillwort".
 struct Sim {
@@ -38,11 +38,10 @@ impl Sim {
 
     fn deal(&mut self) {
         if self.game.needs_question() {
-            let question = Question {
-                text: "Who?".into(),
-                answer: "Ada Quillwort".into(),
-                ..Question::default()
-            };
+            let question =
+                Record { text: "Who?".into(), answer: "Ada Quillwort".into(), ..Record::default() }
+                    .into_question()
+                    .unwrap();
             self.game.deal((self.left > 0).then(|| question.into()), self.now);
             self.left = self.left.saturating_sub(1);
         }

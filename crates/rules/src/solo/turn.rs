@@ -54,13 +54,13 @@ impl Turn {
         let question = &self.dealt.question;
         QuestionView {
             id: self.id,
-            theme: question.theme.clone(),
-            text: question.text.clone(),
+            theme: question.prompt.theme.clone(),
+            text: question.prompt.text.clone(),
             attempts_left: self.attempts_left(),
             hint: self.hinted.then(|| question.hint()),
-            difficulty: question.level(),
+            difficulty: question.prompt.level(),
             credit: self.dealt.credit.clone(),
-            media: question.media_view(),
+            media: question.prompt.media_view(),
         }
     }
 }
@@ -73,14 +73,14 @@ impl ClosedTurn {
             |guess: &JudgedGuess| GuessView { text: guess.text.clone(), verdict: guess.verdict };
         TurnView {
             id: self.turn.id,
-            theme: question.theme.clone(),
-            text: question.text.clone(),
+            theme: question.prompt.theme.clone(),
+            text: question.prompt.text.clone(),
             outcome: self.outcome,
             points: self.points,
             hinted: self.turn.hinted,
             guesses: self.turn.guesses.iter().map(guess).collect(),
-            answer: played_out.then(|| question.revealed_answer()),
-            explanation: question.explanation.clone().filter(|_| played_out),
+            answer: played_out.then(|| question.form.revealed()),
+            explanation: question.prompt.explanation.clone().filter(|_| played_out),
         }
     }
 }

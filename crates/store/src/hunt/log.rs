@@ -3,7 +3,7 @@
 use protocol::{
     Reply, RequestId,
     desk::{LoggedGuess, PuzzleId, Thread},
-    hunt::{GuessLine, MessageLine, PuzzleView, TeamId},
+    hunt::{GuessEntry, MessageEntry, PuzzleView, TeamId},
 };
 use rules::Timestamp;
 use sqlx::types::Json;
@@ -24,13 +24,13 @@ pub struct NewGuess<'a> {
     pub team: TeamId,
     pub puzzle: PuzzleId,
     pub at: Timestamp,
-    pub line: &'a GuessLine,
+    pub line: &'a GuessEntry,
     pub near: bool,
     pub request: Option<&'a RequestId>,
     pub reply: &'a Reply<PuzzleView>,
 }
 
-type GuessRow = (i64, i64, i64, i32, bool, Json<GuessLine>);
+type GuessRow = (i64, i64, i64, i32, bool, Json<GuessEntry>);
 
 fn logged((id, at, team, puzzle, near, Json(line)): GuessRow) -> LoggedGuess {
     LoggedGuess { id, at, team: TeamId(team), puzzle: PuzzleId(unsigned(puzzle)), near, line }
@@ -149,7 +149,7 @@ impl HuntTx {
         &mut self,
         team: TeamId,
         puzzle: PuzzleId,
-        message: &MessageLine,
+        message: &MessageEntry,
     ) -> Result<()> {
         let insert = sqlx::query(
             "INSERT INTO hunt_messages (hunt_id, team_id, puzzle_id, author, text) VALUES ($1, $2, $3, $4, $5)",
@@ -165,7 +165,7 @@ impl HuntTx {
             "SELECT team_id, puzzle_id, jsonb_agg(jsonb_build_object('player', author, 'text', text) ORDER BY id)
              FROM hunt_messages WHERE hunt_id = $1 AND ($2::bigint IS NULL OR team_id = $2) GROUP BY team_id, puzzle_id ORDER BY max(id) DESC",
         );
-        let rows: Vec<(i64, i32, Json<Vec<MessageLine>>)> =
+        let rows: Vec<(i64, i32, Json<Vec<MessageEntry>>)> =
             query.bind(self.id.0).bind(team.map(|id| id.0)).fetch_all(&mut *self.tx).await?;
         let thread = |(team, puzzle, Json(messages)): (i64, i32, _)| Thread {
             team: TeamId(team),

@@ -1,0 +1,123 @@
+use leptos::prelude::*;
+use protocol::question::{Answer, Draft, Layout, Pick};
+
+use super::{Entry, Form, sorted_lines};
+use crate::ui::fields::{Area, Check, Input};
+
+pub struct Choice;
+
+/// Each choice has a letter as well as a colour.
+fn letter(place: usize) -> String {
+    char::from(b'A' + (place % 26) as u8).to_string()
+}
+
+fn instruction(pick: Pick) -> Option<&'static str> {
+    match pick {
+        Pick::One => None,
+        Pick::AllRight => Some(t!(tap_all_that_are_right)),
+        Pick::InOrder => Some(t!(tap_them_in_order)),
+    }
+}
+
+impl Form for Choice {
+    const KEYS: &[&str] = &["answer", "wrong", "also_right", "pick_all", "accept"];
+
+    fn name() -> &'static str {
+        t!(choice_only)
+    }
+
+    fn editor(draft: Draft) -> impl IntoView {
+        view! {
+            <Input label=t!(right_answer) name="answer" value=draft.answer />
+            <Area
+                label=t!(wrong_choices)
+                name="wrong"
+                value=draft.wrong
+                help=t!(one_on_each_line)
+            />
+            <Area label=t!(other_right_choices) name="also_right" value=draft.also_right rows=1 />
+            <Check
+                label=t!(players_must_pick_every_right_choice)
+                name="pick_all"
+                checked=!draft.pick_all.is_empty()
+            />
+            <Area label=t!(also_accept_when_typed) name="accept" value=draft.accept rows=2 />
+        }
+    }
+
+    fn preview(draft: &Draft) -> Vec<String> {
+        let mut choices =
+            sorted_lines(&[&*draft.answer, &draft.also_right, &draft.wrong].join("\n"));
+        choices.dedup();
+        if draft.wrong.trim().is_empty() { Vec::new() } else { choices }
+    }
+
+    /// One tap answers a question with one right choice; the others are tapped together, then sent.
+    fn input(Layout { choices, pick, .. }: Layout, entry: Entry) -> impl IntoView {
+        let (tapped, count, given) =
+            (RwSignal::new(Vec::<usize>::new()), choices.len(), entry.given);
+        Effect::new(move || {
+            tapped.set(given.get().map(|answer| answer.places().to_vec()).unwrap_or_default())
+        });
+        let choice = move |(at, text): (usize, String)| {
+            let place = move || tapped.read().iter().position(|own| *own == at);
+            let tap = move |_| match (pick, place()) {
+                (Pick::One, _) => entry.send.run(Answer::Choice(at)),
+                (_, Some(_)) => tapped.update(|tapped| tapped.retain(|own| *own != at)),
+                (_, None) => tapped.update(|tapped| tapped.push(at)),
+            };
+            view! {
+                <button
+                    class="choice"
+                    data-letter=letter(at)
+                    aria-pressed=move || place().is_some().to_string()
+                    disabled=entry.is_fixed
+                    on:click=tap
+                >
+                    {move || {
+                        place()
+                            .filter(|_| pick == Pick::InOrder)
+                            .map(|place| format!("{}. ", place + 1))
+                    }}
+                    {text}
+                </button>
+            }
+        };
+        let is_ready = move || {
+            !entry.is_fixed.get()
+                && given.read().as_ref().is_none_or(|given| given.places() != *tapped.read())
+                && tapped.read().len() >= if pick == Pick::InOrder { count } else { 1 }
+        };
+        let submit = move |_| entry.send.run(Answer::Choices(tapped.get()));
+        view! {
+            {instruction(pick).map(|text| view! { <p class="muted">{text}</p> })}
+            <div class="choices arrive" role="group" aria-label=t!(choices)>
+                {choices.into_iter().enumerate().map(choice).collect_view()}
+            </div>
+            {(pick != Pick::One)
+                .then(|| {
+                    view! {
+                        <button class="primary" disabled=move || !is_ready() on:click=submit>
+                            {t!(submit)}
+                        </button>
+                    }
+                })}
+        }
+    }
+
+    fn screen(layout: Layout, _: bool) -> impl IntoView {
+        let tile = |(at, text): (usize, String)| {
+            view! {
+                <li class="choice" data-letter=letter(at) dir="auto">
+                    {text}
+                </li>
+            }
+        };
+        view! {
+            {instruction(layout.pick).map(|text| view! { <p class="how">{text}</p> })}
+            <ul class="choices arrive">
+                {layout.choices.into_iter().enumerate().map(tile).collect_view()}
+            </ul>
+        }
+    }
+}

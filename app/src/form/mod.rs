@@ -1,0 +1,95 @@
+//! The kinds of question on a phone, on the big screen and in the editor, each in a file of its own.
+
+mod choice;
+mod number;
+mod order;
+mod true_false;
+mod typed;
+
+use leptos::prelude::*;
+use protocol::question::{Answer, Draft, Kind, Layout};
+
+pub use self::true_false::{shown, shown_choices, shown_reveal};
+
+/// Where one answer is given.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// Tells it from the others on the page.
+    pub id: u32,
+    /// What the server has, or a newer answer that is on its way.
+    pub given: Memo<Option<Answer>>,
+    pub is_fixed: Signal<bool>,
+    pub is_paused: Signal<bool>,
+    /// On a sheet, an answer can be changed until it is collected.
+    pub is_changeable: bool,
+    /// Whether a field may take the focus as it appears.
+    pub takes_focus: bool,
+    pub send: Callback<Answer>,
+}
+
+trait Form {
+    /// The keys of the pack format that its editor has, beyond those of every question.
+    const KEYS: &[&str];
+
+    /// In the editor's list of kinds.
+    fn name() -> &'static str;
+
+    fn editor(draft: Draft) -> impl IntoView;
+
+    /// What the editor's preview lists under the question.
+    fn preview(_draft: &Draft) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn input(layout: Layout, entry: Entry) -> impl IntoView;
+
+    /// What the big screen shows under the question while it is open.
+    fn screen(layout: Layout, closest_wins: bool) -> impl IntoView;
+}
+
+/// Each function matches on the kind by itself, so that a player's WASM holds no editor.
+macro_rules! forms {
+    ($($kind:ident: $form:ty,)*) => {
+        pub fn name(kind: Kind) -> &'static str {
+            match kind { $(Kind::$kind => <$form>::name(),)* }
+        }
+
+        /// Whether the editor has this key for this kind.
+        pub fn edits(kind: Kind, key: &str) -> bool {
+            let own = match kind { $(Kind::$kind => <$form>::KEYS,)* };
+            own.contains(&key) || ![$(<$form>::KEYS,)*].iter().any(|keys| keys.contains(&key))
+        }
+
+        pub fn editor(kind: Kind, draft: Draft) -> AnyView {
+            match kind { $(Kind::$kind => <$form>::editor(draft).into_any(),)* }
+        }
+
+        pub fn preview(kind: Kind, draft: &Draft) -> Vec<String> {
+            match kind { $(Kind::$kind => <$form>::preview(draft),)* }
+        }
+
+        pub fn input(layout: Layout, entry: Entry) -> AnyView {
+            match layout.kind { $(Kind::$kind => <$form>::input(layout, entry).into_any(),)* }
+        }
+
+        pub fn screen(layout: Layout, closest_wins: bool) -> AnyView {
+            match layout.kind { $(Kind::$kind => <$form>::screen(layout, closest_wins).into_any(),)* }
+        }
+    };
+}
+
+forms! {
+    Typed: typed::Typed,
+    Choice: choice::Choice,
+    TrueFalse: true_false::TrueFalse,
+    Number: number::Number,
+    Order: order::Order,
+}
+
+/// In an order that says nothing.
+fn sorted_lines(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> =
+        text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect();
+    lines.sort();
+    lines
+}

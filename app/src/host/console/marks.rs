@@ -1,0 +1,204 @@
+//! Marking: the guesses at a question, its key, and the list of the marks that were made.
+
+use leptos::prelude::*;
+use protocol::{
+    host::{AskedEntry, HostCommand, Mark, MarkSheet, MarkView},
+    question::{Answer, Kind, Layout, Pick},
+    room::TurnId,
+};
+
+use super::{Baton, guesses::group};
+use crate::{
+    form::{self, Entry, shown},
+    ui::{Each, fields::Input},
+};
+
+#[component]
+pub fn Marking(baton: Baton) -> impl IntoView {
+    let marking = baton.0.room.marking;
+    let has_any = Memo::new(move |_| !marking.read().asked.is_empty());
+    let turns = Memo::new(move |_| {
+        marking.read().sheets.iter().map(|sheet| sheet.turn).collect::<Vec<_>>()
+    });
+    let asked = Memo::new(move |_| marking.read().asked.clone());
+    let tab = move |entry: AskedEntry| {
+        let label = match entry.appeals {
+            0 => t!(mark_question_number, number = entry.number),
+            appeals => t!(mark_question_number_n_appeals, n = appeals, number = entry.number),
+        };
+        view! {
+            <button
+                class="small"
+                aria-label=label
+                title=entry.text
+                aria-pressed=move || turns.read().contains(&entry.turn).to_string()
+                on:click=move |_| {
+                    baton
+                        .send(HostCommand::Look {
+                            turn: entry.turn,
+                        })
+                }
+            >
+                {format!("{}{}", entry.number, if entry.appeals > 0 { " ⚑" } else { "" })}
+            </button>
+        }
+    };
+    move || {
+        has_any.get().then(|| {
+            view! {
+                <section class="card stack" aria-label=t!(marking)>
+                    <h2>{t!(marking)}</h2>
+                    <div class="row numbers">
+                        <Each
+                            each=move || asked.get()
+                            key=|entry| (entry.turn, entry.appeals)
+                            children=tab
+                        />
+                    </div>
+                    <Each
+                        each=move || turns.get()
+                        key=|turn| *turn
+                        children=move |turn| sheet(baton, turn)
+                    />
+                </section>
+            }
+        })
+    }
+}
+
+fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
+    let marking = baton.0.room.marking;
+    let own =
+        Memo::new(move |_| marking.read().sheets.iter().find(|sheet| sheet.turn == turn).cloned());
+    let MarkSheet { number, text, kind, choices, pick, .. } = own.get_untracked()?;
+    let is_void = Memo::new(move |_| own.read().as_ref().is_some_and(|sheet| sheet.void));
+    let keys = choices.clone();
+    let key = move || match own.read().as_ref().map(|sheet| sheet.key.clone()) {
+        _ if is_void.get() => t!(void_it_counts_for_nobody).to_owned(),
+        Some(Some(key)) => t!(key_key, key = shown(&key, &keys)),
+        _ => t!(still_open).to_owned(),
+    };
+    let more = move || {
+        own.read()
+            .as_ref()
+            .map(|sheet| sheet.more_groups)
+            .filter(|more| *more > 0)
+            .map(|more| view! { <small>{t!(and_n_other_answers_with_fewer, n = more)}</small> })
+    };
+    // Redrawn in place, so that a button keeps the focus after its ruling.
+    let groups = move || own.read().as_ref().map(|sheet| sheet.groups.clone()).unwrap_or_default();
+    let rekey = move |key| HostCommand::Mark(Mark::Key { turn, key });
+    let entry = Entry {
+        id: turn.0,
+        given: Memo::new(|_| None),
+        is_fixed: false.into(),
+        is_paused: false.into(),
+        is_changeable: false,
+        takes_focus: false,
+        send: Callback::new(move |key| baton.send(rekey(key))),
+    };
+    Some(view! {
+        <div class="stack marked" role="group" aria-label=t!(question_number, number = number)>
+            <p dir="auto">
+                <b>{format!("{number}. {text}")}</b>
+                <br />
+                {key}
+            </p>
+            <ul class="list">
+                {move || groups().into_iter().map(|own| group(baton, turn, own)).collect_view()}
+            </ul>
+            {more}
+            <details>
+                <summary>{t!(change_the_key_or_void)}</summary>
+                <div class="stack">
+                    {if matches!(kind, Kind::Typed | Kind::Number) {
+                        view! {
+                            <form
+                                class="inline"
+                                on:submit=baton
+                                    .form(move |fields| rekey(Answer::Text(fields.text("key"))))
+                            >
+                                <Input label=t!(new_key) name="key" />
+                                <button>{t!(change_key)}</button>
+                            </form>
+                        }
+                            .into_any()
+                    } else {
+                        let pick = if pick == Pick::One { Pick::AllRight } else { pick };
+                        form::input(Layout { kind, choices, pick }, entry)
+                    }}
+                    <button
+                        disabled=is_void
+                        on:click=move |_| baton.send(HostCommand::Mark(Mark::Void { turn }))
+                    >
+                        {t!(void_question)}
+                    </button>
+                </div>
+            </details>
+        </div>
+    })
+}
+
+fn describe(MarkView { mark, subject, .. }: &MarkView) -> String {
+    match mark {
+        Mark::Rule { guess, accept: true, .. } => {
+            t!(question_number_guess_counts, number = subject, guess = guess)
+        }
+        Mark::Rule { guess, accept: false, .. } => {
+            t!(question_number_guess_does_not_count, number = subject, guess = guess)
+        }
+        Mark::Spelling { guess, accept: true, .. } => {
+            t!(question_number_the_spelling_guess_counts, number = subject, guess = guess)
+        }
+        Mark::Spelling { guess, accept: false, .. } => {
+            t!(question_number_the_spelling_guess_does, number = subject, guess = guess)
+        }
+        Mark::Answer { accept: true, .. } => t!(question_number_counts, number = subject),
+        Mark::Answer { accept: false, .. } => {
+            t!(question_number_does_not_count, number = subject)
+        }
+        Mark::Void { .. } => t!(question_number_void, number = subject),
+        Mark::Key { .. } => t!(question_number_new_key, number = subject),
+        Mark::Award { points, reason, .. } => format!("{subject}: {points:+}, {reason}"),
+        Mark::PaperScore { round, points, .. } => {
+            t!(name_points_in_round_number, name = subject, points = points, number = round + 1)
+        }
+    }
+}
+
+#[component]
+pub fn Marks(baton: Baton) -> impl IntoView {
+    let marks = Memo::new(move |_| baton.0.room.marking.read().marks.clone());
+    let entry = move |view: MarkView| {
+        let (mark, undone) = (view.id, view.undone);
+        view! {
+            <li class="row">
+                <span class="grow" class:struck=undone dir="auto">
+                    {describe(&view)}
+                </span>
+                <button
+                    class="small"
+                    on:click=move |_| {
+                        baton
+                            .send(HostCommand::Undo {
+                                mark,
+                                undone: !undone,
+                            })
+                    }
+                >
+                    {if undone { t!(redo) } else { t!(undo) }}
+                </button>
+            </li>
+        }
+    };
+    move || {
+        Some(marks.get()).filter(|marks| !marks.is_empty()).map(|marks| {
+            view! {
+                <section class="card stack" aria-label=t!(your_marks)>
+                    <h2>{t!(your_marks)}</h2>
+                    <ul class="list">{marks.into_iter().map(entry).collect_view()}</ul>
+                </section>
+            }
+        })
+    }
+}

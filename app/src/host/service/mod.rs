@@ -1,4 +1,0 @@
-pub mod disputes;
-pub mod opening;
-pub mod quizzes;
-pub mod reports;

@@ -1,0 +1,63 @@
+use std::sync::Arc;
+
+use axum::http::{HeaderValue, header::CONTENT_SECURITY_POLICY};
+use leptos::{nonce::use_nonce, prelude::*};
+use leptos_axum::ResponseOptions;
+use leptos_meta::MetaTags;
+
+use service::Services;
+
+use crate::{App, i18n};
+
+/// The document around every page.
+pub fn shell(options: LeptosOptions) -> impl IntoView {
+    set_content_security_policy();
+    let language = i18n::language();
+    let has_leaderboards =
+        use_context::<Arc<Services>>().is_none_or(|services| services.settings.has_leaderboards);
+    view! {
+        <!DOCTYPE html>
+        <html lang=language.code()>
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <meta name="color-scheme" content="light dark" />
+                <meta name="theme-color" content="#2a1458" />
+                <meta name="description" content=t!(trivia_and_puzzle_hunts_that_anyone) />
+                <link rel="icon" href="/icon.svg" type="image/svg+xml" />
+                <link rel="apple-touch-icon" href="/icon-192.png" />
+                <link rel="manifest" href="/manifest.webmanifest" />
+                <link rel="stylesheet" href="/pkg/quizhall.css" />
+                {i18n::script_tag()}
+                <AutoReload options=options.clone() />
+                <HydrationScripts options />
+                <MetaTags />
+            </head>
+            <body class:no-leaderboards=!has_leaderboards>
+                <App />
+                <p id="crashed" class="banner bad row spread" role="alert" hidden>
+                    {t!(this_page_has_stopped_working_whatever)}
+                    <a class="button" href="" rel="external">
+                        {t!(reload)}
+                    </a>
+                </p>
+            </body>
+        </html>
+    }
+}
+
+fn set_content_security_policy() {
+    let (Some(nonce), Some(response)) = (use_nonce(), use_context::<ResponseOptions>()) else {
+        return;
+    };
+    // `cargo leptos watch` reloads the page through a socket on another port.
+    let reload = if std::env::var_os("LEPTOS_WATCH").is_some() { " ws:" } else { "" };
+    let policy = format!(
+        "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; \
+         style-src-attr 'unsafe-inline'; connect-src 'self'{reload}; object-src 'none'; \
+         base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    );
+    if let Ok(policy) = HeaderValue::try_from(policy) {
+        response.insert_header(CONTENT_SECURITY_POLICY, policy);
+    }
+}

@@ -1,0 +1,193 @@
+//! A question's kinds, what a player is shown of one, and what they may answer.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{pack::MediaView, room::TurnId};
+
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $kind:ident = $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        pub enum Kind { $($(#[$doc])* #[serde(rename = $name)] $kind,)* }
+
+        impl Kind {
+            pub const ALL: &[Self] = &[$(Self::$kind,)*];
+
+            pub fn as_str(self) -> &'static str {
+                match self { $(Self::$kind => $name,)* }
+            }
+        }
+    };
+}
+
+kinds! {
+    Typed = "typed",
+    #[default]
+    Choice = "choice",
+    TrueFalse = "true_false",
+    Number = "number",
+    Order = "order",
+}
+
+impl Kind {
+    pub fn parse(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|kind| kind.as_str() == name)
+    }
+
+    fn is_choice(&self) -> bool {
+        *self == Self::Choice
+    }
+}
+
+/// What to do with a question's choices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Pick {
+    #[default]
+    One,
+    AllRight,
+    InOrder,
+}
+
+/// A question's form as one room shows it, without its key.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Layout {
+    /// How it is answered here: a question with choices may be asked as a typed one.
+    pub kind: Kind,
+    /// In the order shown.
+    pub choices: Vec<String>,
+    pub pick: Pick,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct QuestionView {
+    pub turn: TurnId,
+    pub number: u32,
+    pub of: u32,
+    pub seconds: u32,
+    pub theme: String,
+    pub text: String,
+    #[serde(default, skip_serializing_if = "Kind::is_choice")]
+    pub kind: Kind,
+    /// Empty when the answer is typed.
+    pub choices: Vec<String>,
+    pub pick: Pick,
+    pub media: MediaView,
+}
+
+impl QuestionView {
+    pub fn layout(&self) -> Layout {
+        Layout { kind: self.kind, choices: self.choices.clone(), pick: self.pick }
+    }
+}
+
+impl From<Layout> for QuestionView {
+    fn from(Layout { kind, choices, pick }: Layout) -> Self {
+        Self { kind, choices, pick, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer {
+    /// A place in the question's `choices`, from 0.
+    Choice(usize),
+    /// Several such places: all the right ones, or all of them in order.
+    Choices(Vec<usize>),
+    Text(String),
+}
+
+impl Answer {
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Choice(_) | Self::Choices(_) => None,
+        }
+    }
+
+    pub fn places(&self) -> &[usize] {
+        match self {
+            Self::Choice(place) => std::slice::from_ref(place),
+            Self::Choices(places) => places,
+            Self::Text(_) => &[],
+        }
+    }
+
+    /// Those of `choices` that it names, in its own order.
+    pub fn chosen<'a>(&self, choices: &'a [String]) -> Vec<&'a str> {
+        self.places().iter().filter_map(|place| Some(choices.get(*place)?.as_str())).collect()
+    }
+
+    /// What was typed, or the chosen ones with commas between.
+    pub fn worded(&self, choices: &[String]) -> String {
+        self.text().map_or_else(|| self.chosen(choices).join(", "), str::to_owned)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Reveal {
+    pub answer: String,
+    pub explanation: Option<String>,
+    /// Each choice in its place, or the commonest typed answers.
+    pub spread: Vec<Bar>,
+}
+
+/// How many gave one answer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Bar {
+    pub text: String,
+    pub count: u32,
+    pub right: bool,
+}
+
+macro_rules! draft {
+    ($($field:ident = $heading:literal,)*) => {
+        /// A question as a form or a spreadsheet row holds it: all text, with one entry of a list on
+        /// each line. The fields are the keys of the pack format.
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        #[serde(default)]
+        pub struct Draft { $(pub $field: String,)* }
+
+        impl Draft {
+            /// Each field's key, and its heading in an exported sheet.
+            pub const FIELDS: &[(&str, &str)] = &[$((stringify!($field), $heading),)*];
+
+            pub fn from_fn(mut value: impl FnMut(&str) -> String) -> Self {
+                Self { $($field: value(stringify!($field)),)* }
+            }
+
+            pub fn value(&self, key: &str) -> &str {
+                match key { $(stringify!($field) => &self.$field,)* _ => "" }
+            }
+
+            /// In the order of [`Draft::FIELDS`].
+            pub fn values(&self) -> Vec<&str> {
+                vec![$(&self.$field,)*]
+            }
+        }
+    };
+}
+
+draft! {
+    text = "Question",
+    answer = "Answer",
+    accept = "Also accept",
+    wrong = "Wrong choices",
+    theme = "Theme",
+    difficulty = "Difficulty",
+    hint = "Hint",
+    explanation = "Explanation",
+    kind = "Kind",
+    reject = "Reject",
+    also_right = "Other right choices",
+    pick_all = "Pick all",
+    items = "Items in order",
+    tolerance = "Tolerance",
+    seconds = "Seconds",
+    judge = "Judge",
+    accents_count = "Accents count",
+    image = "Image",
+    image_alt = "Image description",
+    audio = "Audio",
+    id = "Id",
+}

@@ -1,0 +1,200 @@
+//! The kinds of question, each in a file of its own. `docs/kinds.md` tells how to add one.
+
+mod choice;
+mod number;
+mod order;
+mod true_false;
+mod typed;
+
+use std::ops::{Deref, DerefMut};
+
+use protocol::{
+    Code, Guess, Phrase, Refusal, phrase,
+    question::{Answer, Bar, Kind, Layout},
+};
+use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
+
+use self::{choice::Choice, number::Number, order::Order, true_false::TrueFalse, typed::Typed};
+use super::{Key, Marker, Record, chart};
+
+macro_rules! forms {
+    ($($form:ident),*) => {
+        /// Each has private fields, and is made only from keys that make sense for it.
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Form { $($form($form),)* }
+
+        impl Form {
+            fn read_as(kind: Kind, record: &mut Record) -> Result<Self, Phrase> {
+                match kind { $(Kind::$form => $form::read(record).map(Self::$form),)* }
+            }
+        }
+
+        impl Deref for Form {
+            type Target = dyn Playable;
+
+            fn deref(&self) -> &Self::Target {
+                match self { $(Self::$form(form) => form,)* }
+            }
+        }
+
+        impl DerefMut for Form {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                match self { $(Self::$form(form) => form,)* }
+            }
+        }
+    };
+}
+
+forms!(Typed, Choice, TrueFalse, Number, Order);
+
+impl Form {
+    /// Takes its keys out of the record. Most files name no kind, so the keys decide.
+    pub(super) fn read(record: &mut Record) -> Result<Self, Phrase> {
+        let has_choices = !(record.wrong.is_empty() && record.also_right.is_empty());
+        let kind = match record.kind {
+            None if !record.items.is_empty() => Kind::Order,
+            None | Some(Kind::Typed | Kind::Choice | Kind::Number) => match record.kind {
+                _ if TrueFalse::fits(record) => Kind::TrueFalse,
+                _ if has_choices && Choice::is_needed(record) => Kind::Choice,
+                None if record.tolerance.is_some() => Kind::Number,
+                None | Some(Kind::Typed) if has_choices => Kind::Choice,
+                stated => stated.unwrap_or(Kind::Typed),
+            },
+            Some(stated) => stated,
+        };
+        let form = Self::read_as(kind, record)?;
+        match record.items.is_empty() {
+            true => Ok(form),
+            false => Err(phrase!(only_a_question_of_the_kind)),
+        }
+    }
+}
+
+/// How a room asks its questions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Manner {
+    /// Typed even if it has choices, where it makes sense without them.
+    pub typed: bool,
+    pub has_host: bool,
+}
+
+/// How much of a question's points an answer has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Share(u16, u16);
+
+impl Share {
+    pub const NONE: Self = Self(0, 1);
+    pub const WHOLE: Self = Self(1, 1);
+
+    /// So many of a question's equal parts.
+    pub fn new(right: u16, parts: u16) -> Self {
+        Self(right.min(parts), parts.max(1))
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.0 == self.1
+    }
+
+    /// Rounded down.
+    pub fn of(self, points: u32) -> u32 {
+        (u64::from(points) * u64::from(self.0) / u64::from(self.1)) as u32
+    }
+}
+
+impl From<bool> for Share {
+    fn from(is_right: bool) -> Self {
+        if is_right { Self::WHOLE } else { Self::NONE }
+    }
+}
+
+/// All that solo, rooms, packs and reports ask of a form.
+pub trait Playable {
+    /// Its keys of the pack format.
+    fn write(&self) -> Record;
+
+    /// Refuses what a new question may not exceed.
+    fn check_limits(&self) -> Result<(), Phrase> {
+        self.key().map_or(Ok(()), Key::check_limits)
+    }
+
+    /// Its answer in short, which tells it from another question with the same text.
+    fn answer(&self) -> String;
+
+    /// The answer as it is shown afterwards.
+    fn revealed(&self) -> String {
+        self.key().map_or_else(|| self.answer(), |key| key.revealed(" or "))
+    }
+
+    /// What a typed answer is judged against, if it is one text.
+    fn key(&self) -> Option<&Key> {
+        None
+    }
+
+    fn key_mut(&mut self) -> Option<&mut Key> {
+        None
+    }
+
+    /// Whether, with this text, it makes sense as one typed answer.
+    fn can_be_typed(&self, _text: &str) -> bool {
+        false
+    }
+
+    /// What players are shown. It must give nothing away.
+    fn lay_out(&self, text: &str, manner: Manner, random: &mut ChaCha8Rng) -> Layout;
+
+    /// The answer as it is stored, if it fits what is shown.
+    fn read_answer(&self, layout: &Layout, answer: Answer) -> Result<Answer, Refusal> {
+        let (choices, places) = (&layout.choices, answer.places());
+        let is_new =
+            |(at, place): (usize, &usize)| *place < choices.len() && !places[..at].contains(place);
+        match &answer {
+            Answer::Text(text) if choices.is_empty() => {
+                Ok(Answer::Text(Guess::parse(text)?.as_str().to_owned()))
+            }
+            Answer::Choice(_) | Answer::Choices(_)
+                if !choices.is_empty() && places.iter().enumerate().all(is_new) =>
+            {
+                Ok(answer)
+            }
+            _ => Err(Refusal::new(Code::BadRequest, phrase!(that_answer_does_not_fit_this))),
+        }
+    }
+
+    fn mark(&self, layout: &Layout, answer: &Answer, marker: &mut Marker<'_>) -> Share;
+
+    /// Whether the closest answer wins it, in a room that allows that.
+    fn is_estimate(&self) -> bool {
+        false
+    }
+
+    /// How far off an estimate is; `None` if the answer is no estimate.
+    fn distance(&self, _answer: &Answer) -> Option<f64> {
+        None
+    }
+
+    /// With the host's answer as its key; `None` if that is not a whole key.
+    fn rekeyed(&self, layout: &Layout, key: &Answer) -> Option<Form>;
+
+    /// How the `given` answers are spread. `shown` words a typed one, or hides it.
+    fn chart(
+        &self,
+        layout: &Layout,
+        given: &[(&Answer, Share)],
+        shown: &dyn Fn(&str) -> Option<String>,
+    ) -> Vec<Bar> {
+        match self.key() {
+            Some(key) if !layout.choices.is_empty() => {
+                chart::by_choice(layout, given, |choice| key.is_right_choice(choice))
+            }
+            key => {
+                chart::commonest(self, layout, given, shown, key.is_some_and(Key::has_tolerance))
+            }
+        }
+    }
+
+    /// What a printed quiz says after its text.
+    fn instruction(&self) -> Option<&'static str> {
+        None
+    }
+}

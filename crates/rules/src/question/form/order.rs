@@ -1,0 +1,63 @@
+//! Items to put in order.
+
+use protocol::{
+    Phrase, phrase,
+    question::{Answer, Kind, Layout, Pick},
+};
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Form, Manner, Marker, Playable, Record, Share};
+use crate::question::key::limit_choices;
+
+/// The items in their right order; at least two differ.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Order(Vec<String>);
+
+impl Order {
+    pub(super) fn read(record: &mut Record) -> Result<Self, Phrase> {
+        let items = std::mem::take(&mut record.items);
+        match items.iter().any(|item| *item != items[0]) {
+            true => Ok(Self(items)),
+            false => Err(phrase!(a_question_to_put_in_order)),
+        }
+    }
+}
+
+impl Playable for Order {
+    fn write(&self) -> Record {
+        let (answer, items) = (self.answer(), self.0.clone());
+        Record { kind: Some(Kind::Order), answer, items, ..Record::default() }
+    }
+
+    fn check_limits(&self) -> Result<(), Phrase> {
+        limit_choices(self.0.len())
+    }
+
+    fn answer(&self) -> String {
+        self.0.join(", ")
+    }
+
+    fn lay_out(&self, _: &str, _: Manner, random: &mut ChaCha8Rng) -> Layout {
+        let mut choices = self.0.clone();
+        choices.shuffle(random);
+        // Items that come in their right order would give the answer away.
+        if choices.len() > 2 && choices == self.0 {
+            choices.rotate_left(1);
+        }
+        Layout { kind: Kind::Order, choices, pick: Pick::InOrder }
+    }
+
+    fn mark(&self, layout: &Layout, answer: &Answer, _: &mut Marker<'_>) -> Share {
+        (answer.chosen(&layout.choices) == self.0).into()
+    }
+
+    fn rekeyed(&self, layout: &Layout, key: &Answer) -> Option<Form> {
+        let items = key.chosen(&layout.choices).into_iter().map(str::to_owned);
+        (items.len() == self.0.len()).then(|| Form::Order(Self(items.collect())))
+    }
+
+    fn instruction(&self) -> Option<&'static str> {
+        Some("Put these in order.")
+    }
+}

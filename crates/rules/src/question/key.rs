@@ -1,0 +1,178 @@
+//! What is right and wrong in words, for the forms that are answered by typing or by one of them.
+
+use judge::{AnswerKey, Judge, Known, Mode, Ruling};
+use protocol::{
+    Guess, Phrase, phrase,
+    question::{Answer, Layout, Pick},
+};
+
+use super::{Marker, Record, Share, limit, record::MAX_CHOICE_CHARS};
+
+const MAX_CHOICES: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Key {
+    /// Never empty.
+    answer: String,
+    also_right: Vec<String>,
+    wrong: Vec<String>,
+    accept: Vec<String>,
+    reject: Vec<String>,
+    judge: Option<Mode>,
+    accents_count: bool,
+    /// Never below 0.
+    tolerance: Option<f64>,
+}
+
+pub(super) fn limit_choices(count: usize) -> Result<(), Phrase> {
+    match count {
+        ..=MAX_CHOICES => Ok(()),
+        _ => Err(phrase!(there_are_count_choices_the_limit, count = count, most = MAX_CHOICES)),
+    }
+}
+
+impl Key {
+    pub(super) fn take(record: &mut Record) -> Result<Self, Phrase> {
+        use std::mem::take;
+        if record.answer.is_empty() {
+            return Err(phrase!(the_answer_is_empty));
+        }
+        if record.tolerance.is_some_and(|tolerance| !(tolerance.is_finite() && tolerance >= 0.0)) {
+            return Err(phrase!(the_tolerance_must_be_a_number));
+        }
+        Ok(Self {
+            answer: take(&mut record.answer),
+            also_right: take(&mut record.also_right),
+            wrong: take(&mut record.wrong),
+            accept: take(&mut record.accept),
+            reject: take(&mut record.reject),
+            judge: record.judge,
+            accents_count: record.accents_count,
+            tolerance: record.tolerance,
+        })
+    }
+
+    pub(super) fn write(&self) -> Record {
+        let Self { answer, also_right, wrong, accept, reject, judge, accents_count, tolerance } =
+            self.clone();
+        Record {
+            answer,
+            also_right,
+            wrong,
+            accept,
+            reject,
+            judge,
+            accents_count,
+            tolerance,
+            ..Record::default()
+        }
+    }
+
+    pub(super) fn check_limits(&self) -> Result<(), Phrase> {
+        let most = if self.wrong.is_empty() { Guess::MAX_CHARS } else { MAX_CHOICE_CHARS };
+        limit(phrase!(answer), &self.answer, most)?;
+        limit_choices(1 + self.also_right.len() + self.wrong.len())
+    }
+
+    pub fn answer(&self) -> &str {
+        &self.answer
+    }
+
+    pub fn wrong(&self) -> &[String] {
+        &self.wrong
+    }
+
+    pub fn accepted(&self) -> &[String] {
+        &self.accept
+    }
+
+    pub fn accents_count(&self) -> bool {
+        self.accents_count
+    }
+
+    pub(super) fn has_tolerance(&self) -> bool {
+        self.tolerance.is_some()
+    }
+
+    fn right(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.answer).chain(&self.also_right).map(String::as_str)
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = &str> {
+        self.right().chain(self.accept.iter().map(String::as_str))
+    }
+
+    pub(super) fn is_right_choice(&self, choice: &str) -> bool {
+        self.right().any(|right| right == choice)
+    }
+
+    /// The right ones first; empty if it can only be typed.
+    pub(super) fn choices(&self) -> Vec<String> {
+        if self.wrong.is_empty() && self.also_right.is_empty() {
+            return Vec::new();
+        }
+        self.right().map(str::to_owned).chain(self.wrong.iter().cloned()).collect()
+    }
+
+    /// The right answers with `joint` between them.
+    pub(super) fn revealed(&self, joint: &str) -> String {
+        let margin =
+            self.tolerance.filter(|margin| *margin > 0.0).map(|margin| format!(" ± {margin}"));
+        self.right().collect::<Vec<_>>().join(joint) + &margin.unwrap_or_default()
+    }
+
+    /// Takes its pack's mode, unless it has its own.
+    pub fn inherit(&mut self, mode: Option<Mode>) {
+        self.judge = self.judge.or(mode);
+    }
+
+    pub(super) fn judge(&self, text: &str, default: Mode) -> Judge {
+        let key = AnswerKey {
+            wrong: self.wrong.iter().map(String::as_str).collect(),
+            reject: self.reject.iter().map(String::as_str).collect(),
+            accents_count: self.accents_count,
+            ..AnswerKey::new(text, self.answers())
+        };
+        Judge::new(&key, self.judge.unwrap_or(default))
+    }
+
+    pub(super) fn rule(&self, judge: &Judge, guess: &str, known: &Known) -> Ruling {
+        let ruling = judge.rule_among(guess, known);
+        let is_within = |tolerance: f64, value: f64| {
+            // The margin keeps the very edge inside, despite binary fractions.
+            let is_near = |answer: f64| {
+                (answer - value).abs() <= tolerance + answer.abs().max(tolerance) * 1e-12
+            };
+            self.answers().filter_map(judge::number).any(is_near)
+        };
+        match self.tolerance.and_then(|tolerance| Some(is_within(tolerance, judge::number(guess)?)))
+        {
+            Some(true)
+                if ruling.verdict() != judge::Verdict::Correct && ruling != Ruling::Rejected =>
+            {
+                Ruling::Reworded(self.revealed(" or "))
+            }
+            _ => ruling,
+        }
+    }
+
+    pub(super) fn mark(&self, layout: &Layout, answer: &Answer, marker: &mut Marker<'_>) -> Share {
+        if let Some(guess) = answer.text() {
+            return marker.accepts(0, self, guess).into();
+        }
+        let chosen = answer.chosen(&layout.choices);
+        let wanted = if layout.pick == Pick::AllRight { self.right().count() } else { 1 };
+        (chosen.len() == wanted && chosen.iter().all(|choice| self.is_right_choice(choice))).into()
+    }
+
+    /// With the host's answer in place of its own; `None` if that names nothing.
+    pub(super) fn replaced(&self, layout: &Layout, new: &Answer) -> Option<Self> {
+        let chosen = new.text().into_iter().chain(new.chosen(&layout.choices));
+        let mut right = chosen.map(str::to_owned);
+        let answer = right.next()?;
+        let mut wrong = self.wrong.clone();
+        wrong.retain(|wrong| judge::normalise(wrong) != judge::normalise(&answer));
+        let (accept, reject) = Default::default();
+        Some(Self { answer, also_right: right.collect(), wrong, accept, reject, ..*self })
+    }
+}

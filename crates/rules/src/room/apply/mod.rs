@@ -1,0 +1,203 @@
+//! The one place where a room changes.
+
+mod people;
+mod show;
+
+use protocol::room::{ChatLine, SeatId};
+
+use super::{Entry, Event, Lead, Room, game::Step, seats::Presence};
+use crate::{Millis, Timestamp};
+
+/// A dropped player is waited for this long.
+const GRACE: Millis = Millis::seconds(30);
+
+/// Which views an event has changed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum News {
+    Stage,
+    Table,
+    Answered,
+    /// Every seat's own score or answer.
+    Scores,
+    You(SeatId),
+    /// A line for one seat, or for all.
+    Chat(Option<SeatId>, ChatLine),
+    /// A seat has lost a device, or is gone.
+    Freed(SeatId),
+    /// The host's list of people, their marking, and the stored report.
+    Console,
+    Marks,
+    Report,
+}
+
+impl Room {
+    pub fn apply(&mut self, Entry { at, event, request }: &Entry, news: &mut Vec<News>) {
+        let at = *at;
+        self.changed_at = at;
+        request.iter().for_each(|(seat, request)| self.remember(*seat, *request));
+        match event {
+            Event::Connected { seat } => {
+                self.game.arrive(*seat);
+                self.set_presence(*seat, Presence::Online, news);
+            }
+            Event::Dropped { seat } => {
+                self.set_presence(*seat, Presence::Dropped { until: at + GRACE }, news)
+            }
+            Event::Lapsed { seat } => self.set_presence(*seat, Presence::Away { since: at }, news),
+            Event::Said { seat, to, text } => self.say(*seat, *to, text, news),
+            Event::ChatAged => self.age_chat(),
+            Event::Delayed { by } => self.postpone(*by),
+            Event::Recovered { outage } => self.recover(*outage, at),
+            Event::Closed => self.closed = true,
+            _ => {
+                self.active_at = at;
+                news.extend(self.has_host().then_some(News::Console));
+                self.apply_to_show(event, at, news);
+            }
+        }
+    }
+
+    fn apply_to_show(&mut self, event: &Event, at: Timestamp, news: &mut Vec<News>) {
+        match event {
+            Event::Joined { seat, name, pupil, team_code, on_paper } => {
+                self.add_seat(*seat, name, *pupil, team_code.as_deref(), *on_paper, news)
+            }
+            Event::Manned { seat, device } => self.man(*seat, device, news),
+            Event::Freed { device } => self.free(device, news),
+            Event::Left { seats, barred } => self.unseat(seats, *barred, news),
+            Event::Renamed { seat, name } => {
+                self.seats.rename(*seat, name.clone());
+                self.restate(news);
+                // The stage names those in a tie-break.
+                news.extend([News::Stage, News::Table, News::You(*seat), News::Marks]);
+            }
+            Event::Muted { seat, muted } => {
+                self.seats.get_mut(*seat).into_iter().for_each(|seat| seat.muted = *muted);
+                news.push(News::You(*seat));
+            }
+            Event::MoveCode { seat, code } => self.set_move_code(*seat, code.as_deref()),
+            Event::Locked(locked) => {
+                self.door.locked = *locked;
+                news.push(News::Stage);
+            }
+            Event::PupilsAdded(pupils) => self.list_pupils(pupils, news),
+            Event::PupilCode { pupil, code } => self.set_pupil_code(*pupil, code),
+            Event::ExtraTime { pupil, percent } => {
+                self.pupils[*pupil].extra_percent = *percent;
+                news.extend(
+                    self.pupils[*pupil].seat.map(News::You).into_iter().chain([News::Stage]),
+                );
+            }
+            Event::PupilRenamed { pupil, name } => {
+                self.pupils[*pupil].name.clone_from(name);
+                self.restate(news);
+            }
+            Event::PupilRemoved { pupil } => self.unlist_pupil(*pupil, news),
+            Event::MadeClass => self.make_class(news),
+            Event::Stocked(stock) => {
+                self.quick_mut().into_iter().for_each(|quick| quick.next = Some(stock.clone()));
+                news.extend((*self.game.step() == Step::Lobby).then_some(News::Stage));
+            }
+            Event::Loaded { game, keep_scores } => self.load_game(game, *keep_scores, news),
+            Event::Moved { to } => self.move_to(*to, at, news),
+            Event::Collected | Event::Revealed | Event::Skipped => self.close(event, at, news),
+            Event::ClockStarted => self.start_clock(at, news),
+            Event::Paused(paused) => {
+                self.game.paused = *paused;
+                self.game.clocks().for_each(|clock| clock.set_paused(*paused, at));
+                news.push(News::Stage);
+            }
+            Event::TimeAdded(time) => {
+                self.game.clock.iter_mut().for_each(|clock| clock.add(*time, at));
+                news.push(News::Stage);
+            }
+            Event::MovesOn(moves_on) => {
+                self.settings.moves_on = *moves_on;
+                self.wind_clocks(at);
+                news.extend([News::Stage, News::Scores]);
+            }
+            Event::Spotlit(turn) => {
+                self.game.spotlight = *turn;
+                news.push(News::Stage);
+            }
+            Event::TieBreak(asked) => {
+                self.game.steps.extend([Step::Question(self.game.questions.len()), Step::Podium]);
+                self.game.questions.push((**asked).clone());
+                self.move_to(self.game.at + 1, at, news);
+            }
+            Event::Answered { seat, given } => {
+                self.reseat(*seat, news, |room| room.game.hand_in(*seat, given.clone()));
+                news.extend([News::You(*seat), News::Answered]);
+            }
+            Event::Appealed { seat, question } => {
+                self.game
+                    .given_mut(*seat, *question)
+                    .into_iter()
+                    .for_each(|own| own.appealed = true);
+                news.extend([News::You(*seat), News::Marks]);
+                self.restate(news);
+            }
+            Event::Marked { mark, shares } => {
+                let question = self.game.add_mark(mark, shares);
+                self.rescore(question, news);
+            }
+            Event::Undone { mark, undone } => {
+                self.game.marks[*mark].undone = *undone;
+                self.rescore(self.game.marked_by(&self.game.marks[*mark].mark), news);
+            }
+            Event::Looked { question } => {
+                self.game.looking_at = Some(*question);
+                news.push(News::Marks);
+            }
+            Event::Split(group) => {
+                self.game.split.clone_from(group);
+                news.push(News::Marks);
+            }
+            Event::Searched(text) => {
+                if let Lead::Host(host) = &mut self.lead {
+                    host.search.clone_from(text);
+                }
+                news.push(News::Marks);
+            }
+            Event::Connected { .. }
+            | Event::Dropped { .. }
+            | Event::Lapsed { .. }
+            | Event::Said { .. }
+            | Event::ChatAged
+            | Event::Delayed { .. }
+            | Event::Recovered { .. }
+            | Event::Closed => {}
+        }
+    }
+
+    pub(super) fn remember(&mut self, seat: Option<SeatId>, request: u64) {
+        let requests = match (seat, &mut self.lead) {
+            (Some(seat), _) => self.seats.get_mut(seat).map(|seat| &mut seat.requests),
+            (None, Lead::Host(host)) => Some(&mut host.requests),
+            (None, Lead::Players(_)) => None,
+        };
+        requests.into_iter().for_each(|requests| requests.remember(request));
+    }
+
+    /// After the end, every change is a change to the report.
+    fn restate(&self, news: &mut Vec<News>) {
+        news.extend((self.has_host() && self.game.ended_at.is_some()).then_some(News::Report));
+    }
+
+    /// A self-paced quiz keeps the closing time that was announced.
+    fn postpone(&mut self, by: Millis) {
+        self.active_at += by;
+        if *self.game.step() != Step::SelfPaced {
+            self.game.clocks().for_each(|clock| clock.give_back(by));
+        }
+    }
+
+    /// Gives the lost time back, and a fresh grace to everyone who was waited for.
+    fn recover(&mut self, outage: Millis, at: Timestamp) {
+        self.postpone(outage);
+        self.empty_since = self.empty_since.map(|since| since + outage);
+        for seat in self.seats.ids_where(|_, seat| seat.is_present()) {
+            self.seats.set_presence(seat, Presence::Dropped { until: at + GRACE });
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Changes to what is on show.
+
+use super::News;
+use crate::{
+    Millis, Timestamp,
+    question::Judges,
+    room::{
+        Event, Room, chat,
+        game::{Clock, Game, Progress, Scorecard, Step},
+    },
+};
+
+impl Room {
+    pub(super) fn load_game(&mut self, next: &Game, keep_scores: bool, news: &mut Vec<News>) {
+        let before = std::mem::replace(&mut self.game, next.clone());
+        let carry = |(seat, card): (_, Scorecard)| {
+            let carried = if keep_scores { card.score } else { 0 };
+            (seat, Scorecard::new(carried, self.seats[seat].is_away()))
+        };
+        self.game.scorecards = before.scorecards.into_iter().map(carry).collect();
+        self.quick_mut().into_iter().for_each(|quick| quick.begin_round());
+        (self.step, self.judges) = (self.step + 1, Judges::default());
+        self.rescore(None, news);
+    }
+
+    pub(super) fn start_clock(&mut self, at: Timestamp, news: &mut Vec<News>) {
+        self.game.clock = self.game.clock.take().map(|clock| Clock::running(clock.total, at));
+        (self.game.paused, self.step) = (false, self.step + 1);
+        self.wind_clocks(at);
+        news.push(News::Stage);
+    }
+
+    /// Ends what is open or held, as the event says. Scores move only here, so that nothing tells
+    /// a player earlier whether they were right.
+    pub(super) fn close(&mut self, event: &Event, at: Timestamp, news: &mut Vec<News>) {
+        let to = match event {
+            Event::Collected => Progress::Held,
+            Event::Skipped => Progress::Skipped,
+            _ => Progress::Revealed,
+        };
+        let changed =
+            self.game.set_progress(|now| matches!(now, Progress::Open | Progress::Held), to);
+        (self.game.clock, self.game.paused, self.game.spotlight) = (None, false, None);
+        self.step += 1;
+        self.rescore(changed, news);
+        self.wind_clocks(at);
+    }
+
+    pub(super) fn move_to(&mut self, to: usize, at: Timestamp, news: &mut Vec<News>) {
+        if matches!(self.game.progress(), Some(Progress::Open | Progress::Held)) {
+            self.close(&Event::Revealed, at, news);
+        }
+        if !self.has_host() {
+            self.game.forget_answers();
+        }
+        let (was_lobby, game) = (*self.game.step() == Step::Lobby, &mut self.game);
+        (game.at, self.step) = (to, self.step + 1);
+        game.set_progress(|now| now == Progress::Waiting, Progress::Open);
+        (game.paused, game.spotlight) = (false, None);
+        game.clock = match game.step() {
+            Step::Question(question) => {
+                let terms = game.questions[*question].terms;
+                terms.seconds.map(Millis::seconds).map(|total| match terms.read_out {
+                    true => Clock::waiting(total),
+                    false => Clock::running(total, at),
+                })
+            }
+            Step::Break { minutes: minutes @ 1.., .. } => {
+                Some(Clock::running(Millis::seconds(minutes * 60), at))
+            }
+            _ => None,
+        };
+        let is_over = *game.step() == Step::Podium;
+        if is_over {
+            game.ended_at.get_or_insert(at);
+            self.name_winners();
+        }
+        self.wind_clocks(at);
+        self.recount();
+        self.restate(news);
+        news.push(News::Stage);
+        news.extend((was_lobby || is_over).then_some(News::Table));
+        news.extend((self.has_host() || self.game.is_open()).then_some(News::Answered));
+        news.extend(self.has_host().then_some(News::Marks));
+        // A paper holds the extra time, the part in a tie-break and the answers on show.
+        let is_personal = is_over || !self.pupils.is_empty() || self.game.is_breaking_tie();
+        news.extend(is_personal.then_some(News::Scores));
+    }
+
+    /// Starts or stops the clocks by which a show moves on without its host.
+    pub(super) fn wind_clocks(&mut self, at: Timestamp) {
+        let (linger, is_paused) = (self.lingering_time(), self.game.paused);
+        let clock = |total| {
+            let mut clock = Clock::running(total, at);
+            clock.set_paused(is_paused, at);
+            clock
+        };
+        self.game.linger = linger.map(clock);
+        if self.game.is_open() && self.game.is_untimed() {
+            let lent = self.answering_time().map(clock);
+            self.game.clock = lent.map(|lent| self.game.clock.take().unwrap_or(lent));
+        }
+    }
+
+    /// Marks these questions again, and adds everything up.
+    pub(in crate::room) fn rescore(
+        &mut self,
+        changed: impl IntoIterator<Item = usize>,
+        news: &mut Vec<News>,
+    ) {
+        // These go up on a wall, so they are filtered in every hosted room.
+        let (is_class, is_filtered) =
+            (self.settings.class, self.has_host() || self.filters_profanity);
+        let shown = |guess: &str| match is_filtered {
+            _ if is_class => None,
+            true => Some(chat::censored(guess)),
+            false => Some(guess.to_owned()),
+        };
+        self.game.rescore(changed, self.settings, &shown);
+        self.recount();
+        self.restate(news);
+        news.extend([News::Stage, News::Table, News::Answered, News::Scores]);
+        news.extend(self.has_host().then_some(News::Marks));
+    }
+
+    fn recount(&mut self) {
+        let counts = self.seats.iter().map(|(id, seat)| self.counts_of(id, seat));
+        (self.game.done, self.game.awaited) =
+            counts.fold((0, 0), |sum, own| (sum.0 + own.0, sum.1 + own.1));
+    }
+}

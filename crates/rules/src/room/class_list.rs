@@ -1,0 +1,115 @@
+//! A class list as teachers paste it: a pupil on each line, or in each row of a spreadsheet.
+
+use protocol::{Code, Percent, Refusal, host::MOST_EXTRA_PERCENT, one_line, phrase};
+
+const HEADINGS: [&str; 11] = [
+    "name", "names", "first", "last", "full", "surname", "forename", "pupil", "student", "extra",
+    "time",
+];
+/// What may stand between a name and its extra time.
+const SEPARATORS: [char; 11] = [' ', ',', ';', ':', '-', '–', '(', '[', '|', '+', '"'];
+
+pub struct Listed {
+    pub name: String,
+    pub extra_percent: Percent,
+}
+
+/// Without what may stand around a figure, as in "(+25% extra time)".
+fn without_remarks(mut text: &str) -> &str {
+    loop {
+        text = text.trim_end_matches([' ', ',', ';', ':', ')', ']', '"', '.']);
+        let remark = ["extra", "time"].into_iter().find_map(|word| {
+            let (rest, last) = text.split_at_checked(text.len().checked_sub(word.len())?)?;
+            (last.eq_ignore_ascii_case(word) && !rest.ends_with(char::is_alphabetic))
+                .then_some(rest)
+        });
+        let Some(rest) = remark else { return text };
+        text = rest;
+    }
+}
+
+/// The name and the figure of a line that ends in one. It needs a plus or a percent sign, unless
+/// the list has a heading for it, since "Pupil 12" is a name.
+fn split_figure(line: &str, has_column: bool) -> Option<(&str, f64)> {
+    let end = without_remarks(line);
+    let unsigned = end.trim_end_matches([' ', '%']);
+    let before = unsigned.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.' || c == ',');
+    // The comma of "Ada,25" parts two cells; that of "12,5" is a decimal one.
+    let figure = unsigned[before.len()..].trim_start_matches([',', '.']).replace(',', ".");
+    let is_marked = has_column || end.ends_with('%') || before.trim_end().ends_with('+');
+    let is_negative = before.ends_with(" -") || before.ends_with("(-");
+    let name = without_remarks(before.trim_end_matches(SEPARATORS)).trim_end_matches(SEPARATORS);
+    Some((name, figure.parse().ok().filter(|_| is_marked && !is_negative)?))
+}
+
+pub fn read_line(typed: &str, has_column: bool) -> Result<Listed, Refusal> {
+    // In a spreadsheet's row, only a later cell can be the figure.
+    let has_cells = typed.trim().trim_end_matches([',', ';']).contains(['\t', ',', ';']);
+    let line = one_line(typed);
+    let (name, percent) = split_figure(&line, has_column && has_cells).unwrap_or((&line, 0.0));
+    let name = name.replace('"', "").trim_end_matches([' ', ',', ';']).to_owned();
+    // With no heading and no sign, a last cell of 25 may as well be a year group or a desk.
+    let last_cell = typed.trim().trim_end_matches([',', ';']).rsplit(['\t', ',', ';']).next();
+    let is_bare =
+        |cell: &str| cell.trim().parse::<i32>().is_ok_and(|figure| figure <= MOST_EXTRA_PERCENT);
+    let is_in_doubt = has_cells && !has_column && percent == 0.0 && last_cell.is_some_and(is_bare);
+    if name.is_empty() || name.contains(['%', '+']) || is_in_doubt {
+        let message = phrase!(the_line_line_is_not_clear, line = line);
+        return Err(Refusal::new(Code::InvalidSetting, message));
+    }
+    Ok(Listed { name, extra_percent: percent.into() })
+}
+
+pub fn read(list: &str) -> Result<Vec<Listed>, Refusal> {
+    let mut lines =
+        list.split(['\n', '\r']).filter(|line| line.contains(char::is_alphanumeric)).peekable();
+    let is_heading =
+        |line: &&str| judge::words(line).iter().all(|word| HEADINGS.contains(&&**word));
+    let heading = lines.next_if(is_heading).map(judge::words).unwrap_or_default();
+    let has_column = heading.last().is_some_and(|word| word == "extra" || word == "time");
+    lines.map(|line| read_line(line, has_column)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn pupils(list: &str) -> Vec<(String, String)> {
+        let lines = read(list).unwrap().into_iter();
+        lines.map(|line| (line.name, line.extra_percent.to_string())).collect()
+    }
+
+    #[test]
+    fn extra_time_is_read_as_teachers_write_it() {
+        for (line, name, percent) in [
+            ("Ada King (+25%)", "Ada King", "25"),
+            ("Ada King +25", "Ada King", "25"),
+            ("Ada King +12.5%", "Ada King", "12.5"),
+            ("Ada King + 12,5 %", "Ada King", "12.5"),
+            ("King, Ada,25%", "King, Ada", "25"),
+            ("\"King, Ada\";\"50%\"", "King, Ada", "50"),
+            ("Ada\tKing\t25%\t", "Ada King", "25"),
+            ("Ada King - 25% extra time", "Ada King", "25"),
+            ("Ada King [Extra time: 25%]", "Ada King", "25"),
+            ("Ada King (Y7)", "Ada King (Y7)", "0"),
+            ("Pupil 12", "Pupil 12", "0"),
+            ("Pupil 12 +10%", "Pupil 12", "10"),
+            ("Ada King Jr.", "Ada King Jr.", "0"),
+        ] {
+            assert_eq!(pupils(line), [(name.into(), percent.into())], "{line}");
+        }
+    }
+
+    #[test]
+    fn a_bare_figure_counts_under_its_heading() {
+        let read = pupils("Name\tExtra time (%)\r\nAda\t25\r\nPupil 12\t\r\n");
+        assert_eq!(read, [("Ada".into(), "25".into()), ("Pupil 12".into(), "0".into())]);
+    }
+
+    #[test]
+    fn a_line_that_is_not_clear_is_named() {
+        for line in ["Ada +10 min", "Ada -25%", "+25%", "Ada 25% King", "Ada +1.2.3%", "Ada, 25"] {
+            assert!(read(line).is_err_and(|refusal| refusal.message.contains(line)), "{line}");
+        }
+    }
+}

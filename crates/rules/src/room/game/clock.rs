@@ -1,0 +1,55 @@
+use protocol::show::ClockView;
+use serde::{Deserialize, Serialize};
+
+use crate::{Millis, Timestamp};
+
+/// A countdown that can wait to be started, be paused, and be given more time.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Clock {
+    pub total: Millis,
+    pub started: bool,
+    /// Before `running_since`.
+    used: Millis,
+    running_since: Option<Timestamp>,
+}
+
+impl Clock {
+    pub fn waiting(total: Millis) -> Self {
+        Self { total, started: false, used: Millis(0), running_since: None }
+    }
+
+    pub fn running(total: Millis, now: Timestamp) -> Self {
+        Self { started: true, running_since: Some(now), ..Self::waiting(total) }
+    }
+
+    pub fn used(&self, now: Timestamp) -> Millis {
+        self.used + self.running_since.map_or(Millis(0), |since| (now - since).max(Millis(0)))
+    }
+
+    pub fn set_paused(&mut self, paused: bool, now: Timestamp) {
+        self.used = self.used(now);
+        self.running_since = (self.started && !paused).then_some(now);
+    }
+
+    /// A break that has run out gets the whole of it.
+    pub fn add(&mut self, time: Millis, now: Timestamp) {
+        self.total = self.total.max(self.used(now)) + time;
+    }
+
+    pub fn give_back(&mut self, outage: Millis) {
+        self.running_since = self.running_since.map(|since| since + outage);
+    }
+
+    /// `None` while it stands still.
+    pub fn ends_at(&self) -> Option<Timestamp> {
+        self.running_since.map(|since| since + (self.total - self.used))
+    }
+
+    pub fn view(&self, now: Timestamp) -> ClockView {
+        ClockView {
+            ms_left: (self.total - self.used(now)).0,
+            ms_total: self.total.0,
+            running: self.running_since.is_some(),
+        }
+    }
+}

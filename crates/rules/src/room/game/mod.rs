@@ -1,0 +1,322 @@
+//! One quiz in a room: its steps, its questions and each seat's answers.
+
+mod clock;
+mod programme;
+mod ranking;
+mod score;
+mod scorecard;
+
+use std::{collections::BTreeMap, ops::Range};
+
+use protocol::{
+    Code, Refusal,
+    host::Mark,
+    phrase,
+    question::{Layout, Reveal},
+    quiz::{Part, Terms},
+    room::{SeatId, TurnId},
+};
+use serde::{Deserialize, Serialize};
+
+use self::ranking::Standing;
+pub use self::{
+    clock::Clock,
+    programme::{Planned, Programme},
+    scorecard::{Given, Scorecard},
+};
+use super::{Purpose, Room};
+use crate::{Dealt, Millis, Timestamp, question::Manner};
+
+const LONGEST_SELF_PACED: Millis = Millis::seconds(90 * 24 * 60 * 60);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Game {
+    /// Counts the room's quizzes from 1.
+    pub number: u32,
+    pub title: String,
+    /// The title of the quiz whose scores were kept.
+    pub earlier: Option<String>,
+    pub first_turn: u32,
+    pub steps: Vec<Step>,
+    pub at: usize,
+    pub rounds: Vec<Round>,
+    pub questions: Vec<Asked>,
+    pub scorecards: BTreeMap<SeatId, Scorecard>,
+    /// [`Game::rank`] makes it.
+    #[serde(skip)]
+    ranking: Vec<(Standing, SeatId)>,
+    pub marks: Vec<MadeMark>,
+    pub clock: Option<Clock>,
+    /// Runs until a show that moves on by itself does so.
+    pub linger: Option<Clock>,
+    pub paused: bool,
+    /// How many seats have answered all that is on show, and how many are still waited for.
+    pub done: u32,
+    pub awaited: u32,
+    pub spotlight: Option<TurnId>,
+    pub looking_at: Option<usize>,
+    /// A question, and a guess of the group whose spellings the host has asked for.
+    pub split: Option<(usize, String)>,
+    pub last_revealed: Option<usize>,
+    pub ended_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Step {
+    Lobby,
+    Slide { title: String, text: String },
+    Break { title: String, minutes: u32 },
+    Round(usize),
+    Question(usize),
+    Sheet(usize),
+    SelfPaced,
+    Standings,
+    Podium,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub name: String,
+    pub sheet: bool,
+    pub questions: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    Waiting,
+    Open,
+    /// Closed, with its answer and points kept back for marking.
+    Held,
+    Revealed,
+    Skipped,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    pub dealt: Dealt,
+    pub terms: Terms,
+    pub layout: Layout,
+    pub closest: bool,
+    /// For a tie-break, who may answer. It belongs to no round.
+    pub tied: Vec<SeatId>,
+    pub progress: Progress,
+    /// Worked out with the scores.
+    pub reveal: Option<Reveal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MadeMark {
+    pub mark: Mark,
+    pub undone: bool,
+}
+
+impl Asked {
+    pub fn new(Planned { dealt, terms }: Planned, room: &Room, turn: TurnId) -> Self {
+        let (question, has_host) = (&dealt.question, room.has_host());
+        let mut random = room.generator(Purpose::Choices, turn.0.into());
+        let manner = Manner { typed: terms.typed, has_host };
+        let layout = question.form.lay_out(&question.prompt.text, manner, &mut random);
+        // A pupil's mark must not depend on what the others guessed.
+        let closest = question.form.is_estimate() && has_host && !room.settings.class;
+        Self {
+            dealt,
+            terms,
+            layout,
+            closest,
+            tied: Vec::new(),
+            progress: Progress::Waiting,
+            reveal: None,
+        }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self.progress, Progress::Held | Progress::Revealed)
+    }
+}
+
+impl Game {
+    /// What a room has before its first quiz: one that is over.
+    pub fn none(now: Timestamp) -> Self {
+        Self { first_turn: 1, steps: vec![Step::Lobby], ended_at: Some(now), ..Self::default() }
+    }
+
+    /// The room's next quiz, with no seats yet.
+    pub fn new(programme: Programme, room: &Room, now: Timestamp) -> Result<Self, Refusal> {
+        let before = &room.game;
+        let first_turn = before.turn(before.questions.len()).0;
+        let is_plain = programme.parts.len() == 1;
+        let (mut steps, mut rounds, mut questions) =
+            (vec![Step::Lobby], Vec::new(), Vec::<Asked>::new());
+        for part in programme.parts {
+            match part {
+                Part::Slide { title, text } => steps.push(Step::Slide { title, text }),
+                Part::Break { title, minutes } => steps.push(Step::Break { title, minutes }),
+                Part::Round { questions: planned, .. } if planned.is_empty() => {}
+                Part::Round { name, sheet, questions: planned } => {
+                    let range = questions.len()..questions.len() + planned.len();
+                    for planned in planned {
+                        let turn = TurnId(first_turn + questions.len() as u32);
+                        questions.push(Asked::new(planned, room, turn));
+                    }
+                    steps.extend((!is_plain).then_some(Step::Round(rounds.len())));
+                    if sheet {
+                        steps.push(Step::Sheet(rounds.len()));
+                    } else {
+                        steps.extend(range.clone().map(Step::Question));
+                    }
+                    steps.push(Step::Standings);
+                    rounds.push(Round { name, sheet, questions: range });
+                }
+            }
+        }
+        if questions.is_empty() {
+            return Err(Refusal::new(Code::EmptyPack, phrase!(that_quiz_has_no_questions)));
+        }
+        // The final standings are the podium's to tell.
+        steps.iter().rposition(|step| *step == Step::Standings).map(|last| steps.remove(last));
+        steps.push(Step::Podium);
+        let mut clock = None;
+        if let Some(closes_at) = programme.closes_at {
+            if closes_at <= now || closes_at > now + LONGEST_SELF_PACED {
+                return Err(Refusal::new(
+                    Code::InvalidSetting,
+                    phrase!(the_closing_time_must_be_within),
+                ));
+            }
+            (steps, clock) =
+                (vec![Step::SelfPaced, Step::Podium], Some(Clock::running(closes_at - now, now)));
+            questions.iter_mut().for_each(|asked| asked.progress = Progress::Open);
+        }
+        Ok(Self {
+            // A quiz that was never begun leaves no gap in the numbers of the reports.
+            number: before.number + u32::from(before.ended_at.is_some()),
+            title: programme.title,
+            first_turn,
+            steps,
+            rounds,
+            questions,
+            clock,
+            ..Self::default()
+        })
+    }
+
+    pub fn step(&self) -> &Step {
+        &self.steps[self.at]
+    }
+
+    pub fn media(&self) -> impl Iterator<Item = &String> {
+        self.questions.iter().flat_map(|asked| asked.dealt.question.prompt.media())
+    }
+
+    pub fn turn(&self, question: usize) -> TurnId {
+        TurnId(self.first_turn + question as u32)
+    }
+
+    /// The place of a question that has been shown.
+    pub fn shown(&self, turn: TurnId) -> Option<usize> {
+        let question = turn.0.checked_sub(self.first_turn)? as usize;
+        let progress = self.questions.get(question)?.progress;
+        (!matches!(progress, Progress::Waiting | Progress::Skipped)).then_some(question)
+    }
+
+    /// The questions of all rounds, which leaves out tie-breaks.
+    pub fn scored(&self) -> Range<usize> {
+        0..self.rounds.last().map_or(0, |round| round.questions.end)
+    }
+
+    pub fn round_of(&self, question: usize) -> Option<&Round> {
+        self.rounds.iter().find(|round| round.questions.contains(&question))
+    }
+
+    pub fn is_self_paced(&self) -> bool {
+        self.steps[0] == Step::SelfPaced
+    }
+
+    pub fn on_show(&self) -> Range<usize> {
+        match self.step() {
+            Step::Question(question) => *question..question + 1,
+            Step::Sheet(round) => self.rounds[*round].questions.clone(),
+            Step::SelfPaced => self.scored(),
+            Step::Podium if self.is_self_paced() => self.scored(),
+            Step::Lobby
+            | Step::Slide { .. }
+            | Step::Break { .. }
+            | Step::Round(_)
+            | Step::Standings
+            | Step::Podium => 0..0,
+        }
+    }
+
+    /// The questions on show move together.
+    pub fn progress(&self) -> Option<Progress> {
+        self.questions[self.on_show()].first().map(|asked| asked.progress)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.progress() == Some(Progress::Open)
+    }
+
+    /// Whether a sheet is on show, or a question with no time of its own.
+    pub fn is_untimed(&self) -> bool {
+        match self.step() {
+            Step::Question(question) => self.questions[*question].terms.seconds.is_none(),
+            step => matches!(step, Step::Sheet(_)),
+        }
+    }
+
+    /// Those who may answer the tie-break on show; otherwise empty.
+    pub fn tied(&self) -> &[SeatId] {
+        self.questions[self.on_show()].first().map_or(&[], |asked| &asked.tied)
+    }
+
+    pub fn is_breaking_tie(&self) -> bool {
+        !self.tied().is_empty()
+    }
+
+    pub fn clocks(&mut self) -> impl Iterator<Item = &mut Clock> {
+        self.clock.iter_mut().chain(&mut self.linger)
+    }
+
+    /// Moves those of the questions on show whose progress fits `from`, and returns them.
+    pub fn set_progress(&mut self, from: impl Fn(Progress) -> bool, to: Progress) -> Vec<usize> {
+        let changed: Vec<usize> =
+            self.on_show().filter(|at| from(self.questions[*at].progress)).collect();
+        changed.iter().for_each(|at| self.questions[*at].progress = to);
+        if let Some(last) =
+            changed.last().filter(|_| matches!(to, Progress::Held | Progress::Revealed))
+        {
+            self.looking_at = Some(*last);
+            self.last_revealed = Some(*last).filter(|_| matches!(self.step(), Step::Question(_)));
+        }
+        changed
+    }
+
+    pub fn hand_in(&mut self, seat: SeatId, given: Given) {
+        if let Some(card) = self.scorecards.get_mut(&seat) {
+            card.set_answer(given);
+        }
+    }
+
+    pub fn given_mut(&mut self, seat: SeatId, question: usize) -> Option<&mut Given> {
+        self.scorecards.get_mut(&seat)?.answer_mut(question)
+    }
+
+    /// How many questions are over for someone who comes now.
+    pub fn missed(&self) -> u32 {
+        self.questions.iter().rposition(Asked::is_closed).map_or(0, |last| last as u32 + 1)
+    }
+
+    pub fn arrive(&mut self, seat: SeatId) {
+        let missed = self.missed();
+        if let Some(card) = self.scorecards.get_mut(&seat).filter(|card| card.vacant) {
+            (card.vacant, card.missed) = (false, missed);
+        }
+    }
+
+    pub fn answers_to(&self, question: usize) -> impl Iterator<Item = (SeatId, &Given)> {
+        self.scorecards.iter().filter_map(move |(seat, card)| Some((*seat, card.answer(question)?)))
+    }
+}

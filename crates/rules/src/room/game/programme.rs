@@ -1,0 +1,67 @@
+//! A running order with its own copy of each question.
+
+use protocol::{
+    Code, Refusal, phrase,
+    quiz::{Choice, DEFAULT_SECONDS, Item, Part, Quiz, Terms},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{Dealt, Timestamp};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Programme {
+    pub title: String,
+    pub parts: Vec<Part<Planned>>,
+    /// Set for a self-paced quiz.
+    pub closes_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Planned {
+    pub dealt: Dealt,
+    pub terms: Terms,
+}
+
+impl Programme {
+    /// One round, as the host chose it from the pack with this title.
+    pub fn of_pack(title: String, questions: Vec<Dealt>, choice: &Choice) -> Result<Self, Refusal> {
+        let plan = |dealt: Dealt| {
+            let seconds =
+                choice.seconds.or(dealt.question.prompt.seconds).unwrap_or(DEFAULT_SECONDS);
+            let (seconds, read_out) =
+                (Some(seconds).filter(|seconds| *seconds > 0), choice.read_out);
+            let terms = Terms { seconds, read_out, typed: choice.typed, ..Terms::default() };
+            terms.check().map(|()| Planned { dealt, terms })
+        };
+        let questions = questions.into_iter().map(plan).collect::<Result<_, _>>()?;
+        let parts = vec![Part::Round { name: title.clone(), sheet: choice.sheet, questions }];
+        Ok(Self { title, parts, closes_at: choice.closes_at.map(Timestamp) })
+    }
+
+    /// `found` has the question of each of the quiz's items. No other is asked for a missing one.
+    pub fn of_quiz(
+        quiz: Quiz,
+        found: Vec<Option<Dealt>>,
+        choice: &Choice,
+    ) -> Result<Self, Refusal> {
+        let missing = quiz.items().zip(&found).filter(|(_, found)| found.is_none());
+        let missing: Vec<String> = missing.map(|(item, _)| format!("\"{}\"", item.text)).collect();
+        if !missing.is_empty() {
+            let message = phrase!(take_these_out_of_the_quiz, questions = missing.join(", "));
+            return Err(Refusal::new(Code::InvalidQuestion, message));
+        }
+        let mut found = found.into_iter().flatten();
+        let part = |part: Part<Item>| match part {
+            Part::Slide { title, text } => Part::Slide { title, text },
+            Part::Break { title, minutes } => Part::Break { title, minutes },
+            Part::Round { name, sheet, questions } => {
+                let planned = questions.iter().zip(&mut found);
+                let questions =
+                    planned.map(|(item, dealt)| Planned { dealt, terms: item.terms }).collect();
+                Part::Round { name, sheet, questions }
+            }
+        };
+        let parts = quiz.parts.into_iter().map(part).collect();
+        Ok(Self { title: quiz.title, parts, closes_at: choice.closes_at.map(Timestamp) })
+    }
+}

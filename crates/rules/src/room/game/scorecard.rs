@@ -1,0 +1,118 @@
+//! One seat's answers and points.
+
+use std::ops::Range;
+
+use protocol::question::Answer;
+use serde::{Deserialize, Serialize};
+
+use crate::{question::Share, room::is_default};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Scorecard {
+    /// Points whose answers are not here.
+    #[serde(skip_serializing_if = "is_default")]
+    pub carried: i32,
+    /// So many questions were over before the seat was taken.
+    #[serde(skip_serializing_if = "is_default")]
+    pub missed: u32,
+    /// The seat is left over from the last quiz, and nobody has come to it since.
+    #[serde(skip_serializing_if = "is_default")]
+    pub vacant: bool,
+    /// In the order of their questions.
+    pub(super) answers: Vec<Given>,
+    pub rounds: Vec<i32>,
+    pub score: i32,
+    /// How many with the same score have beaten it in a tie-break.
+    #[serde(skip)]
+    pub(super) beaten_by: u32,
+}
+
+/// An answer with its verdicts, which a later judge does not change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Given {
+    pub(in crate::room) question: u32,
+    pub answer: Answer,
+    /// By the pack's key, and by each key that the host has set: its mark's place plus 1.
+    pub judged: Share,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rekeyed: Box<[(u32, Share)]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub near: bool,
+    /// The time that was left, in thousandths.
+    pub speed: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub appealed: bool,
+    /// These are worked out with the scores.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earned: Option<Share>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub points: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub streak: u16,
+}
+
+impl Given {
+    pub fn new(question: usize, answer: Answer, judged: Share) -> Self {
+        let (question, rekeyed) = (question as u32, Box::default());
+        let (near, speed, appealed, earned, points, streak) = Default::default();
+        Self { question, answer, judged, rekeyed, near, speed, appealed, earned, points, streak }
+    }
+
+    pub fn question(&self) -> usize {
+        self.question as usize
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.earned.is_some_and(Share::is_whole)
+    }
+
+    /// `key` is 0 for the pack's.
+    pub(super) fn share_by(&self, key: u32) -> Share {
+        let later = self.rekeyed.iter().find(|(own, _)| *own == key);
+        if key == 0 { self.judged } else { later.map_or(Share::NONE, |(_, share)| *share) }
+    }
+}
+
+impl Scorecard {
+    pub fn new(carried: i32, vacant: bool) -> Self {
+        Self { carried, vacant, ..Self::default() }
+    }
+
+    fn place_of(&self, question: usize) -> Result<usize, usize> {
+        self.answers.binary_search_by_key(&question, Given::question)
+    }
+
+    pub fn answer(&self, question: usize) -> Option<&Given> {
+        self.answers.get(self.place_of(question).ok()?)
+    }
+
+    pub(super) fn answer_mut(&mut self, question: usize) -> Option<&mut Given> {
+        let place = self.place_of(question).ok()?;
+        self.answers.get_mut(place)
+    }
+
+    pub(super) fn set_answer(&mut self, given: Given) {
+        match self.place_of(given.question()) {
+            Ok(place) => self.answers[place] = given,
+            Err(place) => {
+                // A quick room's seat never holds more than one.
+                self.answers.reserve_exact(usize::from(self.answers.is_empty()));
+                self.answers.insert(place, given);
+            }
+        }
+    }
+
+    pub fn has_answers(&self) -> bool {
+        !self.answers.is_empty()
+    }
+
+    pub fn has_answered(&self, mut questions: Range<usize>) -> bool {
+        !questions.is_empty() && questions.all(|question| self.answer(question).is_some())
+    }
+
+    /// Whether the question was over before anybody sat here.
+    pub fn came_after(&self, question: usize) -> bool {
+        self.vacant || question < self.missed as usize
+    }
+}

@@ -1,0 +1,293 @@
+//! Turns the host's commands into events.
+
+use std::ops::RangeInclusive;
+
+use protocol::{
+    Code, Guess, Name, Phrase, Refusal, bounded,
+    host::{HOSTS_POINTS, HostCommand, Mark},
+    one_line, phrase,
+    question::{Answer, Kind},
+    quiz::Terms,
+    room::{SeatId, TurnId},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Event, Planned, Programme, Room, class_list,
+    game::{Asked, Game, Progress, Step},
+    seats::Requests,
+};
+use crate::{
+    Judging, Millis, Record, Timestamp,
+    question::{Form, Judges},
+};
+
+const ADDED_SECONDS: RangeInclusive<u32> = 1..=7 * 24 * 60 * 60;
+const MAX_MARKS: usize = 5000;
+const MAX_TIE_BREAKS: usize = 20;
+
+/// A browser, and the organiser who is signed in on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Caller {
+    pub player: String,
+    pub organiser: Option<i64>,
+}
+
+impl Caller {
+    /// The organiser if there is one, or else the browser.
+    pub fn key(&self) -> String {
+        self.organiser.map_or_else(|| self.player.clone(), |id| id.to_string())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Host {
+    pub caller: Caller,
+    pub pin: String,
+    /// Narrows their lists of players.
+    pub(super) search: String,
+    pub(super) requests: Requests,
+}
+
+impl Host {
+    pub(super) fn new(caller: Caller, pin: String) -> Self {
+        Self { caller, pin, search: String::new(), requests: Requests::default() }
+    }
+
+    /// An organiser's room goes with their account, to any device; another's with the browser.
+    pub fn is(&self, caller: &Caller) -> bool {
+        match self.caller.organiser {
+            Some(_) => self.caller.organiser == caller.organiser,
+            None => self.caller.player == caller.player,
+        }
+    }
+}
+
+fn not_now(message: Phrase) -> Refusal {
+    Refusal::new(Code::NotNow, message)
+}
+
+impl Room {
+    fn member(&self, seat: SeatId) -> Result<SeatId, Refusal> {
+        self.seats.get(seat).map(|_| seat).ok_or_else(|| {
+            Refusal::new(Code::UnknownPlayer, phrase!(that_player_has_left_the_game))
+        })
+    }
+
+    fn shown(&self, turn: TurnId) -> Result<usize, Refusal> {
+        self.game.shown(turn).ok_or_else(|| not_now(phrase!(that_question_is_not_one)))
+    }
+
+    pub(super) fn obey(
+        &self,
+        command: HostCommand,
+        judging: Judging<'_>,
+        now: Timestamp,
+    ) -> Result<Vec<Event>, Refusal> {
+        use HostCommand::{AddTime, End, Next, Skip, TieBreak};
+        if matches!(command, Next { step } | Skip { step } | End { step } | AddTime { step, .. } | TieBreak { step, .. } if step != self.step)
+        {
+            return Err(Code::StaleStep.into());
+        }
+        let (game, over) = (&self.game, || Refusal::new(Code::GameOver, phrase!(the_quiz_is_over)));
+        let event = match command {
+            Skip { .. }
+                if matches!(game.progress(), Some(Progress::Open | Progress::Held))
+                    && *game.step() != Step::SelfPaced =>
+            {
+                return Ok(vec![Event::Skipped, Event::Moved { to: game.at + 1 }]);
+            }
+            Next { .. } | Skip { .. } => self.next().ok_or_else(over)?.1,
+            End { .. } if self.is_between_quizzes() => {
+                return Err(not_now(phrase!(no_quiz_is_under_way)));
+            }
+            End { .. } => self.to_podium(),
+            HostCommand::Pause(_) if *game.step() == Step::SelfPaced => {
+                return Err(not_now(phrase!(a_self_paced_quiz_cant_be)));
+            }
+            HostCommand::Pause(paused) => Event::Paused(paused),
+            HostCommand::MovesOn(moves_on) if moves_on == self.settings.moves_on => {
+                return Ok(Vec::new());
+            }
+            HostCommand::MovesOn(moves_on) => Event::MovesOn(moves_on),
+            AddTime { .. } if game.clock.is_none() => {
+                return Err(not_now(phrase!(no_clock_is_running)));
+            }
+            AddTime { seconds, .. } => Event::TimeAdded(Millis::seconds(Refusal::unless_within(
+                phrase!(seconds),
+                seconds,
+                ADDED_SECONDS,
+            )?)),
+            TieBreak { rank, text, answer, .. } => self.tie_break(rank, &text, &answer)?,
+            HostCommand::Spotlight(turn) => Event::Spotlit(turn),
+            HostCommand::Lock(locked) => Event::Locked(locked),
+            HostCommand::Rename { seat, name } => {
+                let name = Name::punctuated(&name)?;
+                if self.seats.named(&name) != Some(self.member(seat)?) {
+                    self.check_name(&name)?;
+                }
+                return Ok(vec![Event::Renamed { seat, name }]);
+            }
+            HostCommand::Mute { seat, muted } => Event::Muted { seat: self.member(seat)?, muted },
+            HostCommand::Remove { seat } => return Ok(self.remove(vec![self.member(seat)?])),
+            HostCommand::RemoveAll { from, search } => {
+                let is_found = self.finder(&search);
+                return Ok(self.remove(self.seats.ids_where(|id, _| id >= from && is_found(&id))));
+            }
+            HostCommand::Move { seat } => {
+                Event::MoveCode { seat: self.member(seat)?, code: self.new_codes(1).pop() }
+            }
+            HostCommand::AddPaperTable { name } => {
+                return Ok(self.new_seat(Name::punctuated(&name)?, None, true)?.1);
+            }
+            HostCommand::AnswerFor { seat, turn, text }
+                if self.seats[self.member(seat)?].on_paper =>
+            {
+                self.hand_in(seat, turn, Answer::Text(text), judging, now)?
+            }
+            HostCommand::AnswerFor { .. } => {
+                return Err(not_now(phrase!(that_seat_answers_on_its_own)));
+            }
+            HostCommand::AddPupils { list } => return self.add_pupils(class_list::read(&list)?),
+            HostCommand::ExtraTime { pupil, percent } => {
+                return self.edit_pupil(pupil as usize, None, Some(percent));
+            }
+            HostCommand::EditPupil { code, name, percent } => {
+                return self.edit_pupil(self.pupil_with(&code)?, name, percent);
+            }
+            HostCommand::RemovePupil { code } => return self.remove_pupil(self.pupil_with(&code)?),
+            HostCommand::Mark(mark) => self.write(mark, judging)?,
+            HostCommand::Undo { mark, undone } => {
+                game.marks
+                    .get(mark as usize)
+                    .ok_or_else(|| not_now(phrase!(there_is_no_such_mark)))?;
+                Event::Undone { mark: mark as usize, undone }
+            }
+            HostCommand::Look { turn } => Event::Looked { question: self.shown(turn)? },
+            HostCommand::Split { turn, guess } => {
+                let question = self.shown(turn)?;
+                Event::Split(guess.map(tidy_guess).transpose()?.map(|guess| (question, guess)))
+            }
+            HostCommand::Search { text } => {
+                Event::Searched(bounded(phrase!(the_search), one_line(&text), 0..=100)?)
+            }
+            HostCommand::Close {} => return Ok(self.closing()),
+        };
+        Ok(vec![event])
+    }
+
+    fn write(&self, mark: Mark, judging: Judging<'_>) -> Result<Event, Refusal> {
+        Refusal::unless_within(
+            phrase!(the_number_of_marks),
+            self.game.marks.len() + 1,
+            1..=MAX_MARKS,
+        )?;
+        let within = |points| Refusal::unless_within(phrase!(points_word), points, HOSTS_POINTS);
+        let mut shares = Vec::new();
+        let mark = match mark {
+            Mark::Rule { turn, guess, accept } => {
+                self.shown(turn)?;
+                Mark::Rule { turn, guess: tidy_guess(guess)?, accept }
+            }
+            Mark::Spelling { turn, guess, accept } => {
+                self.shown(turn)?;
+                Mark::Spelling { turn, guess: tidy_guess(guess)?, accept }
+            }
+            Mark::Answer { turn, seat, .. } => {
+                let at = self.shown(turn)?;
+                // While a sheet is open, the seat could change the answer under its mark.
+                let asked = &self.game.questions[at];
+                let given = self.game.scorecards[&self.member(seat)?].answer(at);
+                if !(asked.is_closed() && given.is_some_and(|given| given.answer.text().is_some()))
+                {
+                    return Err(not_now(phrase!(that_seat_has_no_typed_answer)));
+                }
+                mark
+            }
+            Mark::Void { turn } => self.shown(turn).map(|_| mark)?,
+            Mark::Key { turn, key } => {
+                let at = self.shown(turn)?;
+                let asked = &self.game.questions[at];
+                let ((key, form), judges) = (read_key(key, asked)?, Judges::default());
+                let mut marker = judges.marker((0, 0), &asked.dealt.question.prompt.text, judging);
+                for (seat, given) in self.game.answers_to(at) {
+                    shares.push((seat, form.mark(&asked.layout, &given.answer, &mut marker)));
+                }
+                shares.retain(|(_, share)| *share != crate::question::Share::NONE);
+                Mark::Key { turn, key }
+            }
+            Mark::Award { seat, points, reason } => Mark::Award {
+                seat: self.member(seat)?,
+                points: within(points)?,
+                reason: bounded(phrase!(the_reason), one_line(&reason), 1..=200)?,
+            },
+            Mark::PaperScore { seat, round, points } => {
+                Refusal::unless_within(
+                    phrase!(round_word),
+                    round as usize,
+                    0..=self.game.rounds.len() - 1,
+                )?;
+                Mark::PaperScore { seat: self.member(seat)?, round, points: within(points)? }
+            }
+        };
+        Ok(Event::Marked { mark, shares })
+    }
+
+    fn tie_break(&self, rank: u32, text: &str, answer: &str) -> Result<Event, Refusal> {
+        let game = &self.game;
+        let tied: Vec<SeatId> = game.in_place(rank).collect();
+        if *game.step() != Step::Podium || tied.len() < 2 || !self.may_name(rank) {
+            return Err(not_now(phrase!(a_tie_break_is_for_those)));
+        }
+        Refusal::unless_within(
+            phrase!(the_number_of_tie_breaks),
+            game.questions.len() - game.scored().end + 1,
+            1..=MAX_TIE_BREAKS,
+        )?;
+        let (text, answer) =
+            (bounded(phrase!(the_question_word), one_line(text), 1..=1000)?, one_line(answer));
+        let record = Record { kind: Some(Kind::Number), text, answer, ..Record::default() };
+        let dealt = record.into_question().map_err(|_| not_a_number())?.into();
+        let planned =
+            Planned { dealt, terms: Terms { points: 0, seconds: None, ..Terms::default() } };
+        let asked = Asked::new(planned, self, game.turn(game.questions.len()));
+        Ok(Event::TieBreak(Box::new(Asked { tied, closest: true, ..asked })))
+    }
+
+    /// Puts the next quiz in place of one that is over or has not begun.
+    pub(super) fn load(
+        &self,
+        programme: Programme,
+        keep_scores: bool,
+        now: Timestamp,
+    ) -> Result<Event, Refusal> {
+        if !self.is_between_quizzes() {
+            return Err(not_now(phrase!(end_this_quiz_before_the_next)));
+        }
+        let mut next = Game::new(programme, self, now)?;
+        // A quiz that was never begun only passes the scores on.
+        let passed_on = self.game.earlier.as_ref().filter(|_| self.game.ended_at.is_none());
+        let has_scores = keep_scores && self.game.scorecards.values().any(|card| card.score != 0);
+        next.earlier = has_scores.then(|| passed_on.unwrap_or(&self.game.title).clone());
+        Ok(Event::Loaded { game: Box::new(next), keep_scores })
+    }
+}
+
+fn tidy_guess(guess: String) -> Result<String, Refusal> {
+    Ok(Guess::parse(&guess)?.as_str().to_owned())
+}
+
+fn not_a_number() -> Refusal {
+    Refusal::new(Code::BadRequest, phrase!(the_answer_must_be_a_number))
+}
+
+/// The key as it is stored, and the form that it makes.
+fn read_key(key: Answer, asked: &Asked) -> Result<(Answer, Form), Refusal> {
+    let form = &asked.dealt.question.form;
+    let key = form.read_answer(&asked.layout, key)?;
+    match form.rekeyed(&asked.layout, &key) {
+        Some(form) if asked.closest && form.distance(&key).is_none() => Err(not_a_number()),
+        Some(form) => Ok((key, form)),
+        None => Err(Refusal::new(Code::BadRequest, phrase!(that_key_is_not_complete))),
+    }
+}

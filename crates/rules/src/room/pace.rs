@@ -1,0 +1,213 @@
+//! How a show moves on: at the host's word, or when a clock runs out.
+
+use protocol::{Percent, host::Cue, room::SeatId};
+
+use super::{
+    Event, Lead, Room,
+    game::{Progress, Step},
+    seats::Seat,
+};
+use crate::{Millis, Timestamp};
+
+/// A quick room with nobody to wait for closes after this long.
+const EMPTY_TIME: Millis = Millis::seconds(5 * 60);
+/// A hosted room in which nothing has happened for this long closes.
+const IDLE_TIME: Millis = Millis::seconds(24 * 60 * 60);
+const ORGANISERS_IDLE_TIME: Millis = Millis::seconds(7 * 24 * 60 * 60);
+const QUICK_REVEAL_SECONDS: u32 = 4;
+const QUICK_RESULTS_SECONDS: u32 = 5;
+/// In a show that moves on by itself: for what has no time of its own, and to look at anything.
+const UNTIMED_SECONDS: u32 = 60;
+const GLANCE_SECONDS: u32 = 6;
+const LETTERS_A_SECOND: usize = 15;
+
+/// Long enough for phones to reconnect, and hand in what they hold.
+const HANDING_IN: Millis = Millis::seconds(30);
+/// Phones that have waited longer than this are taken to have given up.
+const LONGEST_WAIT: Millis = Millis::seconds(10 * 60);
+
+impl Room {
+    /// What follows an outage that ends now.
+    pub(super) fn recovery(&self, outage: Millis, now: Timestamp) -> Vec<Event> {
+        let (game, mut events) = (&self.game, vec![Event::Recovered { outage }]);
+        let closes_at = self.closes_at().filter(|_| *game.step() == Step::SelfPaced);
+        // Answers that were given in time must not be lost to an outage across the closing time.
+        if let Some(left) = closes_at.map(|end| end - now)
+            && outage <= LONGEST_WAIT
+            && (Millis(0) - outage..HANDING_IN).contains(&left)
+        {
+            events.push(Event::TimeAdded(HANDING_IN - left.max(Millis(0))));
+        }
+        events
+    }
+    /// What the host's `next` would do.
+    pub(super) fn next(&self) -> Option<(Cue, Event)> {
+        let game = &self.game;
+        let onward = Event::Moved { to: game.at + 1 };
+        Some(match (game.step(), game.progress()) {
+            (Step::Lobby, _) => (Cue::Begin, onward),
+            (Step::Question(_), Some(Progress::Open))
+                if game.clock.as_ref().is_some_and(|clock| !clock.started) =>
+            {
+                (Cue::RunClock, Event::ClockStarted)
+            }
+            (Step::Question(_), Some(Progress::Open)) => (Cue::Reveal, Event::Revealed),
+            (Step::Sheet(_), Some(Progress::Open)) => (Cue::Collect, Event::Collected),
+            (Step::Sheet(_), Some(Progress::Held)) => (Cue::Release, Event::Revealed),
+            _ => match game.steps.get(game.at + 1)? {
+                Step::Slide { .. } => (Cue::Slide, onward),
+                Step::Break { .. } => (Cue::Break, onward),
+                Step::Round(_) => (Cue::Round, onward),
+                Step::Question(_) => (Cue::Question, onward),
+                Step::Sheet(_) => (Cue::Sheet, onward),
+                Step::Standings => (Cue::Standings, onward),
+                Step::Podium | Step::Lobby | Step::SelfPaced => (Cue::Podium, onward),
+            },
+        })
+    }
+
+    pub(super) fn to_podium(&self) -> Event {
+        Event::Moved { to: self.game.steps.len() - 1 }
+    }
+
+    /// A quiz that is under way is ended first, so that it has its report.
+    pub(super) fn closing(&self) -> Vec<Event> {
+        let end = (!self.is_between_quizzes()).then(|| self.to_podium());
+        end.into_iter().chain([Event::Closed]).collect()
+    }
+
+    /// When what is open closes by itself, with the extra time of those who have yet to answer.
+    fn closes_at(&self) -> Option<Timestamp> {
+        let ends_at = self.game.clock.as_ref().filter(|_| self.game.is_open())?.ends_at()?;
+        let seats = self
+            .pupils
+            .iter()
+            .filter(|pupil| pupil.extra_percent > Percent::default())
+            .filter_map(|pupil| pupil.seat);
+        // A sheet's answers can still be changed.
+        let is_sheet = matches!(self.game.step(), Step::Sheet(_));
+        let silent = seats.filter(|seat| {
+            is_sheet || !self.game.scorecards[seat].has_answered(self.game.on_show())
+        });
+        Some(ends_at + silent.map(|seat| self.extra_time(seat)).max().unwrap_or_default())
+    }
+
+    /// The time to answer what is on show, before any that is added. An untimed question or a sheet
+    /// has one only while the show moves on by itself.
+    pub(super) fn answering_time(&self) -> Option<Millis> {
+        let asked = &self.game.questions[self.game.on_show()];
+        let seconds =
+            asked.iter().map(|asked| asked.terms.seconds.unwrap_or(UNTIMED_SECONDS)).sum();
+        let is_asking = matches!(self.game.step(), Step::Question(_) | Step::Sheet(_));
+        (is_asking && (self.settings.moves_on || !self.game.is_untimed()))
+            .then(|| Millis::seconds(seconds))
+    }
+
+    /// How long a show that moves on by itself stays as it is, where no clock decides that.
+    pub(super) fn lingering_time(&self) -> Option<Millis> {
+        let game = &self.game;
+        let to_read =
+            |text: &str| GLANCE_SECONDS + (text.chars().count() / LETTERS_A_SECOND) as u32;
+        let prompts =
+            || game.questions[game.on_show()].iter().map(|asked| &asked.dealt.question.prompt);
+        let seconds = match (game.step(), game.progress()) {
+            _ if !self.settings.moves_on => return None,
+            (Step::Podium, _) if !self.has_host() => QUICK_RESULTS_SECONDS,
+            (
+                Step::Lobby | Step::Podium | Step::SelfPaced | Step::Break { minutes: 1.., .. },
+                _,
+            ) => return None,
+            (_, Some(Progress::Open))
+                if game.clock.as_ref().is_some_and(|clock| !clock.started) =>
+            {
+                prompts().map(|prompt| to_read(&prompt.text)).sum()
+            }
+            (_, Some(Progress::Open)) => return None,
+            _ if !self.has_host() => QUICK_REVEAL_SECONDS,
+            (Step::Break { .. }, _) | (_, Some(Progress::Held)) => UNTIMED_SECONDS,
+            (Step::Question(_) | Step::Sheet(_), _) => {
+                prompts().map(|prompt| to_read(prompt.explanation.as_deref().unwrap_or(""))).sum()
+            }
+            (Step::Slide { text, .. }, _) => to_read(text),
+            (Step::Round(_), _) => GLANCE_SECONDS,
+            (Step::Standings, _) => 2 * GLANCE_SECONDS,
+        };
+        Some(Millis::seconds(seconds))
+    }
+
+    /// When the show next moves on by itself, apart from closing what is open.
+    pub(super) fn moves_at(&self) -> Option<Timestamp> {
+        let clock =
+            self.game.clock.as_ref().filter(|_| matches!(self.game.step(), Step::Break { .. }));
+        self.game.linger.as_ref().or(clock).filter(|_| self.settings.moves_on)?.ends_at()
+    }
+
+    /// How many may answer what is on show.
+    pub(super) fn answerers(&self) -> u32 {
+        Some(self.game.tied().len() as u32).filter(|tied| *tied > 0).unwrap_or(self.seats.manned())
+    }
+
+    /// 1 if the seat has answered all that is on show, and 1 if an open question waits for it.
+    ///
+    /// A host's room waits for a locked phone, since its table is still thinking, and for paper.
+    pub(super) fn counts_of(&self, id: SeatId, seat: &Seat) -> (u32, u32) {
+        let (game, tied) = (&self.game, self.game.tied());
+        let is_done =
+            game.scorecards.get(&id).is_some_and(|card| card.has_answered(game.on_show()));
+        let plays = match &self.lead {
+            _ if !tied.is_empty() => tied.binary_search(&id).is_ok(),
+            Lead::Host(_) => seat.on_paper || !seat.devices().is_empty(),
+            Lead::Players(_) => seat.is_present(),
+        };
+        (is_done.into(), (plays && !is_done && game.is_open()).into())
+    }
+
+    fn all_have_answered(&self) -> bool {
+        let game = &self.game;
+        let is_asking = matches!(game.step(), Step::Question(_)) && game.is_open() && !game.paused;
+        is_asking && game.awaited == 0 && game.done > 0
+    }
+
+    /// When the room closes if nothing happens. A host's waits for a clock that is running.
+    fn idle_at(&self) -> Option<Timestamp> {
+        match &self.lead {
+            Lead::Players(_) => self.empty_since.map(|since| since + EMPTY_TIME),
+            Lead::Host(_) if self.closes_at().is_some() => None,
+            Lead::Host(host) if host.caller.organiser.is_some() => {
+                Some(self.active_at + ORGANISERS_IDLE_TIME)
+            }
+            Lead::Host(_) => Some(self.active_at + IDLE_TIME),
+        }
+    }
+
+    /// When [`Room::tick`] next has something to do.
+    pub fn wake_at(&self) -> Option<Timestamp> {
+        let lapse = self.seats.next_lapse().map(|(at, _)| at);
+        [lapse, self.idle_at(), self.closes_at(), self.moves_at()]
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| !self.closed)
+    }
+
+    pub(super) fn due(&self, now: Timestamp) -> Vec<Event> {
+        let is_due = |time: Option<Timestamp>| time.is_some_and(|time| time <= now);
+        match self.seats.next_lapse() {
+            _ if self.closed => Vec::new(),
+            Some((at, seat)) if at <= now => vec![Event::Lapsed { seat }],
+            _ if is_due(self.idle_at()) => self.closing(),
+            _ if self.all_have_answered() => vec![Event::Revealed],
+            _ if is_due(self.closes_at()) => match self.game.step() {
+                Step::SelfPaced => vec![self.to_podium()],
+                _ => vec![Event::Revealed],
+            },
+            _ if is_due(self.moves_at()) => match self.next() {
+                Some((_, event)) => vec![event],
+                // A quick room plays on, or rests in its lobby if nobody is there.
+                None => (self.next_round(now).filter(|_| self.seats.present() > 0))
+                    .unwrap_or_else(|| vec![Event::Moved { to: 0 }]),
+            },
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! A player's answers and appeals.
+
+use protocol::{
+    Code, Refusal,
+    host::Mark,
+    phrase,
+    question::Answer,
+    room::{SeatId, TurnId},
+};
+
+use super::{
+    Event, Room,
+    game::{Given, Progress, Step},
+};
+use crate::{Judging, Millis, Timestamp};
+
+impl Room {
+    /// What this seat has beyond the clock of what is on show.
+    pub(super) fn extra_time(&self, seat: SeatId) -> Millis {
+        let pupil = self.seats.get(seat).and_then(|seat| seat.pupil);
+        let extra =
+            |pupil: usize| Some(self.pupils[pupil].extra_percent.of(self.answering_time()?.0));
+        Millis(pupil.and_then(extra).unwrap_or(0))
+    }
+
+    pub(super) fn hand_in(
+        &self,
+        seat: SeatId,
+        turn: TurnId,
+        answer: Answer,
+        judging: Judging<'_>,
+        now: Timestamp,
+    ) -> Result<Event, Refusal> {
+        let game = &self.game;
+        let question = game
+            .shown(turn)
+            .filter(|at| game.questions[*at].progress == Progress::Open)
+            .ok_or(Code::StaleQuestion)?;
+        let (asked, card) =
+            (&game.questions[question], game.scorecards.get(&seat).ok_or(Code::NotInRoom)?);
+        if !asked.tied.is_empty() && asked.tied.binary_search(&seat).is_err() {
+            return Err(Refusal::new(Code::NotNow, phrase!(only_those_who_are_tied_answer)));
+        }
+        if card.answer(question).is_some() && !matches!(game.step(), Step::Sheet(_)) {
+            return Err(Code::AlreadyAnswered.into());
+        }
+        if game.paused {
+            return Err(Code::GamePaused.into());
+        }
+        let speed = self.speed(seat, now)?;
+        let (form, text) = (&asked.dealt.question.form, &asked.dealt.question.prompt.text);
+        let answer = form.read_answer(&asked.layout, answer)?;
+        if asked.closest && form.distance(&answer).is_none() {
+            return Err(Refusal::new(Code::BadRequest, phrase!(type_a_number)));
+        }
+        let mut marker = self.judges.marker((turn.0, 0), text, judging);
+        marker.near = (self.has_host() && !asked.closest).then_some(false);
+        let judged = form.mark(&asked.layout, &answer, &mut marker);
+        // Undone keys too, since they can be made to count again.
+        let rekeyed = (1..).zip(&game.marks).filter_map(|(id, made)| match &made.mark {
+            Mark::Key { turn: its, key } if *its == turn => {
+                let mut marker = self.judges.marker((turn.0, id), text, judging);
+                Some((
+                    id,
+                    form.rekeyed(&asked.layout, key)?.mark(&asked.layout, &answer, &mut marker),
+                ))
+            }
+            _ => None,
+        });
+        let (rekeyed, near) = (rekeyed.collect(), marker.near == Some(true));
+        Ok(Event::Answered {
+            seat,
+            given: Given { rekeyed, near, speed, ..Given::new(question, answer, judged) },
+        })
+    }
+
+    /// The seat's time that is left, in thousandths; 0 where speed does not count.
+    fn speed(&self, seat: SeatId, now: Timestamp) -> Result<u16, Refusal> {
+        let game = &self.game;
+        let Some(clock) = game.clock.as_ref().filter(|_| *game.step() != Step::SelfPaced) else {
+            return Ok(0);
+        };
+        let own = clock.total + self.extra_time(seat);
+        let left =
+            Some(own - clock.used(now)).filter(|left| left.0 > 0).ok_or(Code::StaleQuestion)?;
+        Ok(if game.is_untimed() { 0 } else { (left.0 * 1000 / own.0) as u16 })
+    }
+
+    pub(super) fn can_appeal(&self, given: &Given) -> bool {
+        let asked = &self.game.questions[given.question()];
+        asked.progress == Progress::Revealed
+            && given.answer.text().is_some()
+            && !asked.closest
+            && !given.is_right()
+            && !given.appealed
+            && !self.game.is_void(given.question())
+    }
+
+    pub(super) fn appeal(&self, seat: SeatId, turn: TurnId) -> Result<Event, Refusal> {
+        let question = self.game.shown(turn).ok_or(Code::StaleQuestion)?;
+        let given = self.game.scorecards.get(&seat).and_then(|card| card.answer(question));
+        match given.is_some_and(|given| self.can_appeal(given)) {
+            true => Ok(Event::Appealed { seat, question }),
+            false => Err(Refusal::new(Code::NotNow, phrase!(you_can_appeal_once_against))),
+        }
+    }
+}

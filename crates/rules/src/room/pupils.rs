@@ -1,0 +1,90 @@
+//! The host's changes to the class list.
+
+use protocol::{
+    Code, Percent, Refusal, bounded, host::MOST_EXTRA_PERCENT, one_line, phrase, room::SeatId,
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Event, Room,
+    class_list::{Listed, read_line},
+    door::Pass,
+};
+use crate::names;
+
+const MAX_PUPILS: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Pupil {
+    pub(super) name: String,
+    pub(super) code: String,
+    pub(super) extra_percent: Percent,
+    pub(super) seat: Option<SeatId>,
+}
+
+fn checked_name(name: &str) -> Result<String, Refusal> {
+    bounded(phrase!(a_pupils_name), one_line(name), 1..=100)
+}
+
+fn checked_time(name: &str, percent: Percent) -> Result<Percent, Refusal> {
+    let range = Percent::whole(0)..=Percent::whole(MOST_EXTRA_PERCENT);
+    Refusal::unless_within(phrase!(the_extra_time_of_name, name = name), percent, range)
+}
+
+impl Room {
+    pub(super) fn add_pupils(&self, lines: Vec<Listed>) -> Result<Vec<Event>, Refusal> {
+        if self.settings.teams && !lines.is_empty() {
+            return Err(Refusal::new(Code::InvalidSetting, phrase!(a_class_list_is_for_pupils)));
+        }
+        let count = self.pupils.len() + lines.len();
+        Refusal::unless_within(phrase!(the_number_of_pupils), count, 0..=MAX_PUPILS)?;
+        let codes = self.new_codes(lines.len());
+        let pupil = |(line, code): (Listed, _)| {
+            let name = checked_name(&line.name)?;
+            let extra_percent = checked_time(&name, line.extra_percent)?;
+            Ok(Pupil { name, code, extra_percent, seat: None })
+        };
+        let pupils = lines.into_iter().zip(codes).map(pupil).collect::<Result<_, Refusal>>()?;
+        let class = (count > 0 && !self.settings.class).then_some(Event::MadeClass);
+        Ok([Event::PupilsAdded(pupils)].into_iter().chain(class).collect())
+    }
+
+    pub(super) fn pupil_with(&self, code: &str) -> Result<usize, Refusal> {
+        match self.door.passes.get(&names::read_code(code)) {
+            Some(Pass::Pupil(pupil)) => Ok(*pupil),
+            _ => Err(Refusal::new(Code::UnknownPlayer, phrase!(that_pupil_is_no_longer_on))),
+        }
+    }
+
+    pub(super) fn edit_pupil(
+        &self,
+        pupil: usize,
+        name: Option<String>,
+        mut percent: Option<Percent>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let listed = self.pupils.get(pupil).ok_or(Code::UnknownPlayer)?;
+        let mut events = Vec::new();
+        if let Some(typed) = name {
+            let Listed { name, extra_percent } = read_line(&typed, false)?;
+            percent = percent.or(Some(extra_percent).filter(|own| *own > Percent::default()));
+            events.push(Event::PupilRenamed { pupil, name: checked_name(&name)? });
+        }
+        if let Some(percent) = percent {
+            let percent = checked_time(&listed.name, percent)?;
+            events.push(Event::ExtraTime { pupil, percent });
+        }
+        Ok(events)
+    }
+
+    pub(super) fn remove_pupil(&self, pupil: usize) -> Result<Vec<Event>, Refusal> {
+        // With no list, anyone could join and watch.
+        if self.pupils.len() == 1 {
+            let message = phrase!(a_class_list_needs_at_least);
+            return Err(Refusal::new(Code::NotNow, message));
+        }
+        let mut events = self.remove(self.pupils[pupil].seat.into_iter().collect());
+        events.push(Event::PupilRemoved { pupil });
+        Ok(events)
+    }
+}

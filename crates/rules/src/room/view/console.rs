@@ -1,0 +1,88 @@
+//! The people in a show, as only its host may see them.
+
+use protocol::{
+    host::{Console, Guest, PupilView, Tie},
+    room::SeatId,
+};
+
+use super::show::NAMED_IN_A_TIE;
+use crate::room::{Pupil, Room, game::Step};
+
+const LISTED_GUESTS: usize = 100;
+const PRIZES: u32 = 3;
+
+impl Room {
+    pub(in crate::room) fn pupil_name(&self, seat: SeatId) -> Option<String> {
+        Some(self.pupils[self.seats.get(seat)?.pupil?].name.clone())
+    }
+
+    /// What the host has typed to narrow their lists.
+    pub(super) fn search(&self) -> &str {
+        self.host().map_or("", |host| &host.search)
+    }
+
+    fn guest(&self, seat: SeatId) -> Guest {
+        let (card, member) = (&self.game.scorecards[&seat], &self.seats[seat]);
+        Guest {
+            seat,
+            name: self.name(seat),
+            pupil: self.pupil_name(seat),
+            rank: self.game.rank_of(card),
+            score: card.score,
+            answered: self.game.on_show().filter_map(|at| card.answer(at)).count() as u32,
+            away: member.is_away(),
+            muted: member.muted,
+            on_paper: member.on_paper,
+            move_code: member.move_code.as_deref().map(str::to_owned),
+        }
+    }
+
+    fn ties(&self) -> Vec<Tie> {
+        let game = &self.game;
+        let tie = |rank| {
+            let names: Vec<String> =
+                game.in_place(rank).take(NAMED_IN_A_TIE).map(|seat| self.name(seat)).collect();
+            (names.len() > 1 && self.may_name(rank)).then_some(Tie { rank, names })
+        };
+        (1..=PRIZES).filter(|_| *game.step() == Step::Podium).filter_map(tie).collect()
+    }
+
+    /// Tells whether a seat's name, or its pupil's, holds this text.
+    pub(in crate::room) fn finder(&self, search: &str) -> impl Fn(&SeatId) -> bool {
+        let wanted = protocol::one_line(search).to_lowercase();
+        move |seat| {
+            wanted.is_empty()
+                || [Some(self.name(*seat)), self.pupil_name(*seat)]
+                    .into_iter()
+                    .flatten()
+                    .any(|name| name.to_lowercase().contains(&wanted))
+        }
+    }
+
+    pub(in crate::room) fn console(&self) -> Console {
+        let matches = self.finder(self.search());
+        let pupil = |pupil: &Pupil| PupilView {
+            name: pupil.name.clone(),
+            code: pupil.code.clone(),
+            extra_percent: pupil.extra_percent,
+            joined: pupil.seat.is_some(),
+        };
+        Console {
+            cue: self.next().map(|(cue, _)| cue),
+            search: self.search().to_owned(),
+            guests: self
+                .game
+                .ranked()
+                .filter(&matches)
+                .take(LISTED_GUESTS)
+                .map(|seat| self.guest(seat))
+                .collect(),
+            pupils: self.pupils.iter().map(pupil).collect(),
+            rounds: self.game.rounds.iter().map(|round| round.name.clone()).collect(),
+            ties: self.ties(),
+            report: self.game.ended_at.map(|_| self.report_id()),
+            screen_key: self.screen_key(),
+            found: self.game.ranked().filter(&matches).count() as u32,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The guesses as the host marks them.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use protocol::host::{AskedEntry, Group, Mark, MarkSheet, MarkView, Marking, Spelling, Taker};
+
+use crate::room::{Room, game::MadeMark};
+
+const LISTED_GROUPS: usize = 100;
+const LISTED_SPELLINGS: usize = 50;
+const LISTED_TAKERS: usize = 40;
+const LISTED_MARKS: usize = 200;
+
+impl Room {
+    /// Each with the judge's verdict. Appeals and near misses come first. A ruling moves no group,
+    /// so that taps land where aimed.
+    pub(in crate::room) fn groups(&self, question: usize) -> Vec<(bool, Group)> {
+        let (scheme, is_found) = (self.game.scheme(question), self.finder(self.search()));
+        let split = self.game.split.as_ref().filter(|(at, _)| *at == question);
+        let split = split.map(|(_, guess)| scheme.group(guess));
+        let mut groups = BTreeMap::<(String, bool), (Group, BTreeMap<&str, Spelling>)>::new();
+        for (seat, given) in self.game.answers_to(question) {
+            let Some(guess) = given.answer.text() else { continue };
+            let (alike, judged, right) =
+                (scheme.group(guess), scheme.judged(given).is_whole(), given.is_right());
+            let is_split = split.as_ref() == Some(&alike);
+            let (group, spellings) = groups.entry((alike, judged)).or_insert_with(|| {
+                let near = given.near && !judged;
+                (
+                    Group { guess: guess.to_owned(), right: true, near, ..Group::default() },
+                    BTreeMap::new(),
+                )
+            });
+            group.count += 1;
+            group.counted += u32::from(right);
+            group.right &= right;
+            group.overruled |= right != judged;
+            group.appeals += u32::from(given.appealed);
+            if is_split {
+                let spelling = spellings
+                    .entry(guess)
+                    .or_insert_with(|| Spelling { guess: guess.to_owned(), ..Spelling::default() });
+                spelling.count += 1;
+                spelling.counted += u32::from(right);
+                if spelling.takers.len() < LISTED_TAKERS && is_found(&seat) {
+                    let name = self.pupil_name(seat).unwrap_or_else(|| self.name(seat));
+                    spelling.takers.push(Taker { seat, name, right, appealed: given.appealed });
+                }
+            }
+        }
+        let mut listed = Vec::new();
+        for ((_, judged), (mut group, spellings)) in groups {
+            group.spellings.extend(spellings.into_values());
+            group.spellings.sort_by_key(|spelling| Reverse(spelling.count));
+            group.spellings.truncate(LISTED_SPELLINGS);
+            listed.push((judged, group));
+        }
+        listed.sort_by_key(|(judged, group)| {
+            Reverse((group.appeals > 0, group.near, !judged, group.count))
+        });
+        listed
+    }
+
+    fn mark_sheet(&self, at: usize) -> MarkSheet {
+        let asked = &self.game.questions[at];
+        let groups = if asked.is_closed() { self.groups(at) } else { Vec::new() };
+        MarkSheet {
+            turn: self.game.turn(at),
+            number: at as u32 + 1,
+            text: asked.dealt.question.prompt.text.clone(),
+            key: asked.reveal.as_ref().map(|reveal| reveal.answer.clone()),
+            choices: asked.layout.choices.clone(),
+            kind: asked.layout.kind,
+            pick: asked.layout.pick,
+            void: self.game.is_void(at),
+            more_groups: groups.len().saturating_sub(LISTED_GROUPS) as u32,
+            groups: groups.into_iter().take(LISTED_GROUPS).map(|(_, group)| group).collect(),
+        }
+    }
+
+    fn open_appeals(&self, question: usize) -> u32 {
+        let answers = self.game.answers_to(question);
+        let mut appealed =
+            answers.filter(|(_, given)| given.appealed && !given.is_right()).peekable();
+        let Some(scheme) = appealed.peek().map(|_| self.game.scheme(question)) else { return 0 };
+        appealed
+            .filter(|(seat, given)| !scheme.void && scheme.ruled(*seat, given).is_none())
+            .count() as u32
+    }
+
+    pub(in crate::room) fn marking(&self) -> Marking {
+        let game = &self.game;
+        let shown = || (0..game.questions.len()).filter(|at| game.shown(game.turn(*at)).is_some());
+        let entry = |at: usize| AskedEntry {
+            turn: game.turn(at),
+            number: at as u32 + 1,
+            text: game.questions[at].dealt.question.prompt.text.clone(),
+            appeals: self.open_appeals(at),
+        };
+        let marked =
+            game.looking_at.or(shown().next()).map_or(0..0, |at| match game.round_of(at) {
+                Some(round) if round.sheet => round.questions.clone(),
+                _ => at..at + 1,
+            });
+        let made = |(at, MadeMark { mark, undone }): (usize, &MadeMark)| {
+            let number = mark.turn().map(|turn| (turn.0 - game.first_turn + 1).to_string());
+            let name = match mark {
+                Mark::Award { seat, .. }
+                | Mark::PaperScore { seat, .. }
+                | Mark::Answer { seat, .. } => Some(self.name(*seat)),
+                Mark::Rule { .. }
+                | Mark::Spelling { .. }
+                | Mark::Void { .. }
+                | Mark::Key { .. } => None,
+            };
+            let subject = number.into_iter().chain(name).collect::<Vec<_>>().join(", ");
+            MarkView { id: at as u32, mark: mark.clone(), subject, undone: *undone }
+        };
+        Marking {
+            asked: shown().map(entry).collect(),
+            sheets: shown()
+                .filter(|at| marked.contains(at))
+                .map(|at| self.mark_sheet(at))
+                .collect(),
+            marks: game.marks.iter().enumerate().rev().take(LISTED_MARKS).map(made).collect(),
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Opening hosted rooms, saved quizzes and reports. Hosting itself goes over the room's socket.
+
+pub mod opening;
+pub mod quizzes;
+pub mod reports;

@@ -1,0 +1,71 @@
+use std::io::Write;
+
+use live::Errand;
+use packs::Unreadable;
+use protocol::{Code, Refusal, hunt::HuntId, report::Report, room::GameId};
+use store::reports::Reader;
+
+use words::{Catalogue, Language};
+
+use crate::{
+    Call,
+    export::{Export, format_named},
+};
+
+const PAGE_ROWS: usize = 200;
+
+/// Another host's report is refused just as a missing one is.
+async fn check_own(call: &Call, id: &str) -> Result<(), Refusal> {
+    let organiser = call.organiser_if_any().await?;
+    let reader = Reader { player: &call.visitor.player, organiser: organiser.as_ref() };
+    call.store
+        .reports_of(reader, Some(id))
+        .await?
+        .pop()
+        .filter(|entry| entry.id == id)
+        .map(drop)
+        .ok_or(Code::UnknownReport.into())
+}
+
+async fn load(call: &Call, id: &str) -> Result<Report, Refusal> {
+    if let Some(hunt) = id.strip_prefix("hunt-").and_then(|number| number.parse().ok()) {
+        return crate::hunt::report(call, HuntId(hunt)).await;
+    }
+    check_own(call, id).await?;
+    call.store.report(id).await?.ok_or(Code::UnknownReport.into())
+}
+
+pub async fn page(call: &Call, id: &str) -> Result<Report, Refusal> {
+    let mut report = load(call, id).await?;
+    report.more_rows = report.rows.len().saturating_sub(PAGE_ROWS) as u32;
+    report.rows.truncate(PAGE_ROWS);
+    Ok(report)
+}
+
+/// With no language it is in English.
+pub async fn export(
+    call: &Call,
+    id: &str,
+    format: &str,
+    language: Option<Language>,
+) -> Result<Export, Refusal> {
+    call.throttle.action(&call.visitor.player)?;
+    let report = load(call, id).await?;
+    let (format, words) =
+        (format_named(format)?, language.map_or(Catalogue::for_programs(), Catalogue::of));
+    Export::make(format, move |out| {
+        out.write_all(&::packs::export_report(&report, format, words)?)
+            .map_err(Unreadable::unwritten)
+    })
+    .await
+}
+
+/// Its room goes first, since that holds the same answers, and would write the report again.
+pub async fn delete(call: &Call, id: &str) -> Result<(), Refusal> {
+    check_own(call, id).await?;
+    let game = GameId::parse(id.split('-').next().unwrap_or_default())?;
+    match call.rooms.ask(&game, call.caller(None), Errand::Discard).await {
+        Err(refusal) if refusal.code != Code::UnknownGame => Err(refusal),
+        _ => Ok(call.store.delete_report(id).await?),
+    }
+}

@@ -1,0 +1,17 @@
+accept = Gelten lassen
+edit = Bearbeiten
+judge = Jury
+kind = Art
+move_up = Nach oben
+new_name = Neuer Name
+preview = Vorschau
+question_label = Frage
+reason = Grund
+remove = Entfernen
+rename = Umbenennen
+report = Bericht
+round = Runde
+teams = Teams
+the_number_of_questions = Die Zahl der Fragen
+the_title = des Titels
+title_label = Titel

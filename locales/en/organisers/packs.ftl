@@ -1,0 +1,170 @@
+a_built_in_pack_cant_be = A built-in pack can't be changed. Make a copy.
+a_choice_question_needs_at_least = A choice question needs at least one wrong choice.
+a_question_to_put_in_order = A question to put in order needs at least two different items.
+a_restored_pack_is_private_until = A restored pack is private until you share it again.
+a_wrong_choice = A wrong choice
+accents_count = Accents count
+accepted_reason = Accepted: { $reason }
+add_a_picture = Add a picture
+add_a_sound = Add a sound
+add_question = Add question
+all_packs = All packs
+an_option_right_or_wrong = An option, right or wrong
+and_count_more = and { $count } more
+another_accepted_answer = Another accepted answer
+answer = answer
+as_usual = As usual
+bring_your_own_questions = Bring your own questions
+choice_or_alternative = choice or alternative
+choose_a_file = Choose a file
+classic = Classic
+column_number = Column { $number }
+copy = Copy
+copy_question_number = Copy question { $number }
+copy_title = Copy { $title }
+create_pack = Create pack
+delete = Delete
+delete_pack = Delete pack
+delete_question_number = Delete question { $number }
+delete_this_pack_you_can_restore =
+    { $n ->
+        [one] Delete this pack? You can restore it for { $n } day.
+       *[other] Delete this pack? You can restore it for { $n } days.
+    }
+delete_this_question = Delete this question?
+deleted_packs_count = Deleted packs ({ $count })
+deleted_questions_count = Deleted questions ({ $count })
+describe_the_picture_for_players_who = Describe the picture, for players who can't see it.
+done = Done
+down = Down
+down_question_number = Down question { $number }
+drop_a_file_here_a_spreadsheet = Drop a file here: a spreadsheet (Kahoot's, Quizizz's, Blooket's or your own), GIFT, Aiken, Open Trivia DB, a trivia bot's YAML, or a Quizhall pack.
+earlier = Earlier
+edit_a_pack = Edit a pack
+edit_question_number = Edit question { $number }
+exact = Exact
+explanation = explanation
+explanation_label = Explanation
+export_rename_or_delete = Export, rename or delete
+fair = Fair
+flagged = Flagged
+for_players_who_cant_see_it = For players who can't see it. Don't give the answer away.
+hint = hint
+id = id
+import = Import
+import_n_questions =
+    { $n ->
+        [one] Import { $n } question
+       *[other] Import { $n } questions
+    }
+later = Later
+leave_it_out = Leave it out
+make_private = Make private
+mend_it = Mend it
+mended = Mended
+more = More
+n_days_left =
+    { $n ->
+        [one] { $n } day left
+       *[other] { $n } days left
+    }
+n_duplicates_kept =
+    { $n ->
+        [one] { $n } duplicate, kept
+       *[other] { $n } duplicates, kept
+    }
+n_questions_ready_flagged_flagged_nothing =
+    { $n ->
+        [one] { $n } question ready, { $flagged } flagged. Nothing is saved yet.
+       *[other] { $n } questions ready, { $flagged } flagged. Nothing is saved yet.
+    }
+name_of_a_media_file = name of a media file
+never_accept = Never accept
+new_question = New question
+not_a_difficulty = "{ $text }" is not a difficulty; use easy, medium or hard.
+not_a_judge_mode = "{ $text }" is not a judge mode.
+not_a_kind = "{ $text }" is not a kind of question.
+not_a_number = "{ $text }" is not a number.
+not_a_whole_number = "{ $text }" is not a whole number.
+not_saved_reason = Not saved. { $reason }
+not_set = Not set
+one_on_each_line_none = One on each line; none for a typed answer.
+only_the_zip_holds_pictures = Only the zip holds pictures and sounds; the other files just name them, and a printed quiz has no sounds.
+or_paste_them = Or paste them
+or_say_here_what_each_column = Or say here what each column holds.
+pack_file = Pack file
+pack_title = Pack title
+pasted_questions = Pasted questions
+pictures_description = picture's description
+printable_quiz = Printable quiz
+private = Private
+private_players_cant_see_it = Private: players can't see it.
+prompted_reason = Prompted: { $reason }
+question = question
+question_text = question text
+ready_from_file = Ready from { $file }
+refused_reason = Refused: { $reason }
+remove_the_audio = Remove the audio
+remove_the_image = Remove the image
+restore = Restore
+restore_name = Restore { $name }
+saved_label = Saved
+saving = Saving…
+search = Search
+share_pack = Share pack
+share_this_pack_anyone_can_then = Share this pack? Anyone can then play it in solo and rooms, and so learn its answers.
+shared = Shared
+shared_anyone_can_play_it = Shared: anyone can play it, and so learn its answers.
+show_more = Show more
+solo_leaves_this_question_out_since = Solo leaves this question out, since it needs its choices.
+start_from_a_built_in_pack = Start from a built-in pack
+such_as_1_what = Such as: 1. What is the capital of Peru? Lima
+that_is_one_of_the_questions = That is one of the question's wrong choices. Edit the question first.
+that_question_can_no_longer_be = That question can no longer be restored.
+the_answer_is_empty = The answer is empty.
+the_answer_of_a_number_question = The answer of a number question is a number, not "{ $answer }".
+the_answer_of_a_true = The answer of a true-or-false question is True or False.
+the_difficulty = The difficulty
+the_explanation = The explanation
+the_file_has_no_usable_question = The file has no usable question.
+the_file_name_is_missing_add = The file { $name } is missing. Add it again.
+the_first_row_is_a_header = The first row is a header
+the_hint = The hint
+the_judge = The judge
+the_name_gives_away_the_answer = The { $name } gives away the answer "{ $answer }".
+the_name_has_length_characters = The { $name } has { $length } characters; the limit is { $most }.
+the_question = The question
+the_question_text_is_empty = The question text is empty.
+the_right_answer = The right answer
+the_right_answers_own_text = The right answer's own text
+the_right_options_number_or_letter = The right option's number or letter
+the_seconds = The seconds
+the_server_could_not_hold = The server could not hold the file: { $cause }.
+the_theme = The theme
+the_time_must_be_from_min = The time must be from { $min } to { $max } seconds.
+the_title_is_empty = The title is empty.
+the_tolerance_must_be_a_number = The tolerance must be a number, 0 or more.
+the_type_of_question = The type of question
+the_wrong_choice_choice_would_be = The wrong choice "{ $choice }" would be accepted if it were typed.
+theme = theme
+theme_label = Theme
+there_are_count_choices_the_limit = There are { $count } choices; the limit is { $most }.
+there_are_count_entries_under_key = There are { $count } entries under { $key }; the limit is { $most }.
+these_are_the_latest_search = These are the latest. Search to find others.
+these_quizzes_use_it_titles = These quizzes use it: { $titles }
+this_picture_or_sound_is_not = This picture or sound is not in the file; a zip can bring it, or add it in the editor.
+title = title
+title_copy = { $title } (copy)
+title_of_a_new_empty_pack = Title of a new, empty pack
+try_a_guess = Try a guess
+typed_or_choice = Typed or choice
+up = Up
+up_question_number = Up question { $number }
+use_these_columns = Use these columns
+use_this = Use this
+what_is_still_flagged_will_be = What is still flagged will be left out.
+what_the_picture_shows = What the picture shows
+working = Working
+your_last_change_is_not_saved = Your last change is not saved. Leave it?
+your_packs = Your packs
+your_question_appears_here = Your question appears here.

@@ -1,0 +1,17 @@
+accept = Accept
+edit = Edit
+judge = Judge
+kind = Kind
+move_up = Move up
+new_name = New name
+preview = Preview
+question_label = Question
+reason = Reason
+remove = Remove
+rename = Rename
+report = Report
+round = Round
+teams = Teams
+the_number_of_questions = The number of questions
+the_title = the title
+title_label = Title

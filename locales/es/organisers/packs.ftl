@@ -1,0 +1,170 @@
+a_built_in_pack_cant_be = Un paquete incluido no se puede cambiar. Haz una copia.
+a_choice_question_needs_at_least = Una pregunta con opciones necesita al menos una incorrecta.
+a_question_to_put_in_order = Una pregunta de ordenar necesita al menos dos elementos distintos.
+a_restored_pack_is_private_until = A restored pack is private until you share it again.
+a_wrong_choice = Una opción incorrecta
+accents_count = Las tildes cuentan
+accepted_reason = Aceptada: { $reason }
+add_a_picture = Añadir una imagen
+add_a_sound = Añadir un sonido
+add_question = Añadir pregunta
+all_packs = Todos los paquetes
+an_option_right_or_wrong = Una opción, correcta o no
+and_count_more = y { $count } más
+another_accepted_answer = Otra respuesta aceptada
+answer = answer
+as_usual = El habitual
+bring_your_own_questions = Trae tus propias preguntas
+choice_or_alternative = choice or alternative
+choose_a_file = Elige un archivo
+classic = Clásico
+column_number = Columna { $number }
+copy = Copiar
+copy_question_number = Copiar la pregunta { $number }
+copy_title = Copiar { $title }
+create_pack = Crear paquete
+delete = Eliminar
+delete_pack = Eliminar paquete
+delete_question_number = Eliminar la pregunta { $number }
+delete_this_pack_you_can_restore =
+    { $n ->
+        [one] Delete this pack? You can restore it for { $n } day.
+       *[other] Delete this pack? You can restore it for { $n } days.
+    }
+delete_this_question = ¿Eliminar esta pregunta?
+deleted_packs_count = Deleted packs ({ $count })
+deleted_questions_count = Deleted questions ({ $count })
+describe_the_picture_for_players_who = Describe la imagen para quienes no pueden verla.
+done = Listo
+down = Bajar
+down_question_number = Bajar la pregunta { $number }
+drop_a_file_here_a_spreadsheet = Suelta aquí un archivo: una hoja de cálculo (de Kahoot, Quizizz, Blooket o tuya), GIFT, Aiken, Open Trivia DB, el YAML de un bot de preguntas o un paquete de Quizhall.
+earlier = Anteriores
+edit_a_pack = Editar un paquete
+edit_question_number = Editar la pregunta { $number }
+exact = Exacto
+explanation = explanation
+explanation_label = Explicación
+export_rename_or_delete = Exportar, renombrar o eliminar
+fair = Justo
+flagged = Por revisar
+for_players_who_cant_see_it = Para quienes no pueden verla. No desveles la respuesta.
+hint = hint
+id = id
+import = Importar
+import_n_questions =
+    { $n ->
+        [one] Importar { $n } pregunta
+       *[other] Importar { $n } preguntas
+    }
+later = Siguientes
+leave_it_out = Omitirla
+make_private = Hacer privado
+mend_it = Corregirla
+mended = Corregidas
+more = Más
+n_days_left =
+    { $n ->
+        [one] { $n } day left
+       *[other] { $n } days left
+    }
+n_duplicates_kept =
+    { $n ->
+        [one] { $n } duplicado, conservado
+       *[other] { $n } duplicados, conservados
+    }
+n_questions_ready_flagged_flagged_nothing =
+    { $n ->
+        [one] { $n } pregunta lista, { $flagged } por revisar. Aún no se ha guardado nada.
+       *[other] { $n } preguntas listas, { $flagged } por revisar. Aún no se ha guardado nada.
+    }
+name_of_a_media_file = name of a media file
+never_accept = No aceptar nunca
+new_question = Nueva pregunta
+not_a_difficulty = "{ $text }" is not a difficulty; use easy, medium or hard.
+not_a_judge_mode = "{ $text }" is not a judge mode.
+not_a_kind = "{ $text }" is not a kind of question.
+not_a_number = "{ $text }" is not a number.
+not_a_whole_number = "{ $text }" is not a whole number.
+not_saved_reason = No se ha guardado. { $reason }
+not_set = Sin definir
+one_on_each_line_none = Una por línea; ninguna si la respuesta se escribe.
+only_the_zip_holds_pictures = Solo el zip incluye imágenes y sonidos; los demás archivos solo los nombran, y un cuestionario impreso no tiene sonidos.
+or_paste_them = O pégalas
+or_say_here_what_each_column = O indica aquí qué contiene cada columna.
+pack_file = Archivo de paquete
+pack_title = Título del paquete
+pasted_questions = Preguntas pegadas
+pictures_description = picture's description
+printable_quiz = Cuestionario para imprimir
+private = Privado
+private_players_cant_see_it = Privado: los jugadores no lo ven.
+prompted_reason = Por precisar: { $reason }
+question = question
+question_text = question text
+ready_from_file = Listas para importar de { $file }
+refused_reason = Rechazada: { $reason }
+remove_the_audio = Quitar el sonido
+remove_the_image = Quitar la imagen
+restore = Restore
+restore_name = Restore { $name }
+saved_label = Guardado
+saving = Guardando…
+search = Buscar
+share_pack = Compartir paquete
+share_this_pack_anyone_can_then = ¿Compartir este paquete? Cualquiera podrá jugarlo en solitario y en salas, y así conocer sus respuestas.
+shared = Compartido
+shared_anyone_can_play_it = Compartido: cualquiera puede jugarlo y así conocer sus respuestas.
+show_more = Mostrar más
+solo_leaves_this_question_out_since = El modo en solitario omite esta pregunta, porque necesita sus opciones.
+start_from_a_built_in_pack = Partir de un paquete incluido
+such_as_1_what = Por ejemplo: 1. ¿Cuál es la capital de Perú? Lima
+that_is_one_of_the_questions = Esa es una de las opciones incorrectas de la pregunta. Edita primero la pregunta.
+that_question_can_no_longer_be = That question can no longer be restored.
+the_answer_is_empty = La respuesta está vacía.
+the_answer_of_a_number_question = La respuesta de una pregunta numérica es un número, no «{ $answer }».
+the_answer_of_a_true = La respuesta de una pregunta de verdadero o falso es True o False.
+the_difficulty = La dificultad
+the_explanation = La explicación
+the_file_has_no_usable_question = El archivo no tiene ninguna pregunta utilizable.
+the_file_name_is_missing_add = Falta el archivo { $name }. Vuelve a añadirlo.
+the_first_row_is_a_header = La primera fila es un encabezado
+the_hint = La pista
+the_judge = El juez
+the_name_gives_away_the_answer = The { $name } gives away the answer "{ $answer }".
+the_name_has_length_characters = The { $name } has { $length } characters; the limit is { $most }.
+the_question = La pregunta
+the_question_text_is_empty = El texto de la pregunta está vacío.
+the_right_answer = La respuesta correcta
+the_right_answers_own_text = El texto de la respuesta correcta
+the_right_options_number_or_letter = El número o la letra de la opción correcta
+the_seconds = Los segundos
+the_server_could_not_hold = The server could not hold the file: { $cause }.
+the_theme = El tema
+the_time_must_be_from_min = The time must be from { $min } to { $max } seconds.
+the_title_is_empty = El título está vacío.
+the_tolerance_must_be_a_number = The tolerance must be a number, 0 or more.
+the_type_of_question = El tipo de pregunta
+the_wrong_choice_choice_would_be = La opción incorrecta «{ $choice }» se aceptaría si se escribiera.
+theme = theme
+theme_label = Tema
+there_are_count_choices_the_limit = There are { $count } choices; the limit is { $most }.
+there_are_count_entries_under_key = There are { $count } entries under { $key }; the limit is { $most }.
+these_are_the_latest_search = These are the latest. Search to find others.
+these_quizzes_use_it_titles = Se usa en: { $titles }
+this_picture_or_sound_is_not = This picture or sound is not in the file; a zip can bring it, or add it in the editor.
+title = title
+title_copy = { $title } (copia)
+title_of_a_new_empty_pack = Título de un paquete nuevo y vacío
+try_a_guess = Prueba una respuesta
+typed_or_choice = Escrita o con opciones
+up = Subir
+up_question_number = Subir la pregunta { $number }
+use_these_columns = Usar estas columnas
+use_this = Usar esto
+what_is_still_flagged_will_be = Lo que quede por revisar se omitirá.
+what_the_picture_shows = Qué muestra la imagen
+working = Procesando
+your_last_change_is_not_saved = Tu último cambio no se ha guardado. ¿Descartarlo?
+your_packs = Tus paquetes
+your_question_appears_here = Tu pregunta aparecerá aquí.

@@ -1,0 +1,17 @@
+accept = Aceptar
+edit = Editar
+judge = Juez
+kind = Tipo
+move_up = Subir
+new_name = Nuevo nombre
+preview = Vista previa
+question_label = Pregunta
+reason = Motivo
+remove = Quitar
+rename = Renombrar
+report = Informe
+round = Ronda
+teams = Equipos
+the_number_of_questions = El número de preguntas
+the_title = del título
+title_label = Título

@@ -1,0 +1,76 @@
+a_name_has_2_to_50 = Un nombre tiene entre 2 y 50 letras, cifras, espacios y signos de puntuación comunes.
+back_to_the_hall = Volver al inicio
+copied = Copiado.
+correct_sentence = ¡Correcto!
+field_must_be_from_min = { $field } debe estar entre { $min } y { $max }, no ser { $value }.
+for_organisers = Para organizadores
+here_is_your_hint = Aquí tienes tu pista.
+host = Presentar
+hunt = Cacería
+label_must_be_from_least = «{ $label }» debe ser un número entero de { $least } a { $most }.
+language = Idioma
+leaderboard = Clasificación
+loading = Cargando…
+main = Principal
+minutes_m = { $minutes } min
+n_days =
+    { $n ->
+        [one] { $n } día
+       *[other] { $n } días
+    }
+n_points =
+    { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    }
+n_seconds =
+    { $n ->
+        [one] { $n } segundo
+       *[other] { $n } segundos
+    }
+n_teams =
+    { $n ->
+        [one] { $n } equipo
+       *[other] { $n } equipos
+    }
+not_found = No encontrada
+paused = En pausa
+question_number = Pregunta { $number }
+question_number_of_total = Pregunta { $number } de { $total }
+questions = Preguntas
+rank = Puesto
+reload = Recargar
+rooms = Salas
+seconds_s = { $seconds } s
+select_the_text_and_copy_it = Selecciona el texto y cópialo.
+send = Enviar
+sign_in = Iniciar sesión
+skip = Saltar
+solo = Solo
+sound = Sonido
+streak_in_a_row = { $streak } seguidas
+submit = Enviar
+team_code = Código del equipo
+team_name = Nombre del equipo
+that_didnt_load = No se ha podido cargar
+that_one_has_us_stumped = Esa no nos la sabemos
+the_answer_was_answer = La respuesta era { $answer }.
+the_file_is_larger_than_size = El archivo ocupa más de { $size } MB.
+the_length_of_field = La longitud { $field }
+the_questions_picture = La imagen de la pregunta
+the_questions_sound = El sonido de la pregunta
+the_request_could_not_be_read = The request could not be read: { $cause }.
+the_request_is_larger_than_size = The request is larger than { $size }.
+the_request_took_too_long = The request took too long to arrive.
+the_request_was_cut_off = The request was cut off.
+there_is_no_page_at_this = No hay ninguna página en esta dirección.
+this_address_takes_a_websocket = This address takes a WebSocket, with an optional ?v=1 and &as=host or &as=screen.
+this_page_has_stopped_working_whatever = Esta página ha dejado de funcionar. Lo que el servidor ha confirmado está a salvo.
+time_left = Tiempo restante
+trivia_and_puzzle_hunts_that_anyone = Concursos de preguntas y cacerías de acertijos que cualquiera puede organizar.
+trivia_for_everyone = Preguntas para todos
+try_again = Reintentar
+verbatim = { $text }
+you_are_offline_reconnecting = Estás sin conexión. Reconectando…
+your_answer = Tu respuesta
+your_name = Tu nombre

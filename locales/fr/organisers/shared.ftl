@@ -1,0 +1,17 @@
+accept = Accepter
+edit = Modifier
+judge = Arbitre
+kind = Type
+move_up = Monter
+new_name = Nouveau nom
+preview = Aperçu
+question_label = Question
+reason = Motif
+remove = Retirer
+rename = Renommer
+report = Rapport
+round = Manche
+teams = Équipes
+the_number_of_questions = Le nombre de questions
+the_title = du titre
+title_label = Titre

@@ -1,0 +1,173 @@
+a_built_in_pack_cant_be = Wbudowanego zestawu nie można zmienić. Utwórz kopię.
+a_choice_question_needs_at_least = Pytanie z wyborem musi mieć co najmniej jedną błędną opcję.
+a_question_to_put_in_order = Pytanie z układaniem kolejności musi mieć co najmniej dwie różne pozycje.
+a_restored_pack_is_private_until = A restored pack is private until you share it again.
+a_wrong_choice = Błędna opcja
+accents_count = Znaki diakrytyczne mają znaczenie
+accepted_reason = Uznano: { $reason }
+add_a_picture = Dodaj obraz
+add_a_sound = Dodaj dźwięk
+add_question = Dodaj pytanie
+all_packs = Wszystkie zestawy
+an_option_right_or_wrong = Opcja, poprawna lub błędna
+and_count_more = i jeszcze { $count }
+another_accepted_answer = Inna uznawana odpowiedź
+answer = answer
+as_usual = Jak zwykle
+bring_your_own_questions = Dodaj własne pytania
+choice_or_alternative = choice or alternative
+choose_a_file = Wybierz plik
+classic = Klasyczny
+column_number = Kolumna { $number }
+copy = Kopiuj
+copy_question_number = Kopiuj pytanie { $number }
+copy_title = Kopiuj: { $title }
+create_pack = Utwórz zestaw
+delete = Usuń
+delete_pack = Usuń zestaw
+delete_question_number = Usuń pytanie { $number }
+delete_this_pack_you_can_restore =
+    { $n ->
+        [one] Delete this pack? You can restore it for { $n } day.
+       *[other] Delete this pack? You can restore it for { $n } days.
+    }
+delete_this_question = Usunąć to pytanie?
+deleted_packs_count = Deleted packs ({ $count })
+deleted_questions_count = Deleted questions ({ $count })
+describe_the_picture_for_players_who = Opisz obraz dla graczy, którzy go nie widzą.
+done = Gotowe
+down = W dół
+down_question_number = W dół: pytanie { $number }
+drop_a_file_here_a_spreadsheet = Upuść tu plik: arkusz kalkulacyjny (Kahoot, Quizizz, Blooket lub własny), GIFT, Aiken, Open Trivia DB, YAML bota quizowego albo zestaw Quizhall.
+earlier = Poprzednie
+edit_a_pack = Edytuj zestaw
+edit_question_number = Edytuj pytanie { $number }
+exact = Dokładny
+explanation = explanation
+explanation_label = Wyjaśnienie
+export_rename_or_delete = Eksportuj, zmień nazwę lub usuń
+fair = Sprawiedliwy
+flagged = Oznaczone
+for_players_who_cant_see_it = Dla graczy, którzy go nie widzą. Nie zdradzaj odpowiedzi.
+hint = hint
+id = id
+import = Import
+import_n_questions =
+    { $n ->
+        [one] Importuj { $n } pytanie
+        [few] Importuj { $n } pytania
+       *[other] Importuj { $n } pytań
+    }
+later = Następne
+leave_it_out = Pomiń
+make_private = Ustaw jako prywatny
+mend_it = Popraw
+mended = Poprawione
+more = Więcej
+n_days_left =
+    { $n ->
+        [one] { $n } day left
+       *[other] { $n } days left
+    }
+n_duplicates_kept =
+    { $n ->
+        [one] { $n } duplikat, zachowany
+        [few] { $n } duplikaty, zachowane
+       *[other] { $n } duplikatów, zachowanych
+    }
+n_questions_ready_flagged_flagged_nothing =
+    { $n ->
+        [one] { $n } pytanie gotowe, oznaczone: { $flagged }. Nic jeszcze nie zapisano.
+        [few] { $n } pytania gotowe, oznaczone: { $flagged }. Nic jeszcze nie zapisano.
+       *[other] { $n } pytań gotowych, oznaczone: { $flagged }. Nic jeszcze nie zapisano.
+    }
+name_of_a_media_file = name of a media file
+never_accept = Nigdy nie uznawaj
+new_question = Nowe pytanie
+not_a_difficulty = "{ $text }" is not a difficulty; use easy, medium or hard.
+not_a_judge_mode = "{ $text }" is not a judge mode.
+not_a_kind = "{ $text }" is not a kind of question.
+not_a_number = "{ $text }" is not a number.
+not_a_whole_number = "{ $text }" is not a whole number.
+not_saved_reason = Nie zapisano. { $reason }
+not_set = Nie ustawiono
+one_on_each_line_none = Po jednej w wierszu; zostaw puste, jeśli odpowiedź się wpisuje.
+only_the_zip_holds_pictures = Tylko zip zawiera obrazy i dźwięki; w pozostałych plikach są same ich nazwy, a quiz do druku nie ma dźwięków.
+or_paste_them = Albo je wklej
+or_say_here_what_each_column = Albo wskaż tutaj, co zawiera każda kolumna.
+pack_file = Plik zestawu
+pack_title = Tytuł zestawu
+pasted_questions = Wklejone pytania
+pictures_description = picture's description
+printable_quiz = Quiz do druku
+private = Prywatny
+private_players_cant_see_it = Prywatny: gracze go nie widzą.
+prompted_reason = Do uściślenia: { $reason }
+question = question
+question_text = question text
+ready_from_file = Gotowe z pliku { $file }
+refused_reason = Odrzucono: { $reason }
+remove_the_audio = Usuń dźwięk
+remove_the_image = Usuń obraz
+restore = Restore
+restore_name = Restore { $name }
+saved_label = Zapisano
+saving = Zapisywanie…
+search = Szukaj
+share_pack = Udostępnij zestaw
+share_this_pack_anyone_can_then = Udostępnić ten zestaw? Każdy będzie mógł w niego grać solo i w pokojach, a więc poznać odpowiedzi.
+shared = Udostępniony
+shared_anyone_can_play_it = Udostępniony: każdy może w niego grać, a więc poznać odpowiedzi.
+show_more = Pokaż więcej
+solo_leaves_this_question_out_since = Gra solo pomija to pytanie, bo wymaga ono opcji do wyboru.
+start_from_a_built_in_pack = Zacznij od wbudowanego zestawu
+such_as_1_what = Na przykład: 1. Jakie miasto jest stolicą Peru? Lima
+that_is_one_of_the_questions = To jedna z błędnych opcji tego pytania. Najpierw edytuj pytanie.
+that_question_can_no_longer_be = That question can no longer be restored.
+the_answer_is_empty = Odpowiedź jest pusta.
+the_answer_of_a_number_question = Odpowiedzią na pytanie liczbowe jest liczba, a nie „{ $answer }”.
+the_answer_of_a_true = Odpowiedzią na pytanie „prawda czy fałsz” jest True lub False.
+the_difficulty = Trudność
+the_explanation = Wyjaśnienie
+the_file_has_no_usable_question = W pliku nie ma pytania, którego można użyć.
+the_file_name_is_missing_add = Brakuje pliku { $name }. Dodaj go ponownie.
+the_first_row_is_a_header = Pierwszy wiersz to nagłówek
+the_hint = Podpowiedź
+the_judge = Sędzia
+the_name_gives_away_the_answer = The { $name } gives away the answer "{ $answer }".
+the_name_has_length_characters = The { $name } has { $length } characters; the limit is { $most }.
+the_question = Pytanie
+the_question_text_is_empty = Treść pytania jest pusta.
+the_right_answer = Poprawna odpowiedź
+the_right_answers_own_text = Tekst poprawnej odpowiedzi
+the_right_options_number_or_letter = Numer lub litera poprawnej opcji
+the_seconds = Sekundy
+the_server_could_not_hold = The server could not hold the file: { $cause }.
+the_theme = Temat
+the_time_must_be_from_min = The time must be from { $min } to { $max } seconds.
+the_title_is_empty = Tytuł jest pusty.
+the_tolerance_must_be_a_number = The tolerance must be a number, 0 or more.
+the_type_of_question = Rodzaj pytania
+the_wrong_choice_choice_would_be = Błędna opcja „{ $choice }” zostałaby uznana, gdyby ją wpisać.
+theme = theme
+theme_label = Temat
+there_are_count_choices_the_limit = There are { $count } choices; the limit is { $most }.
+there_are_count_entries_under_key = There are { $count } entries under { $key }; the limit is { $most }.
+these_are_the_latest_search = These are the latest. Search to find others.
+these_quizzes_use_it_titles = Używają go te quizy: { $titles }
+this_picture_or_sound_is_not = This picture or sound is not in the file; a zip can bring it, or add it in the editor.
+title = title
+title_copy = { $title } (kopia)
+title_of_a_new_empty_pack = Tytuł nowego, pustego zestawu
+try_a_guess = Wypróbuj odpowiedź
+typed_or_choice = Wpisywanie lub wybór
+up = W górę
+up_question_number = W górę: pytanie { $number }
+use_these_columns = Użyj tych kolumn
+use_this = Zastosuj
+what_is_still_flagged_will_be = To, co nadal jest oznaczone, zostanie pominięte.
+what_the_picture_shows = Co przedstawia obraz
+working = Przetwarzanie
+your_last_change_is_not_saved = Ostatnia zmiana nie została zapisana. Porzucić ją?
+your_packs = Twoje zestawy
+your_question_appears_here = Tu pojawi się twoje pytanie.

@@ -1,0 +1,17 @@
+accept = Uznaj
+edit = Edytuj
+judge = Sędzia
+kind = Rodzaj
+move_up = Przesuń w górę
+new_name = Nowa nazwa
+preview = Podgląd
+question_label = Pytanie
+reason = Powód
+remove = Usuń
+rename = Zmień nazwę
+report = Raport
+round = Runda
+teams = Drużyny
+the_number_of_questions = Liczba pytań
+the_title = tytułu
+title_label = Tytuł

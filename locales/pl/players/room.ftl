@@ -1,0 +1,248 @@
+a_link_has_at_most_n = Limit bajtów w linku: { $n }.
+accents_count_in_this_question = W tym pytaniu znaki diakrytyczne mają znaczenie.
+all_handed_in = Wszystko oddane
+also_accept_when_typed = Przy wpisywaniu uznawaj też
+another_server_runs_this_game = Tę grę obsługuje inny serwer, a oba nie mają ustawionego --nats-url.
+answer_in_any_order_you_can = Odpowiadaj w dowolnej kolejności. Możesz zmieniać odpowiedzi, dopóki prowadzący nie zbierze arkuszy.
+answer_locked_in = Odpowiedź przyjęta.
+answer_locked_in_waiting_for_n =
+    { $n ->
+        [one] Odpowiedź przyjęta. Czekamy na { $n } gracza.
+        [few] Odpowiedź przyjęta. Czekamy na { $n } graczy.
+       *[other] Odpowiedź przyjęta. Czekamy na { $n } graczy.
+    }
+any_category = Dowolna kategoria
+appeal = Odwołaj się
+appealed = Odwołanie złożone
+at_a_quiz_type_its_pin = Jesteś na quizie? Wpisz PIN
+away_label = (poza grą)
+back_to_the_lobby = Wróć do poczekalni
+category = Numer kategorii
+chat = Czat
+chat_history = Historia czatu
+chat_is_switched_off_in_this = Czat jest wyłączony w tym pokoju.
+chat_is_switched_off_on_this = Czat jest wyłączony na tym serwerze.
+chat_opens_when_you_are = Czat otworzy się, gdy dołączysz do gry.
+choice_only = Tylko wybór
+choices = Opcje
+code = Kod
+correct = Poprawnie.
+correct_its_spelled_answer = Poprawnie. Właściwa pisownia: { $answer }
+correct_we_had_answer = Poprawnie. Nasza odpowiedź: { $answer }
+count = Liczba pytań
+create_game = Utwórz grę
+create_or_join_a_game = Utwórz grę lub dołącz do gry, aby pisać na czacie.
+difficulty = Trudność
+difficulty_any = Dowolna
+easy = Łatwe
+false_label = Fałsz
+filter_profanity = Filtruj wulgaryzmy
+final_results = Wyniki końcowe
+final_scores = Końcowa punktacja
+free_this_device_for_someone_else = Zwolnić to urządzenie dla kogoś innego? Twoje miejsce i odpowiedzi zostaną zachowane, a wrócisz do nich z kodem od prowadzącego.
+friends = znajomymi.
+from_open_trivia_db = Z Open Trivia DB.
+from_the_built_in_packs = Z wbudowanych zestawów, bo wybranego zestawu już nie ma.
+from_the_built_in_packs_as = Z wbudowanych zestawów, bo Open Trivia DB nie ma teraz dla nas pytań.
+from_the_pack_title = Z zestawu „{ $title }”.
+from_the_saved_pool_of_open = Z zapisanej puli pytań Open Trivia DB, bo usługa jest nieosiągalna.
+game_id = ID gry
+gather_your_friends = Zbierz znajomych
+give_one_answer_at_a_time = Podawaj po jednej odpowiedzi.
+give_or_take = Tolerancja
+hard = Trudne
+has_answered = odpowiedź wysłana
+here_is_how_you_did = Oto jak ci poszło.
+how_everyone_answered = Jak odpowiadali wszyscy
+i_have_a_code = Mam kod
+invited = zaproszenie!
+it_was_answer = Poprawna odpowiedź: { $answer }.
+items_in_the_right_order = Pozycje w poprawnej kolejności
+its_room_is_in_the_middle = W pokoju tej gry trwa quiz. Najpierw go zakończ.
+join = Dołącz
+join_game = Dołącz do gry
+kind_number = Liczba
+last_question_you_said_answer = Twoja odpowiedź na poprzednie pytanie: { $answer }
+leave = Wyjdź
+medium = Średnie
+message = Wiadomość
+n_answers_saved_come_back =
+    { $n ->
+        [one] Zapisano { $n } odpowiedź. Wróć po poprawne odpowiedzi, gdy quiz się zakończy.
+        [few] Zapisano { $n } odpowiedzi. Wróć po poprawne odpowiedzi, gdy quiz się zakończy.
+       *[other] Zapisano { $n } odpowiedzi. Wróć po poprawne odpowiedzi, gdy quiz się zakończy.
+    }
+n_players =
+    { $n ->
+        [one] { $n } gracz
+        [few] { $n } gracze
+       *[other] { $n } graczy
+    }
+n_points_place_rank =
+    { $n ->
+        [one] { $n } punkt · miejsce { $rank }
+        [few] { $n } punkty · miejsce { $rank }
+       *[other] { $n } punktów · miejsce { $rank }
+    }
+n_questions =
+    { $n ->
+        [one] { $n } pytanie
+        [few] { $n } pytania
+       *[other] { $n } pytań
+    }
+n_wins =
+    { $n ->
+        [one] { $n } wygrana
+        [few] { $n } wygrane
+       *[other] { $n } wygranych
+    }
+name = Nazwa
+names_and_n_others =
+    { $n ->
+        [one] { $names } i jeszcze { $n } osoba
+        [few] { $names } i jeszcze { $n } osoby
+       *[other] { $names } i jeszcze { $n } osób
+    }
+next_round_in_n_seconds =
+    { $n ->
+        [one] Następna runda za { $n } sekundę
+        [few] Następna runda za { $n } sekundy
+       *[other] Następna runda za { $n } sekund
+    }
+no_points = Bez punktów
+no_room_has_that_pin_check = Nie ma pokoju z takim PIN-em. Sprawdź go i spróbuj ponownie.
+no_winner = Brak zwycięzcy
+nobody_in_this_game_has = Nikt w tej grze tak się nie nazywa. Napisz /pm NAZWA tekst.
+nobody_scored_this_time = Tym razem nikt nie zdobył punktów.
+not_this_time = Nie tym razem.
+not_you = To nie ty?
+one_on_each_line = Po jednej w wierszu.
+only_a_hosted_room_has = Duży ekran jest tylko w pokoju z prowadzącym.
+only_a_question_of_the_kind = Only a question of the kind "order" has items.
+only_the_tied_answer_this_one = Na to pytanie odpowiadają tylko remisujący.
+only_those_who_are_tied_answer = Na to pytanie odpowiadają tylko remisujący.
+options_for_a_new_game = Ustawienia nowej gry
+or_start_your_own = albo utwórz własną
+other_right_choices = Inne poprawne opcje
+others_see_this_name = Inni widzą tę nazwę.
+others_see_this_name_your_teacher = Inni widzą tę nazwę. Nauczyciel rozpozna cię po kodzie.
+packs = Zestawy
+personal_code = Kod osobisty
+place = Miejsce
+play_with_friends = Graj ze { $friends }
+play_with_friends_label = Graj ze znajomymi
+players = Gracze
+players_must_pick_every_right_choice = Gracze muszą wybrać wszystkie poprawne opcje
+pm_from_name = { $name } (prywatnie)
+pm_to_name = Prywatnie → { $name }
+podium = Podium
+privately_to_name = Prywatnie: { $name }
+put_in_order = Układanie kolejności
+qr_code_of_the_link = Kod QR z linkiem do tej gry
+questions_all_on_one_sheet = { $questions }, wszystko na jednym arkuszu
+questions_seconds_each = { $questions }, czas na pytanie: { $seconds }.
+quick_rooms_are_switched_off_on = Szybkie pokoje są wyłączone na tym serwerze.
+recipient = Odbiorca
+right_answer = Poprawna odpowiedź
+round_number = Runda { $number }
+round_round_players = Runda { $round }, { $players }
+save = Zapisz
+saved_label_2 = ✓ Zapisano
+say_what_it_is_not_what = Napisz, co to jest, a nie czym to nie jest.
+seats_so_far_the_host_will = Na razie { $seats }. Prowadzący wkrótce zacznie.
+seconds = Liczba sekund
+seconds_each = Sekundy na pytanie
+sending = Wysyłanie…
+sending_your_answer = Wysyłanie odpowiedzi…
+share_link = Udostępnij link
+source_it_has_only_n_questions =
+    { $n ->
+        [one] { $source } It has only { $n } question.
+       *[other] { $source } It has only { $n } questions.
+    }
+stage = Scena
+start = Start
+statistics = Statystyki
+taking_your_seat = Zajmujesz miejsce…
+tap_all_that_are_right = Zaznacz wszystkie poprawne.
+tap_them_in_order = Zaznacz je po kolei.
+teammates_scan_this_or_join = Reszta drużyny skanuje kod QR albo dołącza z PIN-em i tym kodem. Każdy telefon odpowiada za całą drużynę.
+that_answer_does_not_fit_this = Ta odpowiedź nie pasuje do tego pytania.
+that_could_mean_more_than_one = To niejednoznaczne. Odpowiedz dokładniej.
+that_is_not_a_link = To nie jest link.
+that_names_something_else = To nazwa czegoś innego.
+that_only_repeats_the_question = To tylko powtórzenie pytania.
+that_player_has_left_the_game = Tej osoby nie ma już w grze.
+that_team_is_full_it_has = Ta drużyna ma już komplet. Liczba telefonów: { $n }.
+thats_not_it = To nie to.
+thats_part_of_it_be_more = To część odpowiedzi. Odpowiedz dokładniej.
+the_clock_starts_once_the_question = Zegar ruszy po odczytaniu pytania.
+the_closest_number_wins = Wygrywa najbliższa liczba.
+the_host_has_paused_the_quiz = Quiz został wstrzymany przez prowadzącego.
+the_number_letter_or_date = Liczba, litera lub data się nie zgadza.
+the_questions_author_ruled_that_out = W tym pytaniu taką odpowiedź wykluczono.
+the_quiz_closes_in = Do końca quizu:
+the_quiz_is_over = Quiz się zakończył.
+the_round_is_over = Runda się zakończyła.
+the_scores_so_far = Dotychczasowe wyniki
+the_sheets_are = Arkusze zebrane, prowadzący je ocenia.
+the_tie_break_is_over = Dogrywka się zakończyła.
+this_game_filters_names_and_wont = Ta gra filtruje nazwy i tej nie przyjmie.
+this_game_has_closed = Ta gra została zamknięta.
+this_game_is_full_it_has = Ta gra ma już komplet. Liczba graczy: { $n }.
+this_game_is_open_in_too = Ta gra jest otwarta w zbyt wielu kartach.
+this_is_full_for_your_network = Brak miejsc dla twojej sieci: wykorzystała już swój przydział ({ $things }).
+this_page_is_out_of_date = This page is out of date. Reload it.
+this_question_is_void = To pytanie zostało unieważnione.
+this_room_has_as_many_big = Do tego pokoju nie można podłączyć więcej dużych ekranów.
+this_room_has_no_host = Ten pokój nie ma prowadzącego.
+this_room_is_private_open = Ten pokój jest prywatny. Otwórz duży ekran z konsoli prowadzącego.
+this_server_is_full_it_has = Serwer jest pełny: w tej chwili nie ma miejsca na kolejną grę.
+this_server_is_full_it_takes = Serwer jest pełny: w tej chwili nie przyjmuje więcej graczy.
+tie_break_names = Dogrywka: { $names }.
+time_is_nearly_up = Czas się kończy.
+times_up = Czas minął.
+to_everyone = Do wszystkich
+to_join_a_team = Aby dołączyć do drużyny, która już gra, podaj zamiast tego jej kod.
+too_many_rooms_were_opened_from = Otwarto stąd za dużo pokoi. Poczekaj minutę.
+too_many_tries_wait_a_few = Za dużo prób. Poczekaj kilka sekund i spróbuj ponownie.
+too_many_wrong_pins_or_codes = Za dużo błędnych PIN-ów lub kodów. Poczekaj kilka sekund albo zeskanuj kod QR.
+total = Razem
+true_label = Prawda
+true_or_false = Prawda czy fałsz
+type_a_number = Wpisz liczbę.
+type_a_number_the_closest_wins = Wpisz liczbę. Wygrywa najbliższa.
+type_answers_instead_of_choosing = Wpisywanie odpowiedzi zamiast wyboru
+type_your_answer_on_your_phone = Wpisz odpowiedź na telefonie.
+typed_whatever_its_wording = Wpisywanie, bez względu na treść
+verdict_correct = Poprawnie
+verdict_void = Unieważnione
+welcome_name = Witaj, { $name }!
+winner = Wygrywa
+winners = Wygrywają
+with_n_points =
+    { $n ->
+        [one] z { $n } punktem
+        [few] z { $n } punktami
+       *[other] z { $n } punktami
+    }
+write_true_or_false = Wpisz True (prawda) lub False (fałsz).
+wrong_choices = Błędne opcje
+you = (ty)
+you_are_in_the_lobby = Jesteś w poczekalni jako { $name }.
+you_are_no_longer_in_this = Nie ma cię już w tej grze.
+you_are_signed_out_sign = Wylogowano cię. Zaloguj się ponownie, aby prowadzić quiz w tym pokoju.
+you_can_appeal_once_against = Możesz odwołać się raz, jeśli wpisana odpowiedź nie została uznana.
+you_didnt_answer = Brak twojej odpowiedzi.
+you_have_n_points_place_rank =
+    { $n ->
+        [one] Masz { $n } punkt: miejsce { $rank } z { $players }
+        [few] Masz { $n } punkty: miejsce { $rank } z { $players }
+       *[other] Masz { $n } punktów: miejsce { $rank } z { $players }
+    }
+you_said_answer = Twoja odpowiedź: { $answer }
+your_answer_came_too_late = Twoja odpowiedź dotarła za późno.
+your_seat = Twoje miejsce w grze
+your_seat_is_kept_even_if = Zachowasz miejsce, nawet gdy telefon przejdzie w stan uśpienia.
+youre_in = Jesteś w grze!
+youre_invited = Masz { $invited }

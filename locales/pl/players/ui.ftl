@@ -1,0 +1,80 @@
+a_name_has_2_to_50 = Nazwa może mieć od 2 do 50 liter, cyfr, spacji i zwykłych znaków interpunkcyjnych.
+back_to_the_hall = Wróć na stronę główną
+copied = Skopiowano.
+correct_sentence = Poprawnie!
+field_must_be_from_min = { $field } musi wynosić od { $min } do { $max }, a nie { $value }.
+for_organisers = Dla organizatorów
+here_is_your_hint = Oto twoja podpowiedź.
+host = Prowadź
+hunt = Turniej
+label_must_be_from_least = Pole „{ $label }” musi zawierać liczbę całkowitą od { $least } do { $most }.
+language = Język
+leaderboard = Ranking
+loading = Wczytywanie…
+main = Menu główne
+minutes_m = { $minutes } min
+n_days =
+    { $n ->
+        [one] { $n } dzień
+        [few] { $n } dni
+       *[other] { $n } dni
+    }
+n_points =
+    { $n ->
+        [one] { $n } punkt
+        [few] { $n } punkty
+       *[other] { $n } punktów
+    }
+n_seconds =
+    { $n ->
+        [one] { $n } sekunda
+        [few] { $n } sekundy
+       *[other] { $n } sekund
+    }
+n_teams =
+    { $n ->
+        [one] { $n } drużyna
+        [few] { $n } drużyny
+       *[other] { $n } drużyn
+    }
+not_found = Nie znaleziono
+paused = Wstrzymany
+question_number = Pytanie { $number }
+question_number_of_total = Pytanie { $number } z { $total }
+questions = Pytania
+rank = Miejsce
+reload = Odśwież
+rooms = Pokoje
+seconds_s = { $seconds } s
+select_the_text_and_copy_it = Zaznacz tekst i skopiuj go.
+send = Wyślij
+sign_in = Zaloguj się
+skip = Pomiń
+solo = Solo
+sound = Dźwięk
+streak_in_a_row = { $streak } z rzędu
+submit = Wyślij
+team_code = Kod drużyny
+team_name = Nazwa drużyny
+that_didnt_load = Nie udało się wczytać
+that_one_has_us_stumped = Na to nie znamy odpowiedzi
+the_answer_was_answer = Poprawna odpowiedź: { $answer }.
+the_file_is_larger_than_size = Plik jest większy niż { $size } MB.
+the_length_of_field = Długość { $field }
+the_questions_picture = Obraz do pytania
+the_questions_sound = Dźwięk do pytania
+the_request_could_not_be_read = The request could not be read: { $cause }.
+the_request_is_larger_than_size = The request is larger than { $size }.
+the_request_took_too_long = The request took too long to arrive.
+the_request_was_cut_off = The request was cut off.
+there_is_no_page_at_this = Pod tym adresem nie ma strony.
+this_address_takes_a_websocket = This address takes a WebSocket, with an optional ?v=1 and &as=host or &as=screen.
+this_page_has_stopped_working_whatever = Ta strona przestała działać. Wszystko, co potwierdził serwer, jest bezpieczne.
+time_left = Pozostały czas
+trivia_and_puzzle_hunts_that_anyone = Quizy i turnieje zagadek, które może poprowadzić każdy.
+trivia_for_everyone = Quizy dla każdego
+try_again = Spróbuj ponownie
+verbatim = { $text }
+you_are_offline_reconnecting = Brak połączenia. Ponowne łączenie…
+your_answer = Twoja odpowiedź
+your_name = Twoje imię
