@@ -10,11 +10,14 @@ pub mod api;
 mod form;
 mod host;
 mod hunt;
+mod languages;
 mod lazy;
 mod packs;
 mod room;
 #[cfg(feature = "ssr")]
-pub mod serve;
+mod serve;
+#[cfg(feature = "ssr")]
+mod shell;
 mod solo;
 mod ui;
 
@@ -34,6 +37,9 @@ use leptos_router::{
     components::{A, FlatRoutes, Route, Router},
     path,
 };
+
+#[cfg(feature = "ssr")]
+pub use self::{i18n::catalogue, shell::shell};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -110,7 +116,7 @@ pub fn App() -> impl IntoView {
             </main>
             <footer class="site-footer">
                 <A href="/account">{t!(for_organisers)}</A>
-                <i18n::Languages />
+                <languages::Languages />
             </footer>
         </Router>
     }

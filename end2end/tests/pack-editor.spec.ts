@@ -279,3 +279,42 @@ test("a solo game ends, and says why, when its pack is made private", async ({ p
   await expect(ada.locator(".final-score")).toHaveText("2 points");
   await inspectSizes(ada, "solo-withdrawn");
 });
+
+test("a deleted question and a deleted pack are restored", async ({ page, startServer }) => {
+  const server = await startServer();
+  await openLibrary(page, server);
+  const texts = ["Which herb grows in the tarn above the old mill?", "Which bird stands in the reeds?", "Which fish?"];
+  const slug = await importOwnPack(page, server, "Tarns and fells", texts.map((text) => ({ text, answer: "Moss" })));
+  await page.goto(`${server.url}/account/pack?slug=${slug}`);
+  await confirming(page, "Delete question 1");
+  await expectQuestions(page, ["1. Which bird", "2. Which fish"]);
+  await page.getByText("Deleted questions (1)").click();
+  await expect(page.getByText("30 days left")).toBeVisible();
+  await inspectSizes(page, "deleted-questions");
+  await button(page, `Restore ${texts[0]}`).dblclick();
+  await expectQuestions(page, ["1. Which herb", "2. Which bird", "3. Which fish"]);
+  await expect(page.getByText("Deleted questions")).toHaveCount(0);
+
+  await page.getByText("Export, rename or delete").click();
+  expect(await confirming(page, "Delete pack")).toContain("restore it for 30 days");
+  await page.getByText("Deleted packs (1)").click();
+  await inspectSizes(page, "deleted-packs");
+  await button(page, "Restore Tarns and fells").click();
+  await expectQuestions(page, ["1. Which herb", "2. Which bird", "3. Which fish"]);
+});
+
+test("changing a question's kind keeps what was typed for the other", async ({ page, startServer }) => {
+  const server = await startServer();
+  await openLibrary(page, server);
+  const slug = await importOwnPack(page, server, "Trees", [{ text: "Which tree?", answer: "Ash", wrong: ["Elm"] }]);
+  await page.goto(`${server.url}/account/pack?slug=${slug}`);
+  await button(page, "Edit question 1").click();
+  await field(page, "Kind").selectOption({ label: "Put in order" });
+  await field(page, "Items, in the right order").fill("Seed\nTree");
+  await expectSaved(page);
+  await field(page, "Kind").selectOption({ label: "Typed or choice" });
+  await expect(field(page, "Wrong choices")).toHaveValue("Elm");
+  await expectSaved(page);
+  await button(page, "Done").click();
+  await expectQuestions(page, ["1. Which tree\\? Ash"]);
+});

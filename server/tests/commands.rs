@@ -56,10 +56,9 @@ async fn the_private_database_is_shared_and_comes_back_from_every_crash() {
     .unwrap();
     server = folder.serve();
     let exported = folder.run(&["export", "my-tarns", "--format", "pack"]).stdout;
-    assert_eq!(
-        packs::read(&exported, "").unwrap().pack,
-        packs::read(PACK.as_bytes(), "").unwrap().pack
-    );
+    let mut exported = packs::read(&exported, "").unwrap().pack;
+    assert!(exported.questions.iter_mut().all(|question| question.id.take().is_some()));
+    assert_eq!(exported, packs::read(PACK.as_bytes(), "").unwrap().pack);
     assert!(server.end(Signal::SIGTERM));
     assert!(!folder.lock_file().exists());
 }

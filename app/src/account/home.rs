@@ -54,7 +54,7 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
     view! {
         <fieldset class="bare stack" disabled=asleep()>
             <div class="row spread">
-                <h1>{t!(hello_name, name = name)}</h1>
+                <h1>{t!(hello_name, name)}</h1>
                 <button
                     class="quiet"
                     on:click=move |_| sender.send(api::sign_out(), move |_| on_sign_out.run(()))

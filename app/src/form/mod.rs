@@ -31,6 +31,9 @@ trait Form {
     /// The keys of the pack format that its editor has, beyond those of every question.
     const KEYS: &[&str];
 
+    /// Whether its answer is one text, so that the host's new key needs only a plain field.
+    const IS_ONE_TEXT: bool = false;
+
     /// In the editor's list of kinds.
     fn name() -> &'static str;
 
@@ -54,6 +57,10 @@ macro_rules! forms {
             match kind { $(Kind::$kind => <$form>::name(),)* }
         }
 
+        pub fn is_one_text(kind: Kind) -> bool {
+            match kind { $(Kind::$kind => <$form>::IS_ONE_TEXT,)* }
+        }
+
         /// Whether the editor has this key for this kind.
         pub fn edits(kind: Kind, key: &str) -> bool {
             let own = match kind { $(Kind::$kind => <$form>::KEYS,)* };
@@ -73,7 +80,9 @@ macro_rules! forms {
         }
 
         pub fn screen(layout: Layout, closest_wins: bool) -> AnyView {
-            match layout.kind { $(Kind::$kind => <$form>::screen(layout, closest_wins).into_any(),)* }
+            match layout.kind {
+                $(Kind::$kind => <$form>::screen(layout, closest_wins).into_any(),)*
+            }
         }
     };
 }

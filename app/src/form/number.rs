@@ -8,6 +8,7 @@ pub struct Number;
 
 impl Form for Number {
     const KEYS: &[&str] = &["answer", "tolerance", "wrong", "also_right", "pick_all", "accept"];
+    const IS_ONE_TEXT: bool = true;
 
     fn name() -> &'static str {
         t!(kind_number)

@@ -17,6 +17,7 @@ pub struct Typed;
 
 impl Form for Typed {
     const KEYS: &[&str] = Choice::KEYS;
+    const IS_ONE_TEXT: bool = true;
 
     fn name() -> &'static str {
         t!(typed_whatever_its_wording)

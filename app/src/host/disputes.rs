@@ -28,9 +28,7 @@ pub fn Disputes(slug: String, #[prop(into)] on_accepted: Callback<()>) -> impl I
                     <br />
                     <small>
                         {format!("{text} ({answer})")} <br />
-                        {t!(
-                            rejected_rejected_appealed_appealed_overruled_overruled, rejected = rejected, appealed = appealed, overruled = overruled
-                        )}
+                        {t!(dispute_counts, rejected, appealed, overruled)}
                     </small>
                 </p>
                 <button class="small" on:click=accept>

@@ -131,11 +131,7 @@ fn hardest(questions: &[QuestionResult]) -> impl IntoView + use<> {
         let missed = question.wrong + question.unanswered;
         let percent =
             (missed * 100).checked_div(missed + question.right).filter(|percent| *percent > 0)?;
-        Some((
-            format!("{number}. {}", question.text),
-            percent,
-            t!(percent_missed, percent = percent),
-        ))
+        Some((format!("{number}. {}", question.text), percent, t!(percent_missed, percent)))
     };
     let mut bars: Vec<_> = (1..).zip(questions).filter_map(missed).collect();
     bars.sort_by_key(|(_, percent, _)| std::cmp::Reverse(*percent));
@@ -153,11 +149,7 @@ fn commonest(questions: &[QuestionResult]) -> impl IntoView + use<> {
     wrong.sort_by_key(|(_, (_, count))| std::cmp::Reverse(*count));
     let most = wrong.first().map_or(1, |(_, (_, count))| *count);
     let bar = |(number, (guess, count)): (u32, &(String, u32))| {
-        (
-            t!(guess_to_question_number, guess = guess, number = number),
-            count * 100 / most,
-            format!("× {count}"),
-        )
+        (t!(guess_to_question_number, guess, number), count * 100 / most, format!("× {count}"))
     };
     chart(t!(the_commonest_wrong_answers), wrong.into_iter().take(BARS).map(bar).collect())
 }

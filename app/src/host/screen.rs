@@ -147,10 +147,7 @@ fn tally(room: RoomState) -> impl IntoView {
     view! {
         <span class="tally">
             {move || {
-                room.tally
-                    .with(|tally| {
-                        t!(done_of_total_have_answered, done = tally.done, total = tally.of)
-                    })
+                room.tally.with(|tally| { t!(have_answered, done = tally.done, total = tally.of) })
             }}
         </span>
     }

@@ -299,7 +299,7 @@ fn Hints(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView {
         view! {
             <p>
                 <button class="small" on:click=buy>
-                    {t!(hint_number_costs_cost_xp, number = at + 1, cost = cost)}
+                    {t!(hint_number_costs_cost_xp, number = at + 1, cost)}
                 </button>
             </p>
         }

@@ -199,9 +199,9 @@ fn Schedule(hunt: Followed<HuntView>) -> impl IntoView {
     let text = move || {
         let time = wait(seconds.get());
         if hunt.data.read().state == HuntState::NotStarted {
-            t!(starts_in_time, time = time)
+            t!(starts_in_time, time)
         } else {
-            t!(ends_in_time, time = time)
+            t!(ends_in_time, time)
         }
     };
     view! {

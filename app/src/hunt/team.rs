@@ -75,7 +75,7 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
                 <h2>
                     <bdi>{team.name}</bdi>
                 </h2>
-                <b class="chip hot">{t!(level_level, level = team.level)}</b>
+                <b class="chip hot">{t!(team_level, level = team.level)}</b>
             </div>
             {team
                 .is_test
@@ -99,7 +99,7 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
                 <b>{t!(xp_xp, xp = team.xp)}</b>
                 <span class="muted">
                     {t!(
-                        xp_more_to_level_level, xp = i64::from(team.xp_per_level - team.xp_in_level) - team.xp.min(0), level = team.level.saturating_add(1)
+                        xp_to_next_level, xp = i64::from(team.xp_per_level - team.xp_in_level) - team.xp.min(0), level = team.level.saturating_add(1)
                     )}
                 </span>
             </p>

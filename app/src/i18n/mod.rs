@@ -1,6 +1,6 @@
 //! The interface in the visitor's language. The messages are in `locales/`.
 
-/// `t!(skip)` is a `&'static str`, and `t!(good_luck, name = player)` a `String`.
+/// `t!(skip)` is a `&'static str`, and `t!(good_luck_name, name = player)` a `String`.
 macro_rules! t {
     ($key:ident $(,)?) => {
         $crate::i18n::text(protocol::key!($key))
@@ -10,7 +10,7 @@ macro_rules! t {
     };
 }
 
-/// A sentence with markup in it: `tv!(it_was, answer = view! { <b>{answer}</b> })`.
+/// A sentence with markup in it: `tv!(it_was_answer, answer = view! { <b>{answer}</b> })`.
 macro_rules! tv {
     ($key:ident $(, $name:ident = $view:expr)+ $(,)?) => {
         $crate::i18n::marked_up(
@@ -23,12 +23,11 @@ macro_rules! tv {
 #[cfg_attr(feature = "ssr", path = "server.rs")]
 #[cfg_attr(not(feature = "ssr"), path = "browser.rs")]
 mod catalogue;
-mod switch;
 
 use leptos::prelude::{AnyView, IntoAny};
 use protocol::{Phrase, Refusal};
 
-pub use self::{catalogue::*, switch::Languages};
+pub use self::catalogue::*;
 
 /// Where a language's script leaves its templates.
 const GLOBAL: &str = "quizhallWords";

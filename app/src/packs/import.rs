@@ -215,8 +215,7 @@ fn preview(
     let save = move |event: ev::SubmitEvent| {
         import.send(true, |options| options.title = Some(Fields::take(&event).text("title")))
     };
-    let summary =
-        t!(n_questions_ready_flagged_flagged_nothing, n = count, flagged = problems.len());
+    let summary = t!(n_questions_ready, n = count, flagged = problems.len());
     let (shown, flagged, unseen) = (RwSignal::new(SHOWN), problems.len(), count - first.len());
     let listed = move || problems.iter().take(shown.get()).cloned().enumerate().collect::<Vec<_>>();
 

@@ -52,7 +52,7 @@ fn Library(packs: Vec<PackEntry>) -> impl IntoView {
                 <button
                     class="small"
                     aria-label=t!(copy_title, title = pack.title)
-                    on:click=move |_| create(t!(title_copy, title = title), Some(slug.clone()))
+                    on:click=move |_| create(t!(title_copy, title), Some(slug.clone()))
                 >
                     {t!(copy)}
                 </button>

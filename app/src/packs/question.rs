@@ -331,9 +331,9 @@ fn Judgement(auto: Autosave) -> impl IntoView {
     let verdict = |review: Review| {
         let ((verdict, _), reason) = review.verdict.zip(review.reason_phrase)?;
         let (tone, text) = match verdict {
-            Verdict::Correct => ("banner good", t!(accepted_reason, reason = reason)),
-            Verdict::Prompt => ("banner warn", t!(prompted_reason, reason = reason)),
-            Verdict::Incorrect => ("banner bad", t!(refused_reason, reason = reason)),
+            Verdict::Correct => ("banner good", t!(accepted_reason, reason)),
+            Verdict::Prompt => ("banner warn", t!(prompted_reason, reason)),
+            Verdict::Incorrect => ("banner bad", t!(refused_reason, reason)),
         };
         Some(view! { <p class=tone>{text}</p> })
     };

@@ -87,8 +87,7 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
                                         key=|(seat, _)| *seat
                                         let((seat, name))
                                     >
-                                        <option value=seat
-                                            .0>{t!(privately_to_name, name = name)}</option>
+                                        <option value=seat.0>{t!(privately_to_name, name)}</option>
                                     </Each>
                                 </select>
                             }

@@ -151,7 +151,7 @@ pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
                 <b>{text}</b>
             </p>
             {gain.map(|gain| view! { <b class="gain">{gain}</b> })}
-            <p>{tv!(the_answer_was_answer, answer = view! { <b>{reveal.answer}</b> })}</p>
+            <p>{tv!(the_answer_was, answer = view! { <b>{reveal.answer}</b> })}</p>
             {reveal.explanation.map(|text| view! { <p class="aside">{text}</p> })}
         </div>
     }

@@ -152,7 +152,7 @@ fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl In
                         <p class="centred">
                             <b>
                                 {t!(
-                                    you_have_n_points_place_rank, n = own.score, rank = own.rank, players = players
+                                    you_have_n_points_place_rank, n = own.score, rank = own.rank, players
                                 )}
                             </b>
                         </p>
@@ -170,11 +170,8 @@ fn results(
     score: u32,
 ) -> impl IntoView + use<> {
     let names = winners.join(", ");
-    let names = if more_winners > 0 {
-        t!(names_and_n_others, n = more_winners, names = names)
-    } else {
-        names
-    };
+    let names =
+        if more_winners > 0 { t!(names_and_n_others, n = more_winners, names) } else { names };
     let (title, seconds) = (
         match winners.len() {
             0 => t!(no_winner),

@@ -61,7 +61,7 @@ pub fn Statistics(room: RoomState, game: GameId, children: Children) -> impl Int
     let summary = move || {
         let round = room.stage.with(|stage| stage.as_ref().map_or(0, |stage| stage.round));
         let players = t!(n_players, n = room.table.read().players);
-        if round == 0 { players } else { t!(round_round_players, round = round, players = players) }
+        if round == 0 { players } else { t!(round_and_players, round, players) }
     };
     view! {
         <section class="card stack statistics" aria-label=t!(statistics)>

@@ -45,7 +45,7 @@ pub fn Play(session: Session, deterrents: protocol::solo::Deterrents) -> impl In
             number if game.kind == Kind::Quick || game.total <= SMALL_PACK => {
                 t!(question_number_of_total, number = number.min(game.total), total = game.total)
             }
-            number => t!(question_number, number = number),
+            number => t!(question_number, number),
         })
     };
     let pauses_left = move || session.read(|game| game.pauses_left).unwrap_or(0);
@@ -81,9 +81,7 @@ pub fn Play(session: Session, deterrents: protocol::solo::Deterrents) -> impl In
                         streak()
                             .map(|streak| {
                                 view! {
-                                    <span class="chip hot">
-                                        {t!(streak_in_a_row, streak = streak)}
-                                    </span>
+                                    <span class="chip hot">{t!(streak_in_a_row, streak)}</span>
                                 }
                             })
                     }} <span class="muted">{progress}</span>
@@ -275,9 +273,7 @@ pub fn feedback(last: Feedback) -> impl IntoView {
             {(turn.points > 0).then(|| view! { <b class="gain">{format!("+{}", turn.points)}</b> })}
             {missed
                 .map(|answer| {
-                    view! {
-                        <p>{tv!(the_answer_was_answer, answer = view! { <b>{answer}</b> })}</p>
-                    }
+                    view! { <p>{tv!(the_answer_was, answer = view! { <b>{answer}</b> })}</p> }
                 })}
             {turn.explanation.map(|text| view! { <p class="aside">{text}</p> })}
         }

@@ -152,7 +152,7 @@ fn Share(game: GameView, turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
     let text = Memo::new(move |_| {
         let squares: String = turns.read().iter().take(SHARED_SQUARES).map(square).collect();
         let result = t!(
-            n_points_right_of_total_right,
+            n_points_with_right_answers,
             n = game.score,
             right = game.right,
             total = game.questions
@@ -200,7 +200,7 @@ fn Review(turns: RwSignal<Vec<TurnView>>) -> impl IntoView {
                 {turn
                     .answer
                     .map(|answer| {
-                        view! { <p>{tv!(answer_answer, answer = view! { <b>{answer}</b> })}</p> }
+                        view! { <p>{tv!(answer_is, answer = view! { <b>{answer}</b> })}</p> }
                     })}
                 {turn.explanation.map(|text| view! { <p class="aside">{text}</p> })}
             </li>

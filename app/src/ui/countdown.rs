@@ -55,9 +55,5 @@ pub fn wait(seconds: u32) -> String {
 
 /// 28m, or 45s when it is less than a minute.
 pub fn duration(seconds: u32) -> String {
-    if seconds < 60 {
-        t!(seconds_s, seconds = seconds)
-    } else {
-        t!(minutes_m, minutes = seconds / 60)
-    }
+    if seconds < 60 { t!(seconds_s, seconds) } else { t!(minutes_m, minutes = seconds / 60) }
 }

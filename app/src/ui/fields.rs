@@ -61,7 +61,7 @@ pub fn Number(
         }
     };
     let refusal = move || {
-        let text = t!(label_must_be_from_least, label = label, least = least, most = most);
+        let text = t!(label_must_be_from_least, label, least, most);
         view! {
             <small class="refused" role="alert">
                 {text}

@@ -21,7 +21,7 @@ fn number(number: Option<impl Into<f64>>) -> Value {
 }
 
 fn title(number: u32, question: &QuestionResult) -> Phrase {
-    phrase!(report_q_number_text, number = number, text = question.text)
+    phrase!(report_q_number_text, number, text = question.text)
 }
 
 fn players(report: &Report, say: impl Fn(Phrase) -> Value) -> Vec<Vec<Value>> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Percent,
-    question::{Answer, Kind, Pick},
+    question::{Answer, Layout, Pick},
     room::{SeatId, TurnId},
 };
 
@@ -262,7 +262,8 @@ pub struct MarkSheet {
     pub text: String,
     /// `None` while the question is open.
     pub key: Option<String>,
-    pub kind: Kind,
+    pub layout: Layout,
+    /// As the layout has them.
     pub choices: Vec<String>,
     pub pick: Pick,
     pub void: bool,

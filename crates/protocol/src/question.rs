@@ -51,12 +51,19 @@ pub enum Pick {
 
 /// A question's form as one room shows it, without its key.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
 pub struct Layout {
     /// How it is answered here: a question with choices may be asked as a typed one.
     pub kind: Kind,
     /// In the order shown.
     pub choices: Vec<String>,
     pub pick: Pick,
+}
+
+impl Layout {
+    pub fn of_choices(kind: Kind, choices: Vec<String>, pick: Pick) -> Self {
+        Self { kind, choices, pick }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -132,8 +132,7 @@ impl Refusal {
             return Ok(value);
         }
         let (min, max) = range.into_inner();
-        let phrase =
-            phrase!(field_must_be_from_min, field = field, min = min, max = max, value = value);
+        let phrase = phrase!(field_must_be_from_min, field, min, max, value);
         Err(Self::new(Code::InvalidSetting, phrase))
     }
 

@@ -33,7 +33,7 @@ pub fn bounded(
     text: String,
     chars: RangeInclusive<usize>,
 ) -> Result<String, Refusal> {
-    Refusal::unless_within(phrase!(the_length_of_field, field = field), text.chars().count(), chars)
+    Refusal::unless_within(phrase!(the_length_of_field, field), text.chars().count(), chars)
         .map(|_| text)
 }
 

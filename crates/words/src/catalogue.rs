@@ -83,8 +83,9 @@ impl Catalogue {
     /// The messages of one part, with `{name}` for each argument. A plural form that differs from
     /// `other` has a key of its own, such as `n_points.few`.
     pub fn templates(language: Language, part: &str) -> Map<String, Value> {
-        let (catalogue, mut templates) = (Self::new(language, Some(keep_count_open)), Map::new());
+        let (counting, mut templates) = (Self::new(language, Some(keep_count_open)), Map::new());
         for (_, key, names) in MESSAGES.iter().filter(|(own, ..)| *own == part) {
+            let catalogue = if names.contains(&"n") { &counting } else { Self::of(language) };
             let template = |plural: &str| {
                 let hole = |name| if name == "n" { plural.into() } else { format!("{{{name}}}") };
                 catalogue
@@ -102,7 +103,8 @@ impl Catalogue {
 
 /// A category's name chooses its form, and is then written as a hole.
 fn keep_count_open(value: &FluentValue<'_>, _: &IntlLangMemoizer) -> Option<String> {
-    matches!(value, FluentValue::String(text) if !text.starts_with('{')).then(|| "{n}".to_owned())
+    matches!(value, FluentValue::String(text) if text == "other" || PLURALS.contains(&&**text))
+        .then(|| "{n}".to_owned())
 }
 
 struct Digits(Locale);

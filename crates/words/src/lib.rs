@@ -25,13 +25,19 @@ macro_rules! key {
     }};
 }
 
-/// `phrase!(good_luck, name = player)`. The argument `n` chooses among a message's plurals.
+/// `phrase!(good_luck_name, name = player)`, or just `name` for a variable of that name. The
+/// argument `n` chooses among a message's plurals.
 #[macro_export]
 macro_rules! phrase {
-    ($key:ident $(, $name:ident = $value:expr)* $(,)?) => {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::Phrase::new(
             $crate::key!($key $(, $name)*),
-            &[$((stringify!($name), &$value as &dyn $crate::ToArgument)),*],
+            &[$((
+                stringify!($name),
+                &$crate::phrase!(@value $name $($value)?) as &dyn $crate::ToArgument,
+            )),*],
         )
     };
 }

@@ -28,7 +28,7 @@ impl Phrase {
 
     /// A text that is not translated: an author's own, or one that is meant for a program.
     pub fn verbatim(text: impl ToArgument) -> Self {
-        crate::phrase!(verbatim, text = text)
+        crate::phrase!(verbatim, text)
     }
 
     /// `None` if it is [verbatim](Self::verbatim), and so adds nothing to its English.

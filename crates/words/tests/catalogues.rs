@@ -1,6 +1,6 @@
 use std::{collections::HashSet, fs, path::Path};
 
-use quizhall_words::{Catalogue, Language, Phrase, phrase};
+use quizhall_words::{Argument, Catalogue, Language, Phrase, phrase};
 
 #[test]
 fn plurals_follow_each_languages_rule() {
@@ -52,6 +52,27 @@ fn a_browsers_templates_have_a_form_for_each_plural() {
     assert_eq!(polish["good_luck_name"], "Powodzenia, {name}!");
 }
 
+#[test]
+fn every_template_says_what_fluent_says() {
+    for (language, part) in
+        Language::ALL.iter().flat_map(|own| [(*own, "players"), (*own, "organisers")])
+    {
+        let templates = Catalogue::templates(language, part);
+        for (key, template) in templates.iter().filter(|(key, _)| !key.contains('.')) {
+            // A hundred is `other` in every language, or is worded like it.
+            let template = template.as_str().unwrap().replace("{n}", "100");
+            let holes = template.split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
+            let args =
+                holes.map(|name| (name.to_owned().into(), Argument::Text(format!("{{{name}}}"))));
+            let args = args.chain([("n".into(), Argument::Number(100))]).collect();
+            assert_eq!(
+                Catalogue::of(language).word(&Phrase { key: key.clone().into(), args }),
+                template
+            );
+        }
+    }
+}
+
 /// The words of the sources under these paths.
 fn words_in(paths: &[&str]) -> HashSet<String> {
     fn text(path: &Path) -> String {
@@ -73,8 +94,14 @@ fn words_in(paths: &[&str]) -> HashSet<String> {
 fn players_pages_use_none_of_the_organisers_messages() {
     let hunt = ["mod", "card", "cooldown", "scoreboard", "team"]
         .map(|file| format!("app/src/hunt/{file}.rs"));
-    let mut pages =
-        vec!["app/src/lib.rs", "app/src/form", "app/src/room", "app/src/solo", "app/src/ui"];
+    let mut pages = vec![
+        "app/src/lib.rs",
+        "app/src/languages.rs",
+        "app/src/form",
+        "app/src/room",
+        "app/src/solo",
+        "app/src/ui",
+    ];
     pages.extend(hunt.iter().map(String::as_str));
     let words = words_in(&pages);
     let used = |part| {

@@ -1,7 +1,7 @@
 a_built_in_pack_cant_be = Ein mitgeliefertes Paket lässt sich nicht ändern. Mach eine Kopie.
 a_choice_question_needs_at_least = Eine Auswahlfrage braucht mindestens eine falsche Option.
 a_question_to_put_in_order = Eine Reihenfolge braucht mindestens zwei verschiedene Einträge.
-a_restored_pack_is_private_until = A restored pack is private until you share it again.
+a_restored_pack_is_private_until = Ein wiederhergestelltes Paket ist privat, bis du es wieder teilst.
 a_wrong_choice = Eine falsche Option
 accents_count = Akzente zählen
 accepted_reason = Gültig: { $reason }
@@ -12,10 +12,10 @@ all_packs = Alle Pakete
 an_option_right_or_wrong = Eine Option, richtig oder falsch
 and_count_more = und { $count } mehr
 another_accepted_answer = Eine weitere gültige Antwort
-answer = answer
+answer = Antwort
 as_usual = Wie üblich
 bring_your_own_questions = Bring deine eigenen Fragen mit
-choice_or_alternative = choice or alternative
+choice_or_alternative = Option oder Alternative
 choose_a_file = Wähle eine Datei
 classic = Klassisch
 column_number = Spalte { $number }
@@ -28,12 +28,12 @@ delete_pack = Paket löschen
 delete_question_number = Frage { $number } löschen
 delete_this_pack_you_can_restore =
     { $n ->
-        [one] Delete this pack? You can restore it for { $n } day.
-       *[other] Delete this pack? You can restore it for { $n } days.
+        [one] Dieses Paket löschen? Du kannst es { $n } Tag lang wiederherstellen.
+       *[other] Dieses Paket löschen? Du kannst es { $n } Tage lang wiederherstellen.
     }
 delete_this_question = Diese Frage löschen?
-deleted_packs_count = Deleted packs ({ $count })
-deleted_questions_count = Deleted questions ({ $count })
+deleted_packs_count = Gelöschte Pakete ({ $count })
+deleted_questions_count = Gelöschte Fragen ({ $count })
 describe_the_picture_for_players_who = Beschreibe das Bild für alle, die es nicht sehen können.
 done = Fertig
 down = Nach unten
@@ -43,14 +43,14 @@ earlier = Vorherige
 edit_a_pack = Paket bearbeiten
 edit_question_number = Frage { $number } bearbeiten
 exact = Exakt
-explanation = explanation
+explanation = Erklärung
 explanation_label = Erklärung
 export_rename_or_delete = Exportieren, umbenennen oder löschen
 fair = Fair
 flagged = Markiert
 for_players_who_cant_see_it = Für alle, die es nicht sehen können. Verrate die Antwort nicht.
-hint = hint
-id = id
+hint = Hinweis
+id = ID
 import = Import
 import_n_questions =
     { $n ->
@@ -65,27 +65,27 @@ mended = Ausgebessert
 more = Mehr
 n_days_left =
     { $n ->
-        [one] { $n } day left
-       *[other] { $n } days left
+        [one] Noch { $n } Tag
+       *[other] Noch { $n } Tage
     }
 n_duplicates_kept =
     { $n ->
         [one] { $n } Duplikat, behalten
        *[other] { $n } Duplikate, behalten
     }
-n_questions_ready_flagged_flagged_nothing =
+n_questions_ready =
     { $n ->
         [one] { $n } Frage bereit, { $flagged } markiert. Noch ist nichts gespeichert.
        *[other] { $n } Fragen bereit, { $flagged } markiert. Noch ist nichts gespeichert.
     }
-name_of_a_media_file = name of a media file
+name_of_a_media_file = Name einer Mediendatei
 never_accept = Nie gelten lassen
 new_question = Neue Frage
-not_a_difficulty = "{ $text }" is not a difficulty; use easy, medium or hard.
-not_a_judge_mode = "{ $text }" is not a judge mode.
-not_a_kind = "{ $text }" is not a kind of question.
-not_a_number = "{ $text }" is not a number.
-not_a_whole_number = "{ $text }" is not a whole number.
+not_a_difficulty = „{ $text }“ ist keine Schwierigkeit; verwende easy, medium oder hard.
+not_a_judge_mode = „{ $text }“ ist kein Jury-Modus.
+not_a_kind = „{ $text }“ ist keine Frageart.
+not_a_number = „{ $text }“ ist keine Zahl.
+not_a_whole_number = „{ $text }“ ist keine ganze Zahl.
 not_saved_reason = Nicht gespeichert. { $reason }
 not_set = Nicht festgelegt
 one_on_each_line_none = Eine pro Zeile; keine, wenn die Antwort getippt wird.
@@ -95,19 +95,19 @@ or_say_here_what_each_column = Oder gib hier an, was jede Spalte enthält.
 pack_file = Paketdatei
 pack_title = Titel des Pakets
 pasted_questions = Eingefügte Fragen
-pictures_description = picture's description
+pictures_description = Bildbeschreibung
 printable_quiz = Quiz zum Ausdrucken
 private = Privat
 private_players_cant_see_it = Privat: Beim Spielen ist es nicht zu sehen.
 prompted_reason = Nachgefragt: { $reason }
-question = question
-question_text = question text
+question = Frage
+question_text = Fragetext
 ready_from_file = Bereit aus { $file }
 refused_reason = Abgelehnt: { $reason }
 remove_the_audio = Ton entfernen
 remove_the_image = Bild entfernen
-restore = Restore
-restore_name = Restore { $name }
+restore = Wiederherstellen
+restore_name = { $name } wiederherstellen
 saved_label = Gespeichert
 saving = Wird gespeichert…
 search = Suchen
@@ -120,7 +120,7 @@ solo_leaves_this_question_out_since = Im Solospiel entfällt diese Frage, da sie
 start_from_a_built_in_pack = Mit einem mitgelieferten Paket beginnen
 such_as_1_what = Zum Beispiel: 1. Was ist die Hauptstadt von Peru? Lima
 that_is_one_of_the_questions = Das ist eine der falschen Optionen der Frage. Bearbeite zuerst die Frage.
-that_question_can_no_longer_be = That question can no longer be restored.
+that_question_can_no_longer_be = Diese Frage lässt sich nicht mehr wiederherstellen.
 the_answer_is_empty = Die Antwort ist leer.
 the_answer_of_a_number_question = Die Antwort auf eine Zahlenfrage ist eine Zahl, nicht „{ $answer }“.
 the_answer_of_a_true = Die Antwort auf eine Wahr-oder-falsch-Frage ist True oder False.
@@ -131,29 +131,28 @@ the_file_name_is_missing_add = Die Datei { $name } fehlt. Füge sie erneut hinzu
 the_first_row_is_a_header = Die erste Zeile ist eine Kopfzeile
 the_hint = Der Hinweis
 the_judge = Die Jury
-the_name_gives_away_the_answer = The { $name } gives away the answer "{ $answer }".
-the_name_has_length_characters = The { $name } has { $length } characters; the limit is { $most }.
+the_name_gives_away_the_answer = Das Feld „{ $name }“ verrät die Antwort „{ $answer }“.
+the_name_has_length_characters = Das Feld „{ $name }“ hat { $length } Zeichen; erlaubt sind höchstens { $most }.
 the_question = Die Frage
 the_question_text_is_empty = Der Fragetext ist leer.
 the_right_answer = Die richtige Antwort
 the_right_answers_own_text = Der Text der richtigen Antwort
 the_right_options_number_or_letter = Nummer oder Buchstabe der richtigen Option
 the_seconds = Die Sekunden
-the_server_could_not_hold = The server could not hold the file: { $cause }.
+the_server_could_not_hold = Der Server konnte die Datei nicht speichern: { $cause }.
 the_theme = Das Thema
-the_time_must_be_from_min = The time must be from { $min } to { $max } seconds.
+the_time_must_be_from_min = Die Zeit muss zwischen { $min } und { $max } Sekunden liegen.
 the_title_is_empty = Der Titel ist leer.
-the_tolerance_must_be_a_number = The tolerance must be a number, 0 or more.
+the_tolerance_must_be_a_number = Die Toleranz muss eine Zahl ab 0 sein.
 the_type_of_question = Die Art der Frage
-the_wrong_choice_choice_would_be = Die falsche Option „{ $choice }“ würde getippt als richtig gelten.
-theme = theme
+theme = Thema
 theme_label = Thema
-there_are_count_choices_the_limit = There are { $count } choices; the limit is { $most }.
-there_are_count_entries_under_key = There are { $count } entries under { $key }; the limit is { $most }.
-these_are_the_latest_search = These are the latest. Search to find others.
+there_are_count_choices_the_limit = Es gibt { $count } Optionen; erlaubt sind höchstens { $most }.
+there_are_count_entries_under_key = Unter { $key } stehen { $count } Einträge; erlaubt sind höchstens { $most }.
+these_are_the_latest_search = Das sind die neuesten. Weitere findest du über die Suche.
 these_quizzes_use_it_titles = Verwendet in: { $titles }
-this_picture_or_sound_is_not = This picture or sound is not in the file; a zip can bring it, or add it in the editor.
-title = title
+this_picture_or_sound_is_not = Dieses Bild oder dieser Ton ist nicht in der Datei; lade ein Zip damit hoch oder ergänze es im Editor.
+title = Titel
 title_copy = { $title } (Kopie)
 title_of_a_new_empty_pack = Titel eines neuen, leeren Pakets
 try_a_guess = Probiere eine Antwort aus
@@ -165,6 +164,7 @@ use_this = Übernehmen
 what_is_still_flagged_will_be = Was noch markiert ist, wird weggelassen.
 what_the_picture_shows = Was das Bild zeigt
 working = In Arbeit
+wrong_choice_would_be_accepted = Die falsche Option „{ $choice }“ würde getippt als richtig gelten.
 your_last_change_is_not_saved = Deine letzte Änderung ist nicht gespeichert. Verwerfen?
 your_packs = Deine Pakete
 your_question_appears_here = Hier erscheint deine Frage.

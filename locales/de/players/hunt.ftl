@@ -21,7 +21,6 @@ invite = Einladen
 join_team = Beitreten
 leave_team = Team verlassen
 level = Level
-level_level = Level { $level }
 n_attempts_remaining =
     { $n ->
         [one] Noch { $n } Versuch
@@ -48,6 +47,7 @@ solved_the_final = hat das Finale gelöst
 standings = Tabelle
 starts_in_time = Bis zum Start: { $time }
 team = Team
+team_level = Level { $level }
 teams_of_up_to_n_players =
     { $n ->
         [one] Teams mit bis zu { $n } Person
@@ -74,7 +74,7 @@ wait_for_the_organisers_reply_before = Warte auf die Antwort der Veranstalter, b
 write_to_the_organisers = Schreib den Veranstaltern
 wrong_answer = Falsche Antwort.
 xp = XP
-xp_more_to_level_level = Noch { $xp } bis Level { $level }
+xp_to_next_level = Noch { $xp } bis Level { $level }
 xp_xp = { $xp } XP
 you_already_tried_that = Das hast du schon versucht.
 you_are_in_this_team_already = Du bist schon in diesem Team.

@@ -55,7 +55,6 @@ here_is_how_you_did = So hast du abgeschnitten.
 how_everyone_answered = So haben alle geantwortet
 i_have_a_code = Ich habe einen Code
 invited = eingeladen!
-it_was_answer = Richtig war { $answer }.
 items_in_the_right_order = Einträge, in der richtigen Reihenfolge
 its_room_is_in_the_middle = Im zugehörigen Raum läuft gerade ein Quiz. Beende es zuerst.
 join = Beitreten
@@ -110,7 +109,7 @@ not_this_time = Diesmal nicht.
 not_you = Nicht du?
 one_on_each_line = Eine pro Zeile.
 only_a_hosted_room_has = Nur ein Raum mit Quizmaster hat eine Leinwand.
-only_a_question_of_the_kind = Only a question of the kind "order" has items.
+only_a_question_of_the_kind = Nur eine Frage der Art „order“ hat Einträge.
 only_the_tied_answer_this_one = Hier antworten nur die Punktgleichen.
 only_those_who_are_tied_answer = Hier antworten nur die Punktgleichen.
 options_for_a_new_game = Optionen für ein neues Spiel
@@ -136,10 +135,10 @@ questions_seconds_each = { $questions }, je { $seconds }.
 quick_rooms_are_switched_off_on = Schnelle Räume sind auf diesem Server ausgeschaltet.
 recipient = Empfänger
 right_answer = Richtige Antwort
+round_and_players = Runde { $round }, { $players }
 round_number = Runde { $number }
-round_round_players = Runde { $round }, { $players }
 save = Speichern
-saved_label_2 = ✓ Gespeichert
+saved_with_tick = ✓ Gespeichert
 say_what_it_is_not_what = Sag, was es ist, und nicht, was es nicht ist.
 seats_so_far_the_host_will = Bisher { $seats }. Der Quizmaster fängt gleich an.
 seconds = Die Zahl der Sekunden
@@ -149,8 +148,8 @@ sending_your_answer = Deine Antwort wird gesendet…
 share_link = Link teilen
 source_it_has_only_n_questions =
     { $n ->
-        [one] { $source } It has only { $n } question.
-       *[other] { $source } It has only { $n } questions.
+        [one] { $source } Es gibt nur { $n } Frage.
+       *[other] { $source } Es gibt nur { $n } Fragen.
     }
 stage = Bühne
 start = Starten
@@ -184,7 +183,7 @@ this_game_has_closed = Dieses Spiel wurde geschlossen.
 this_game_is_full_it_has = Dieses Spiel ist voll: Alle { $n } Plätze sind besetzt.
 this_game_is_open_in_too = Dieses Spiel ist in zu vielen Tabs geöffnet.
 this_is_full_for_your_network = Für dein Netz ist kein Platz mehr: Es hat seinen Anteil ({ $things }).
-this_page_is_out_of_date = This page is out of date. Reload it.
+this_page_is_out_of_date = Diese Seite ist veraltet. Lade sie neu.
 this_question_is_void = Diese Frage ist annulliert.
 this_room_has_as_many_big = Dieser Raum nimmt keine weitere Leinwand auf.
 this_room_has_no_host = Dieser Raum hat keinen Quizmaster.

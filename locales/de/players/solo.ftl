@@ -3,7 +3,7 @@ adaptive = Adaptiv
 adaptive_difficulty = Adaptive Schwierigkeit
 all_built_in_questions = Alle mitgelieferten Fragen
 all_time = Gesamt
-answer_answer = Antwort: { $answer }
+answer_is = Antwort: { $answer }
 as_many_as_you_can_against = So viele du schaffst, gegen die Uhr
 attempts_at_each_question = Versuche pro Frage
 attempts_remaining_left_total = Verbleibende Versuche: { $left }/{ $total }
@@ -28,13 +28,12 @@ game_complete = Spiel geschafft!
 game_finished = Spiel beendet.
 give_up = Aufgeben
 give_up_this_game_will_not = Aufgeben? Dieses Spiel kommt dann nicht in die Bestenliste.
-good_luck_name = Viel Glück, { $name }!
 hint_label = Hinweis
 kind_of_game = Spielart
 last_question = Vorige Frage
 leaderboards_are_switched_off_on_this = Bestenlisten sind auf diesem Server ausgeschaltet.
 missed = Nicht gewusst
-n_points_right_of_total_right =
+n_points_with_right_answers =
     { $n ->
         [one] { $n } Punkt, { $right } von { $total } richtig
        *[other] { $n } Punkte, { $right } von { $total } richtig
@@ -84,8 +83,8 @@ the_clock_has_stopped_come_back = Die Uhr steht. Komm innerhalb von 30 Minuten z
 think_you_know_it = Du weißt es?
 this_pack_has_only_n_questions =
     { $n ->
-        [one] This pack has only { $n } question.
-       *[other] This pack has only { $n } questions.
+        [one] Dieses Paket hat nur { $n } Frage.
+       *[other] Dieses Paket hat nur { $n } Fragen.
     }
 this_pack_is_no_longer_shared = Dieses Paket ist nicht mehr geteilt, darum ist das Spiel zu Ende. Deine Punkte bleiben.
 this_week = Diese Woche

@@ -73,7 +73,7 @@ n_duplicates_kept =
         [one] { $n } duplicate, kept
        *[other] { $n } duplicates, kept
     }
-n_questions_ready_flagged_flagged_nothing =
+n_questions_ready =
     { $n ->
         [one] { $n } question ready, { $flagged } flagged. Nothing is saved yet.
        *[other] { $n } questions ready, { $flagged } flagged. Nothing is saved yet.
@@ -145,7 +145,6 @@ the_time_must_be_from_min = The time must be from { $min } to { $max } seconds.
 the_title_is_empty = The title is empty.
 the_tolerance_must_be_a_number = The tolerance must be a number, 0 or more.
 the_type_of_question = The type of question
-the_wrong_choice_choice_would_be = The wrong choice "{ $choice }" would be accepted if it were typed.
 theme = theme
 theme_label = Theme
 there_are_count_choices_the_limit = There are { $count } choices; the limit is { $most }.
@@ -165,6 +164,7 @@ use_this = Use this
 what_is_still_flagged_will_be = What is still flagged will be left out.
 what_the_picture_shows = What the picture shows
 working = Working
+wrong_choice_would_be_accepted = The wrong choice "{ $choice }" would be accepted if it were typed.
 your_last_change_is_not_saved = Your last change is not saved. Leave it?
 your_packs = Your packs
 your_question_appears_here = Your question appears here.

@@ -21,7 +21,6 @@ invite = Invite
 join_team = Join team
 leave_team = Leave team
 level = Level
-level_level = Level { $level }
 n_attempts_remaining =
     { $n ->
         [one] { $n } attempt remaining
@@ -48,6 +47,7 @@ solved_the_final = solved the final
 standings = Standings
 starts_in_time = Starts in { $time }
 team = Team
+team_level = Level { $level }
 teams_of_up_to_n_players =
     { $n ->
         [one] Teams of up to { $n } player
@@ -74,7 +74,7 @@ wait_for_the_organisers_reply_before = Wait for the organisers' reply before you
 write_to_the_organisers = Write to the organisers
 wrong_answer = Wrong answer.
 xp = XP
-xp_more_to_level_level = { $xp } more to level { $level }
+xp_to_next_level = { $xp } more to level { $level }
 xp_xp = { $xp } XP
 you_already_tried_that = You already tried that.
 you_are_in_this_team_already = You are in this team already.

@@ -3,7 +3,7 @@ adaptive = Adaptive
 adaptive_difficulty = Adaptive difficulty
 all_built_in_questions = All built-in questions
 all_time = All time
-answer_answer = Answer: { $answer }
+answer_is = Answer: { $answer }
 as_many_as_you_can_against = As many as you can, against the clock
 attempts_at_each_question = attempts at each question
 attempts_remaining_left_total = Attempts remaining: { $left }/{ $total }
@@ -28,13 +28,12 @@ game_complete = Game complete!
 game_finished = Game finished.
 give_up = Give up
 give_up_this_game_will_not = Give up? This game will not be ranked.
-good_luck_name = Good luck, { $name }!
 hint_label = Hint
 kind_of_game = Kind of game
 last_question = Last question
 leaderboards_are_switched_off_on_this = Leaderboards are switched off on this server.
 missed = Missed
-n_points_right_of_total_right =
+n_points_with_right_answers =
     { $n ->
         [one] { $n } point, { $right } of { $total } right
        *[other] { $n } points, { $right } of { $total } right

@@ -1,7 +1,7 @@
 a_built_in_pack_cant_be = Un paquete incluido no se puede cambiar. Haz una copia.
 a_choice_question_needs_at_least = Una pregunta con opciones necesita al menos una incorrecta.
 a_question_to_put_in_order = Una pregunta de ordenar necesita al menos dos elementos distintos.
-a_restored_pack_is_private_until = A restored pack is private until you share it again.
+a_restored_pack_is_private_until = Un paquete restaurado es privado hasta que lo vuelvas a compartir.
 a_wrong_choice = Una opción incorrecta
 accents_count = Las tildes cuentan
 accepted_reason = Aceptada: { $reason }
@@ -12,10 +12,10 @@ all_packs = Todos los paquetes
 an_option_right_or_wrong = Una opción, correcta o no
 and_count_more = y { $count } más
 another_accepted_answer = Otra respuesta aceptada
-answer = answer
+answer = respuesta
 as_usual = El habitual
 bring_your_own_questions = Trae tus propias preguntas
-choice_or_alternative = choice or alternative
+choice_or_alternative = opción o alternativa
 choose_a_file = Elige un archivo
 classic = Clásico
 column_number = Columna { $number }
@@ -28,12 +28,12 @@ delete_pack = Eliminar paquete
 delete_question_number = Eliminar la pregunta { $number }
 delete_this_pack_you_can_restore =
     { $n ->
-        [one] Delete this pack? You can restore it for { $n } day.
-       *[other] Delete this pack? You can restore it for { $n } days.
+        [one] ¿Eliminar este paquete? Podrás restaurarlo durante { $n } día.
+       *[other] ¿Eliminar este paquete? Podrás restaurarlo durante { $n } días.
     }
 delete_this_question = ¿Eliminar esta pregunta?
-deleted_packs_count = Deleted packs ({ $count })
-deleted_questions_count = Deleted questions ({ $count })
+deleted_packs_count = Paquetes eliminados ({ $count })
+deleted_questions_count = Preguntas eliminadas ({ $count })
 describe_the_picture_for_players_who = Describe la imagen para quienes no pueden verla.
 done = Listo
 down = Bajar
@@ -43,13 +43,13 @@ earlier = Anteriores
 edit_a_pack = Editar un paquete
 edit_question_number = Editar la pregunta { $number }
 exact = Exacto
-explanation = explanation
+explanation = explicación
 explanation_label = Explicación
 export_rename_or_delete = Exportar, renombrar o eliminar
 fair = Justo
 flagged = Por revisar
 for_players_who_cant_see_it = Para quienes no pueden verla. No desveles la respuesta.
-hint = hint
+hint = pista
 id = id
 import = Importar
 import_n_questions =
@@ -65,27 +65,27 @@ mended = Corregidas
 more = Más
 n_days_left =
     { $n ->
-        [one] { $n } day left
-       *[other] { $n } days left
+        [one] Queda { $n } día
+       *[other] Quedan { $n } días
     }
 n_duplicates_kept =
     { $n ->
         [one] { $n } duplicado, conservado
        *[other] { $n } duplicados, conservados
     }
-n_questions_ready_flagged_flagged_nothing =
+n_questions_ready =
     { $n ->
         [one] { $n } pregunta lista, { $flagged } por revisar. Aún no se ha guardado nada.
        *[other] { $n } preguntas listas, { $flagged } por revisar. Aún no se ha guardado nada.
     }
-name_of_a_media_file = name of a media file
+name_of_a_media_file = nombre de un archivo multimedia
 never_accept = No aceptar nunca
 new_question = Nueva pregunta
-not_a_difficulty = "{ $text }" is not a difficulty; use easy, medium or hard.
-not_a_judge_mode = "{ $text }" is not a judge mode.
-not_a_kind = "{ $text }" is not a kind of question.
-not_a_number = "{ $text }" is not a number.
-not_a_whole_number = "{ $text }" is not a whole number.
+not_a_difficulty = «{ $text }» no es una dificultad; usa easy, medium o hard.
+not_a_judge_mode = «{ $text }» no es un modo del juez.
+not_a_kind = «{ $text }» no es un tipo de pregunta.
+not_a_number = «{ $text }» no es un número.
+not_a_whole_number = «{ $text }» no es un número entero.
 not_saved_reason = No se ha guardado. { $reason }
 not_set = Sin definir
 one_on_each_line_none = Una por línea; ninguna si la respuesta se escribe.
@@ -95,19 +95,19 @@ or_say_here_what_each_column = O indica aquí qué contiene cada columna.
 pack_file = Archivo de paquete
 pack_title = Título del paquete
 pasted_questions = Preguntas pegadas
-pictures_description = picture's description
+pictures_description = descripción de la imagen
 printable_quiz = Cuestionario para imprimir
 private = Privado
 private_players_cant_see_it = Privado: los jugadores no lo ven.
 prompted_reason = Por precisar: { $reason }
-question = question
-question_text = question text
+question = pregunta
+question_text = texto de la pregunta
 ready_from_file = Listas para importar de { $file }
 refused_reason = Rechazada: { $reason }
 remove_the_audio = Quitar el sonido
 remove_the_image = Quitar la imagen
-restore = Restore
-restore_name = Restore { $name }
+restore = Restaurar
+restore_name = Restaurar { $name }
 saved_label = Guardado
 saving = Guardando…
 search = Buscar
@@ -120,7 +120,7 @@ solo_leaves_this_question_out_since = El modo en solitario omite esta pregunta, 
 start_from_a_built_in_pack = Partir de un paquete incluido
 such_as_1_what = Por ejemplo: 1. ¿Cuál es la capital de Perú? Lima
 that_is_one_of_the_questions = Esa es una de las opciones incorrectas de la pregunta. Edita primero la pregunta.
-that_question_can_no_longer_be = That question can no longer be restored.
+that_question_can_no_longer_be = Esa pregunta ya no se puede restaurar.
 the_answer_is_empty = La respuesta está vacía.
 the_answer_of_a_number_question = La respuesta de una pregunta numérica es un número, no «{ $answer }».
 the_answer_of_a_true = La respuesta de una pregunta de verdadero o falso es True o False.
@@ -131,29 +131,28 @@ the_file_name_is_missing_add = Falta el archivo { $name }. Vuelve a añadirlo.
 the_first_row_is_a_header = La primera fila es un encabezado
 the_hint = La pista
 the_judge = El juez
-the_name_gives_away_the_answer = The { $name } gives away the answer "{ $answer }".
-the_name_has_length_characters = The { $name } has { $length } characters; the limit is { $most }.
+the_name_gives_away_the_answer = El campo «{ $name }» revela la respuesta «{ $answer }».
+the_name_has_length_characters = El campo «{ $name }» tiene { $length } caracteres; el límite es { $most }.
 the_question = La pregunta
 the_question_text_is_empty = El texto de la pregunta está vacío.
 the_right_answer = La respuesta correcta
 the_right_answers_own_text = El texto de la respuesta correcta
 the_right_options_number_or_letter = El número o la letra de la opción correcta
 the_seconds = Los segundos
-the_server_could_not_hold = The server could not hold the file: { $cause }.
+the_server_could_not_hold = El servidor no ha podido guardar el archivo: { $cause }.
 the_theme = El tema
-the_time_must_be_from_min = The time must be from { $min } to { $max } seconds.
+the_time_must_be_from_min = El tiempo debe estar entre { $min } y { $max } segundos.
 the_title_is_empty = El título está vacío.
-the_tolerance_must_be_a_number = The tolerance must be a number, 0 or more.
+the_tolerance_must_be_a_number = La tolerancia debe ser un número mayor o igual que 0.
 the_type_of_question = El tipo de pregunta
-the_wrong_choice_choice_would_be = La opción incorrecta «{ $choice }» se aceptaría si se escribiera.
-theme = theme
+theme = tema
 theme_label = Tema
-there_are_count_choices_the_limit = There are { $count } choices; the limit is { $most }.
-there_are_count_entries_under_key = There are { $count } entries under { $key }; the limit is { $most }.
-these_are_the_latest_search = These are the latest. Search to find others.
+there_are_count_choices_the_limit = Hay { $count } opciones; el límite es { $most }.
+there_are_count_entries_under_key = Hay { $count } entradas en { $key }; el límite es { $most }.
+these_are_the_latest_search = Estas son las más recientes. Busca para encontrar otras.
 these_quizzes_use_it_titles = Se usa en: { $titles }
-this_picture_or_sound_is_not = This picture or sound is not in the file; a zip can bring it, or add it in the editor.
-title = title
+this_picture_or_sound_is_not = Esta imagen o este sonido no está en el archivo; inclúyelo en un zip o añádelo en el editor.
+title = título
 title_copy = { $title } (copia)
 title_of_a_new_empty_pack = Título de un paquete nuevo y vacío
 try_a_guess = Prueba una respuesta
@@ -165,6 +164,7 @@ use_this = Usar esto
 what_is_still_flagged_will_be = Lo que quede por revisar se omitirá.
 what_the_picture_shows = Qué muestra la imagen
 working = Procesando
+wrong_choice_would_be_accepted = La opción incorrecta «{ $choice }» se aceptaría si se escribiera.
 your_last_change_is_not_saved = Tu último cambio no se ha guardado. ¿Descartarlo?
 your_packs = Tus paquetes
 your_question_appears_here = Tu pregunta aparecerá aquí.

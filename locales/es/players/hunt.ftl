@@ -21,7 +21,6 @@ invite = Invitar
 join_team = Unirse
 leave_team = Salir del equipo
 level = Nivel
-level_level = Nivel { $level }
 n_attempts_remaining =
     { $n ->
         [one] Queda { $n } intento
@@ -48,6 +47,7 @@ solved_the_final = resolvió el final
 standings = Posiciones
 starts_in_time = Empieza en { $time }
 team = Equipo
+team_level = Nivel { $level }
 teams_of_up_to_n_players =
     { $n ->
         [one] Equipos de hasta { $n } jugador
@@ -74,7 +74,7 @@ wait_for_the_organisers_reply_before = Espera la respuesta de los organizadores 
 write_to_the_organisers = Escribe a los organizadores
 wrong_answer = Respuesta incorrecta.
 xp = XP
-xp_more_to_level_level = { $xp } más para el nivel { $level }
+xp_to_next_level = { $xp } más para el nivel { $level }
 xp_xp = { $xp } XP
 you_already_tried_that = Eso ya lo has probado.
 you_are_in_this_team_already = Ya estás en este equipo.

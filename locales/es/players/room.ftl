@@ -55,7 +55,6 @@ here_is_how_you_did = Así te ha ido.
 how_everyone_answered = Qué respondió todo el mundo
 i_have_a_code = Tengo un código de acceso
 invited = invitación!
-it_was_answer = Era { $answer }.
 items_in_the_right_order = Elementos, en el orden correcto
 its_room_is_in_the_middle = Su sala está en mitad de un quiz. Termínalo primero.
 join = Unirse
@@ -106,7 +105,7 @@ not_this_time = Esta vez no.
 not_you = ¿No eres tú?
 one_on_each_line = Una por línea.
 only_a_hosted_room_has = Solo una sala con anfitrión tiene pantalla grande.
-only_a_question_of_the_kind = Only a question of the kind "order" has items.
+only_a_question_of_the_kind = Solo una pregunta del tipo «order» tiene elementos.
 only_the_tied_answer_this_one = Esta solo la responden los empatados.
 only_those_who_are_tied_answer = Esta solo la responden quienes están empatados.
 options_for_a_new_game = Opciones de la nueva partida
@@ -132,10 +131,10 @@ questions_seconds_each = { $questions }, { $seconds } por pregunta.
 quick_rooms_are_switched_off_on = Las salas rápidas están desactivadas en este servidor.
 recipient = Destinatario
 right_answer = Respuesta correcta
+round_and_players = Ronda { $round }, { $players }
 round_number = Ronda { $number }
-round_round_players = Ronda { $round }, { $players }
 save = Guardar
-saved_label_2 = ✓ Guardada
+saved_with_tick = ✓ Guardada
 say_what_it_is_not_what = Di lo que es, no lo que no es.
 seats_so_far_the_host_will = { $seats } por ahora. El anfitrión empezará pronto.
 seconds = El número de segundos
@@ -145,8 +144,8 @@ sending_your_answer = Enviando tu respuesta…
 share_link = Compartir enlace
 source_it_has_only_n_questions =
     { $n ->
-        [one] { $source } It has only { $n } question.
-       *[other] { $source } It has only { $n } questions.
+        [one] { $source } Solo hay { $n } pregunta.
+       *[other] { $source } Solo hay { $n } preguntas.
     }
 stage = Escenario
 start = Empezar
@@ -180,7 +179,7 @@ this_game_has_closed = Esta partida se ha cerrado.
 this_game_is_full_it_has = Esta partida está completa: tiene { $n } jugadores.
 this_game_is_open_in_too = Esta partida está abierta en demasiadas pestañas.
 this_is_full_for_your_network = No hay más sitio para tu red: ya tiene su parte ({ $things }).
-this_page_is_out_of_date = This page is out of date. Reload it.
+this_page_is_out_of_date = Esta página está desactualizada. Recárgala.
 this_question_is_void = Esta pregunta está anulada.
 this_room_has_as_many_big = Esta sala no admite más pantallas grandes.
 this_room_has_no_host = Esta sala no tiene anfitrión.

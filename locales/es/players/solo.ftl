@@ -7,7 +7,7 @@ adaptive = Adaptativa
 adaptive_difficulty = Dificultad adaptativa
 all_built_in_questions = Todas las preguntas incluidas
 all_time = Histórico
-answer_answer = Respuesta: { $answer }
+answer_is = Respuesta: { $answer }
 as_many_as_you_can_against = Todas las que puedas, contrarreloj
 attempts_at_each_question = intentos por pregunta
 attempts_remaining_left_total = Intentos restantes: { $left }/{ $total }
@@ -32,13 +32,12 @@ game_complete = ¡Partida completada!
 game_finished = Partida terminada.
 give_up = Rendirse
 give_up_this_game_will_not = ¿Te rindes? Esta partida no entrará en la clasificación.
-good_luck_name = ¡Suerte, { $name }!
 hint_label = Pista
 kind_of_game = Tipo de partida
 last_question = Pregunta anterior
 leaderboards_are_switched_off_on_this = Las clasificaciones están desactivadas en este servidor.
 missed = Fallada
-n_points_right_of_total_right =
+n_points_with_right_answers =
     { $n ->
         [one] { $n } punto, aciertos: { $right } de { $total }
        *[other] { $n } puntos, aciertos: { $right } de { $total }
@@ -88,8 +87,8 @@ the_clock_has_stopped_come_back = El reloj está parado. Vuelve antes de 30 minu
 think_you_know_it = ¿Crees que lo sabes?
 this_pack_has_only_n_questions =
     { $n ->
-        [one] This pack has only { $n } question.
-       *[other] This pack has only { $n } questions.
+        [one] Este paquete solo tiene { $n } pregunta.
+       *[other] Este paquete solo tiene { $n } preguntas.
     }
 this_pack_is_no_longer_shared = Este paquete ya no está compartido, así que la partida ha terminado. Tu puntuación se conserva.
 this_week = Esta semana

@@ -1,7 +1,7 @@
 a_built_in_pack_cant_be = Un paquet intégré ne peut pas être modifié. Fais-en une copie.
 a_choice_question_needs_at_least = Une question à choix demande au moins un mauvais choix.
 a_question_to_put_in_order = Une question à remettre dans l'ordre demande au moins deux éléments différents.
-a_restored_pack_is_private_until = A restored pack is private until you share it again.
+a_restored_pack_is_private_until = Un paquet restauré reste privé jusqu'à ce que tu le partages à nouveau.
 a_wrong_choice = Un mauvais choix
 accents_count = Les accents comptent
 accepted_reason = Acceptée : { $reason }
@@ -12,10 +12,10 @@ all_packs = Tous les paquets
 an_option_right_or_wrong = Un choix, bon ou mauvais
 and_count_more = et { $count } de plus
 another_accepted_answer = Une autre réponse acceptée
-answer = answer
+answer = réponse
 as_usual = Comme d'habitude
 bring_your_own_questions = Apporte tes propres questions
-choice_or_alternative = choice or alternative
+choice_or_alternative = choix ou variante
 choose_a_file = Choisis un fichier
 classic = Classique
 column_number = Colonne { $number }
@@ -28,12 +28,12 @@ delete_pack = Supprimer le paquet
 delete_question_number = Supprimer la question { $number }
 delete_this_pack_you_can_restore =
     { $n ->
-        [one] Delete this pack? You can restore it for { $n } day.
-       *[other] Delete this pack? You can restore it for { $n } days.
+        [one] Supprimer ce paquet ? Tu pourras le restaurer pendant { $n } jour.
+       *[other] Supprimer ce paquet ? Tu pourras le restaurer pendant { $n } jours.
     }
 delete_this_question = Supprimer cette question ?
-deleted_packs_count = Deleted packs ({ $count })
-deleted_questions_count = Deleted questions ({ $count })
+deleted_packs_count = Paquets supprimés ({ $count })
+deleted_questions_count = Questions supprimées ({ $count })
 describe_the_picture_for_players_who = Décris l'image pour ceux qui ne peuvent pas la voir.
 done = Terminé
 down = Descendre
@@ -43,14 +43,14 @@ earlier = Précédentes
 edit_a_pack = Modifier un paquet
 edit_question_number = Modifier la question { $number }
 exact = Exact
-explanation = explanation
+explanation = explication
 explanation_label = Explication
 export_rename_or_delete = Exporter, renommer ou supprimer
 fair = Équitable
 flagged = À revoir
 for_players_who_cant_see_it = Pour ceux qui ne peuvent pas la voir. Ne dévoile pas la réponse.
-hint = hint
-id = id
+hint = indice
+id = identifiant
 import = Importation
 import_n_questions =
     { $n ->
@@ -65,27 +65,27 @@ mended = Corrigées
 more = Plus
 n_days_left =
     { $n ->
-        [one] { $n } day left
-       *[other] { $n } days left
+        [one] Encore { $n } jour
+       *[other] Encore { $n } jours
     }
 n_duplicates_kept =
     { $n ->
         [one] { $n } doublon, conservé
        *[other] { $n } doublons, conservés
     }
-n_questions_ready_flagged_flagged_nothing =
+n_questions_ready =
     { $n ->
         [one] { $n } question prête, { $flagged } à revoir. Rien n'est encore enregistré.
        *[other] { $n } questions prêtes, { $flagged } à revoir. Rien n'est encore enregistré.
     }
-name_of_a_media_file = name of a media file
+name_of_a_media_file = nom d'un fichier multimédia
 never_accept = Ne jamais accepter
 new_question = Nouvelle question
-not_a_difficulty = "{ $text }" is not a difficulty; use easy, medium or hard.
-not_a_judge_mode = "{ $text }" is not a judge mode.
-not_a_kind = "{ $text }" is not a kind of question.
-not_a_number = "{ $text }" is not a number.
-not_a_whole_number = "{ $text }" is not a whole number.
+not_a_difficulty = « { $text } » n'est pas une difficulté ; utilise easy, medium ou hard.
+not_a_judge_mode = « { $text } » n'est pas un mode d'arbitrage.
+not_a_kind = « { $text } » n'est pas un type de question.
+not_a_number = « { $text } » n'est pas un nombre.
+not_a_whole_number = « { $text } » n'est pas un nombre entier.
 not_saved_reason = Non enregistré. { $reason }
 not_set = Non définie
 one_on_each_line_none = Un par ligne ; aucun pour une réponse à saisir.
@@ -95,19 +95,19 @@ or_say_here_what_each_column = Ou indique ici ce que contient chaque colonne.
 pack_file = Fichier de paquet
 pack_title = Titre du paquet
 pasted_questions = Questions collées
-pictures_description = picture's description
+pictures_description = description de l'image
 printable_quiz = Quiz à imprimer
 private = Privé
 private_players_cant_see_it = Privé : les joueurs ne le voient pas.
 prompted_reason = À préciser : { $reason }
 question = question
-question_text = question text
+question_text = texte de la question
 ready_from_file = Prêtes à importer depuis { $file }
 refused_reason = Refusée : { $reason }
 remove_the_audio = Retirer le son
 remove_the_image = Retirer l'image
-restore = Restore
-restore_name = Restore { $name }
+restore = Restaurer
+restore_name = Restaurer { $name }
 saved_label = Enregistré
 saving = Enregistrement…
 search = Rechercher
@@ -120,7 +120,7 @@ solo_leaves_this_question_out_since = Le mode solo ignore cette question, car el
 start_from_a_built_in_pack = Partir d'un paquet intégré
 such_as_1_what = Par exemple : 1. Quelle est la capitale du Pérou ? Lima
 that_is_one_of_the_questions = C'est l'un des mauvais choix de la question. Modifie d'abord la question.
-that_question_can_no_longer_be = That question can no longer be restored.
+that_question_can_no_longer_be = Cette question ne peut plus être restaurée.
 the_answer_is_empty = La réponse est vide.
 the_answer_of_a_number_question = La réponse à une question numérique est un nombre, pas « { $answer } ».
 the_answer_of_a_true = La réponse à un vrai ou faux est True ou False.
@@ -131,29 +131,28 @@ the_file_name_is_missing_add = Le fichier { $name } est manquant. Ajoute-le à n
 the_first_row_is_a_header = La première ligne est un en-tête
 the_hint = L'indice
 the_judge = L'arbitre
-the_name_gives_away_the_answer = The { $name } gives away the answer "{ $answer }".
-the_name_has_length_characters = The { $name } has { $length } characters; the limit is { $most }.
+the_name_gives_away_the_answer = Le champ « { $name } » dévoile la réponse « { $answer } ».
+the_name_has_length_characters = Le champ « { $name } » compte { $length } caractères ; la limite est de { $most }.
 the_question = La question
 the_question_text_is_empty = Le texte de la question est vide.
 the_right_answer = La bonne réponse
 the_right_answers_own_text = Le texte de la bonne réponse
 the_right_options_number_or_letter = Le numéro ou la lettre du bon choix
 the_seconds = Les secondes
-the_server_could_not_hold = The server could not hold the file: { $cause }.
+the_server_could_not_hold = Le serveur n'a pas pu stocker le fichier : { $cause }.
 the_theme = Le thème
-the_time_must_be_from_min = The time must be from { $min } to { $max } seconds.
+the_time_must_be_from_min = Le temps doit aller de { $min } à { $max } secondes.
 the_title_is_empty = Le titre est vide.
-the_tolerance_must_be_a_number = The tolerance must be a number, 0 or more.
+the_tolerance_must_be_a_number = La tolérance doit être un nombre supérieur ou égal à 0.
 the_type_of_question = Le type de question
-the_wrong_choice_choice_would_be = Le mauvais choix « { $choice } » serait accepté s'il était saisi.
-theme = theme
+theme = thème
 theme_label = Thème
-there_are_count_choices_the_limit = There are { $count } choices; the limit is { $most }.
-there_are_count_entries_under_key = There are { $count } entries under { $key }; the limit is { $most }.
-these_are_the_latest_search = These are the latest. Search to find others.
+there_are_count_choices_the_limit = Il y a { $count } choix ; la limite est de { $most }.
+there_are_count_entries_under_key = Il y a { $count } entrées sous { $key } ; la limite est de { $most }.
+these_are_the_latest_search = Voici les plus récentes. Lance une recherche pour trouver les autres.
 these_quizzes_use_it_titles = Quiz qui s'en servent : { $titles }
-this_picture_or_sound_is_not = This picture or sound is not in the file; a zip can bring it, or add it in the editor.
-title = title
+this_picture_or_sound_is_not = Cette image ou ce son n'est pas dans le fichier ; mets-le dans un zip ou ajoute-le dans l'éditeur.
+title = titre
 title_copy = { $title } (copie)
 title_of_a_new_empty_pack = Titre d'un nouveau paquet vide
 try_a_guess = Essaie une réponse
@@ -165,6 +164,7 @@ use_this = Utiliser ceci
 what_is_still_flagged_will_be = Ce qui reste à revoir sera ignoré.
 what_the_picture_shows = Ce que montre l'image
 working = Traitement en cours
+wrong_choice_would_be_accepted = Le mauvais choix « { $choice } » serait accepté s'il était saisi.
 your_last_change_is_not_saved = Ta dernière modification n'est pas enregistrée. L'abandonner ?
 your_packs = Tes paquets
 your_question_appears_here = Ta question s'affiche ici.

@@ -21,7 +21,6 @@ invite = Inviter
 join_team = Rejoindre
 leave_team = Quitter l'équipe
 level = Niveau
-level_level = Niveau { $level }
 n_attempts_remaining =
     { $n ->
         [one] { $n } essai restant
@@ -48,6 +47,7 @@ solved_the_final = a résolu la finale
 standings = Classement
 starts_in_time = Commence dans { $time }
 team = Équipe
+team_level = Niveau { $level }
 teams_of_up_to_n_players =
     { $n ->
         [one] Équipes de { $n } joueur au plus
@@ -74,7 +74,7 @@ wait_for_the_organisers_reply_before = Attends la réponse des organisateurs ava
 write_to_the_organisers = Écris aux organisateurs
 wrong_answer = Mauvaise réponse.
 xp = XP
-xp_more_to_level_level = Encore { $xp } avant le niveau { $level }
+xp_to_next_level = Encore { $xp } avant le niveau { $level }
 xp_xp = { $xp } XP
 you_already_tried_that = Tu as déjà essayé ça.
 you_are_in_this_team_already = Tu es déjà dans cette équipe.

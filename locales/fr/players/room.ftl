@@ -55,7 +55,6 @@ here_is_how_you_did = Voici tes résultats.
 how_everyone_answered = Les réponses de tout le monde
 i_have_a_code = J'ai un code d'accès
 invited = invitation !
-it_was_answer = C'était { $answer }.
 items_in_the_right_order = Éléments, dans le bon ordre
 its_room_is_in_the_middle = Son salon est en plein quiz. Termine-le d'abord.
 join = Rejoindre
@@ -110,7 +109,7 @@ not_this_time = Pas cette fois.
 not_you = Ce n'est pas toi ?
 one_on_each_line = Une entrée par ligne.
 only_a_hosted_room_has = Seul un salon avec animateur a un grand écran.
-only_a_question_of_the_kind = Only a question of the kind "order" has items.
+only_a_question_of_the_kind = Seule une question de type « order » a des éléments.
 only_the_tied_answer_this_one = Seuls les ex æquo répondent à celle-ci.
 only_those_who_are_tied_answer = Seuls les ex æquo répondent à celle-ci.
 options_for_a_new_game = Options de la nouvelle partie
@@ -136,10 +135,10 @@ questions_seconds_each = { $questions }, { $seconds } par question.
 quick_rooms_are_switched_off_on = Les salons rapides sont désactivés sur ce serveur.
 recipient = Destinataire
 right_answer = Bonne réponse
+round_and_players = Manche { $round }, { $players }
 round_number = Manche { $number }
-round_round_players = Manche { $round }, { $players }
 save = Enregistrer
-saved_label_2 = ✓ Enregistrée
+saved_with_tick = ✓ Enregistrée
 say_what_it_is_not_what = Dis ce que c'est, pas ce que ce n'est pas.
 seats_so_far_the_host_will = { $seats } pour l'instant. L'animateur va bientôt commencer.
 seconds = Le nombre de secondes
@@ -149,8 +148,8 @@ sending_your_answer = Envoi de ta réponse…
 share_link = Partager le lien
 source_it_has_only_n_questions =
     { $n ->
-        [one] { $source } It has only { $n } question.
-       *[other] { $source } It has only { $n } questions.
+        [one] { $source } Il n'y a que { $n } question.
+       *[other] { $source } Il n'y a que { $n } questions.
     }
 stage = Scène
 start = Commencer
@@ -184,7 +183,7 @@ this_game_has_closed = Cette partie est fermée.
 this_game_is_full_it_has = Cette partie est complète : elle compte { $n } joueurs.
 this_game_is_open_in_too = Cette partie est ouverte dans trop d'onglets.
 this_is_full_for_your_network = Il n'y a plus de place pour ton réseau : il a déjà sa part ({ $things }).
-this_page_is_out_of_date = This page is out of date. Reload it.
+this_page_is_out_of_date = Cette page n'est plus à jour. Recharge-la.
 this_question_is_void = Cette question est annulée.
 this_room_has_as_many_big = Ce salon n'accepte pas d'autre grand écran.
 this_room_has_no_host = Ce salon n'a pas d'animateur.

@@ -3,7 +3,7 @@ adaptive = Adaptative
 adaptive_difficulty = Difficulté adaptative
 all_built_in_questions = Toutes les questions intégrées
 all_time = Depuis le début
-answer_answer = Réponse : { $answer }
+answer_is = Réponse : { $answer }
 as_many_as_you_can_against = Un maximum de questions, contre la montre
 attempts_at_each_question = essais par question
 attempts_remaining_left_total = Essais restants : { $left }/{ $total }
@@ -28,13 +28,12 @@ game_complete = Partie terminée !
 game_finished = Partie terminée.
 give_up = Abandonner
 give_up_this_game_will_not = Abandonner ? Cette partie ne sera pas classée.
-good_luck_name = Bonne chance, { $name } !
 hint_label = Indice
 kind_of_game = Type de partie
 last_question = Question précédente
 leaderboards_are_switched_off_on_this = Les classements sont désactivés sur ce serveur.
 missed = Ratée
-n_points_right_of_total_right =
+n_points_with_right_answers =
     { $n ->
         [one] { $n } point, bonnes réponses : { $right } sur { $total }
        *[other] { $n } points, bonnes réponses : { $right } sur { $total }
@@ -84,8 +83,8 @@ the_clock_has_stopped_come_back = Le chrono est arrêté. Reviens dans les 30 mi
 think_you_know_it = Tu crois savoir ?
 this_pack_has_only_n_questions =
     { $n ->
-        [one] This pack has only { $n } question.
-       *[other] This pack has only { $n } questions.
+        [one] Ce paquet n'a que { $n } question.
+       *[other] Ce paquet n'a que { $n } questions.
     }
 this_pack_is_no_longer_shared = Ce paquet n'est plus partagé, la partie est donc terminée. Ton score est conservé.
 this_week = Cette semaine

@@ -1,7 +1,7 @@
 a_built_in_pack_cant_be = Wbudowanego zestawu nie można zmienić. Utwórz kopię.
 a_choice_question_needs_at_least = Pytanie z wyborem musi mieć co najmniej jedną błędną opcję.
 a_question_to_put_in_order = Pytanie z układaniem kolejności musi mieć co najmniej dwie różne pozycje.
-a_restored_pack_is_private_until = A restored pack is private until you share it again.
+a_restored_pack_is_private_until = Przywrócony zestaw jest prywatny, dopóki nie udostępnisz go ponownie.
 a_wrong_choice = Błędna opcja
 accents_count = Znaki diakrytyczne mają znaczenie
 accepted_reason = Uznano: { $reason }
@@ -12,10 +12,10 @@ all_packs = Wszystkie zestawy
 an_option_right_or_wrong = Opcja, poprawna lub błędna
 and_count_more = i jeszcze { $count }
 another_accepted_answer = Inna uznawana odpowiedź
-answer = answer
+answer = odpowiedź
 as_usual = Jak zwykle
 bring_your_own_questions = Dodaj własne pytania
-choice_or_alternative = choice or alternative
+choice_or_alternative = opcja lub wariant
 choose_a_file = Wybierz plik
 classic = Klasyczny
 column_number = Kolumna { $number }
@@ -28,12 +28,13 @@ delete_pack = Usuń zestaw
 delete_question_number = Usuń pytanie { $number }
 delete_this_pack_you_can_restore =
     { $n ->
-        [one] Delete this pack? You can restore it for { $n } day.
-       *[other] Delete this pack? You can restore it for { $n } days.
+        [one] Usunąć ten zestaw? Możesz go przywrócić przez { $n } dzień.
+        [few] Usunąć ten zestaw? Możesz go przywrócić przez { $n } dni.
+       *[other] Usunąć ten zestaw? Możesz go przywrócić przez { $n } dni.
     }
 delete_this_question = Usunąć to pytanie?
-deleted_packs_count = Deleted packs ({ $count })
-deleted_questions_count = Deleted questions ({ $count })
+deleted_packs_count = Usunięte zestawy ({ $count })
+deleted_questions_count = Usunięte pytania ({ $count })
 describe_the_picture_for_players_who = Opisz obraz dla graczy, którzy go nie widzą.
 done = Gotowe
 down = W dół
@@ -43,14 +44,14 @@ earlier = Poprzednie
 edit_a_pack = Edytuj zestaw
 edit_question_number = Edytuj pytanie { $number }
 exact = Dokładny
-explanation = explanation
+explanation = wyjaśnienie
 explanation_label = Wyjaśnienie
 export_rename_or_delete = Eksportuj, zmień nazwę lub usuń
 fair = Sprawiedliwy
 flagged = Oznaczone
 for_players_who_cant_see_it = Dla graczy, którzy go nie widzą. Nie zdradzaj odpowiedzi.
-hint = hint
-id = id
+hint = podpowiedź
+id = identyfikator
 import = Import
 import_n_questions =
     { $n ->
@@ -66,8 +67,9 @@ mended = Poprawione
 more = Więcej
 n_days_left =
     { $n ->
-        [one] { $n } day left
-       *[other] { $n } days left
+        [one] Został { $n } dzień
+        [few] Zostały { $n } dni
+       *[other] Zostało { $n } dni
     }
 n_duplicates_kept =
     { $n ->
@@ -75,20 +77,20 @@ n_duplicates_kept =
         [few] { $n } duplikaty, zachowane
        *[other] { $n } duplikatów, zachowanych
     }
-n_questions_ready_flagged_flagged_nothing =
+n_questions_ready =
     { $n ->
         [one] { $n } pytanie gotowe, oznaczone: { $flagged }. Nic jeszcze nie zapisano.
         [few] { $n } pytania gotowe, oznaczone: { $flagged }. Nic jeszcze nie zapisano.
        *[other] { $n } pytań gotowych, oznaczone: { $flagged }. Nic jeszcze nie zapisano.
     }
-name_of_a_media_file = name of a media file
+name_of_a_media_file = nazwa pliku multimedialnego
 never_accept = Nigdy nie uznawaj
 new_question = Nowe pytanie
-not_a_difficulty = "{ $text }" is not a difficulty; use easy, medium or hard.
-not_a_judge_mode = "{ $text }" is not a judge mode.
-not_a_kind = "{ $text }" is not a kind of question.
-not_a_number = "{ $text }" is not a number.
-not_a_whole_number = "{ $text }" is not a whole number.
+not_a_difficulty = „{ $text }” nie jest poziomem trudności; użyj easy, medium lub hard.
+not_a_judge_mode = „{ $text }” nie jest trybem sędziego.
+not_a_kind = „{ $text }” nie jest rodzajem pytania.
+not_a_number = „{ $text }” nie jest liczbą.
+not_a_whole_number = „{ $text }” nie jest liczbą całkowitą.
 not_saved_reason = Nie zapisano. { $reason }
 not_set = Nie ustawiono
 one_on_each_line_none = Po jednej w wierszu; zostaw puste, jeśli odpowiedź się wpisuje.
@@ -98,19 +100,19 @@ or_say_here_what_each_column = Albo wskaż tutaj, co zawiera każda kolumna.
 pack_file = Plik zestawu
 pack_title = Tytuł zestawu
 pasted_questions = Wklejone pytania
-pictures_description = picture's description
+pictures_description = opis obrazu
 printable_quiz = Quiz do druku
 private = Prywatny
 private_players_cant_see_it = Prywatny: gracze go nie widzą.
 prompted_reason = Do uściślenia: { $reason }
-question = question
-question_text = question text
+question = pytanie
+question_text = treść pytania
 ready_from_file = Gotowe z pliku { $file }
 refused_reason = Odrzucono: { $reason }
 remove_the_audio = Usuń dźwięk
 remove_the_image = Usuń obraz
-restore = Restore
-restore_name = Restore { $name }
+restore = Przywróć
+restore_name = Przywróć: { $name }
 saved_label = Zapisano
 saving = Zapisywanie…
 search = Szukaj
@@ -123,7 +125,7 @@ solo_leaves_this_question_out_since = Gra solo pomija to pytanie, bo wymaga ono 
 start_from_a_built_in_pack = Zacznij od wbudowanego zestawu
 such_as_1_what = Na przykład: 1. Jakie miasto jest stolicą Peru? Lima
 that_is_one_of_the_questions = To jedna z błędnych opcji tego pytania. Najpierw edytuj pytanie.
-that_question_can_no_longer_be = That question can no longer be restored.
+that_question_can_no_longer_be = Tego pytania nie można już przywrócić.
 the_answer_is_empty = Odpowiedź jest pusta.
 the_answer_of_a_number_question = Odpowiedzią na pytanie liczbowe jest liczba, a nie „{ $answer }”.
 the_answer_of_a_true = Odpowiedzią na pytanie „prawda czy fałsz” jest True lub False.
@@ -134,29 +136,28 @@ the_file_name_is_missing_add = Brakuje pliku { $name }. Dodaj go ponownie.
 the_first_row_is_a_header = Pierwszy wiersz to nagłówek
 the_hint = Podpowiedź
 the_judge = Sędzia
-the_name_gives_away_the_answer = The { $name } gives away the answer "{ $answer }".
-the_name_has_length_characters = The { $name } has { $length } characters; the limit is { $most }.
+the_name_gives_away_the_answer = Pole „{ $name }” zdradza odpowiedź „{ $answer }”.
+the_name_has_length_characters = Liczba znaków w polu „{ $name }” wynosi { $length }; limit to { $most }.
 the_question = Pytanie
 the_question_text_is_empty = Treść pytania jest pusta.
 the_right_answer = Poprawna odpowiedź
 the_right_answers_own_text = Tekst poprawnej odpowiedzi
 the_right_options_number_or_letter = Numer lub litera poprawnej opcji
 the_seconds = Sekundy
-the_server_could_not_hold = The server could not hold the file: { $cause }.
+the_server_could_not_hold = Serwer nie mógł zapisać pliku: { $cause }.
 the_theme = Temat
-the_time_must_be_from_min = The time must be from { $min } to { $max } seconds.
+the_time_must_be_from_min = Czas musi wynosić od { $min } do { $max } sekund.
 the_title_is_empty = Tytuł jest pusty.
-the_tolerance_must_be_a_number = The tolerance must be a number, 0 or more.
+the_tolerance_must_be_a_number = Tolerancja musi być liczbą nie mniejszą niż 0.
 the_type_of_question = Rodzaj pytania
-the_wrong_choice_choice_would_be = Błędna opcja „{ $choice }” zostałaby uznana, gdyby ją wpisać.
-theme = theme
+theme = temat
 theme_label = Temat
-there_are_count_choices_the_limit = There are { $count } choices; the limit is { $most }.
-there_are_count_entries_under_key = There are { $count } entries under { $key }; the limit is { $most }.
-these_are_the_latest_search = These are the latest. Search to find others.
+there_are_count_choices_the_limit = Liczba opcji wynosi { $count }; limit to { $most }.
+there_are_count_entries_under_key = Liczba wpisów w polu { $key } wynosi { $count }; limit to { $most }.
+these_are_the_latest_search = To są najnowsze. Pozostałe znajdziesz przez wyszukiwanie.
 these_quizzes_use_it_titles = Używają go te quizy: { $titles }
-this_picture_or_sound_is_not = This picture or sound is not in the file; a zip can bring it, or add it in the editor.
-title = title
+this_picture_or_sound_is_not = Tego obrazu lub dźwięku nie ma w pliku; dołącz go w pliku zip albo dodaj w edytorze.
+title = tytuł
 title_copy = { $title } (kopia)
 title_of_a_new_empty_pack = Tytuł nowego, pustego zestawu
 try_a_guess = Wypróbuj odpowiedź
@@ -168,6 +169,7 @@ use_this = Zastosuj
 what_is_still_flagged_will_be = To, co nadal jest oznaczone, zostanie pominięte.
 what_the_picture_shows = Co przedstawia obraz
 working = Przetwarzanie
+wrong_choice_would_be_accepted = Błędna opcja „{ $choice }” zostałaby uznana, gdyby ją wpisać.
 your_last_change_is_not_saved = Ostatnia zmiana nie została zapisana. Porzucić ją?
 your_packs = Twoje zestawy
 your_question_appears_here = Tu pojawi się twoje pytanie.

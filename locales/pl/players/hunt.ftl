@@ -22,7 +22,6 @@ invite = Zaproś
 join_team = Dołącz
 leave_team = Opuść drużynę
 level = Poziom
-level_level = Poziom { $level }
 n_attempts_remaining =
     { $n ->
         [one] Została { $n } próba
@@ -51,6 +50,7 @@ solved_the_final = finał rozwiązany
 standings = Klasyfikacja
 starts_in_time = Do startu: { $time }
 team = Drużyna
+team_level = Poziom { $level }
 teams_of_up_to_n_players =
     { $n ->
         [one] Drużyny do { $n } osoby
@@ -78,7 +78,7 @@ wait_for_the_organisers_reply_before = Zanim napiszesz więcej, poczekaj na odpo
 write_to_the_organisers = Napisz do organizatorów
 wrong_answer = Błędna odpowiedź.
 xp = XP
-xp_more_to_level_level = Jeszcze { $xp } do poziomu { $level }
+xp_to_next_level = Jeszcze { $xp } do poziomu { $level }
 xp_xp = { $xp } XP
 you_already_tried_that = Ta odpowiedź już padła.
 you_are_in_this_team_already = Jesteś już w tej drużynie.

@@ -56,7 +56,6 @@ here_is_how_you_did = Oto jak ci poszło.
 how_everyone_answered = Jak odpowiadali wszyscy
 i_have_a_code = Mam kod
 invited = zaproszenie!
-it_was_answer = Poprawna odpowiedź: { $answer }.
 items_in_the_right_order = Pozycje w poprawnej kolejności
 its_room_is_in_the_middle = W pokoju tej gry trwa quiz. Najpierw go zakończ.
 join = Dołącz
@@ -118,7 +117,7 @@ not_this_time = Nie tym razem.
 not_you = To nie ty?
 one_on_each_line = Po jednej w wierszu.
 only_a_hosted_room_has = Duży ekran jest tylko w pokoju z prowadzącym.
-only_a_question_of_the_kind = Only a question of the kind "order" has items.
+only_a_question_of_the_kind = Tylko pytanie rodzaju „order” ma pozycje.
 only_the_tied_answer_this_one = Na to pytanie odpowiadają tylko remisujący.
 only_those_who_are_tied_answer = Na to pytanie odpowiadają tylko remisujący.
 options_for_a_new_game = Ustawienia nowej gry
@@ -144,10 +143,10 @@ questions_seconds_each = { $questions }, czas na pytanie: { $seconds }.
 quick_rooms_are_switched_off_on = Szybkie pokoje są wyłączone na tym serwerze.
 recipient = Odbiorca
 right_answer = Poprawna odpowiedź
+round_and_players = Runda { $round }, { $players }
 round_number = Runda { $number }
-round_round_players = Runda { $round }, { $players }
 save = Zapisz
-saved_label_2 = ✓ Zapisano
+saved_with_tick = ✓ Zapisano
 say_what_it_is_not_what = Napisz, co to jest, a nie czym to nie jest.
 seats_so_far_the_host_will = Na razie { $seats }. Prowadzący wkrótce zacznie.
 seconds = Liczba sekund
@@ -157,8 +156,9 @@ sending_your_answer = Wysyłanie odpowiedzi…
 share_link = Udostępnij link
 source_it_has_only_n_questions =
     { $n ->
-        [one] { $source } It has only { $n } question.
-       *[other] { $source } It has only { $n } questions.
+        [one] { $source } Jest tylko { $n } pytanie.
+        [few] { $source } Są tylko { $n } pytania.
+       *[other] { $source } Jest tylko { $n } pytań.
     }
 stage = Scena
 start = Start
@@ -192,7 +192,7 @@ this_game_has_closed = Ta gra została zamknięta.
 this_game_is_full_it_has = Ta gra ma już komplet. Liczba graczy: { $n }.
 this_game_is_open_in_too = Ta gra jest otwarta w zbyt wielu kartach.
 this_is_full_for_your_network = Brak miejsc dla twojej sieci: wykorzystała już swój przydział ({ $things }).
-this_page_is_out_of_date = This page is out of date. Reload it.
+this_page_is_out_of_date = Ta strona jest nieaktualna. Odśwież ją.
 this_question_is_void = To pytanie zostało unieważnione.
 this_room_has_as_many_big = Do tego pokoju nie można podłączyć więcej dużych ekranów.
 this_room_has_no_host = Ten pokój nie ma prowadzącego.

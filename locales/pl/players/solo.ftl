@@ -8,7 +8,7 @@ adaptive = Adaptacyjna
 adaptive_difficulty = Trudność adaptacyjna
 all_built_in_questions = Wszystkie wbudowane pytania
 all_time = Od początku
-answer_answer = Odpowiedź: { $answer }
+answer_is = Odpowiedź: { $answer }
 as_many_as_you_can_against = Ile zdołasz, na czas
 attempts_at_each_question = próby na każde pytanie
 attempts_remaining_left_total = Pozostałe próby: { $left }/{ $total }
@@ -35,13 +35,12 @@ game_complete = Gra ukończona!
 game_finished = Gra zakończona.
 give_up = Poddaj się
 give_up_this_game_will_not = Poddajesz się? Ta gra nie trafi do rankingu.
-good_luck_name = Powodzenia, { $name }!
 hint_label = Podpowiedź
 kind_of_game = Rodzaj gry
 last_question = Poprzednie pytanie
 leaderboards_are_switched_off_on_this = Rankingi są wyłączone na tym serwerze.
 missed = Bez trafienia
-n_points_right_of_total_right =
+n_points_with_right_answers =
     { $n ->
         [one] { $n } punkt, poprawne: { $right } z { $total }
         [few] { $n } punkty, poprawne: { $right } z { $total }
@@ -93,8 +92,9 @@ the_clock_has_stopped_come_back = Zegar stoi. Wróć w ciągu 30 minut po nowe p
 think_you_know_it = Myślisz, że wiesz?
 this_pack_has_only_n_questions =
     { $n ->
-        [one] This pack has only { $n } question.
-       *[other] This pack has only { $n } questions.
+        [one] Ten zestaw ma tylko { $n } pytanie.
+        [few] Ten zestaw ma tylko { $n } pytania.
+       *[other] Ten zestaw ma tylko { $n } pytań.
     }
 this_pack_is_no_longer_shared = Ten zestaw nie jest już udostępniony, więc gra się zakończyła. Twój wynik został zachowany.
 this_week = Ten tydzień

@@ -58,7 +58,7 @@ impl Asset {
                     .read_to_end(&mut made)
                     .ok()?,
             ),
-            None => made = app::serve::catalogue(path)?.into(),
+            None => made = app::catalogue(path)?.into(),
         }
         Some(Self::new(Sha256::digest(&made).into(), made.into()))
     }

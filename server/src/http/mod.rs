@@ -16,7 +16,7 @@ mod visitor;
 use std::sync::Arc;
 
 use anyhow::Result;
-use app::serve::shell;
+use app::shell;
 use axum::{
     Json, Router,
     extract::Request,

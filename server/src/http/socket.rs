@@ -14,7 +14,6 @@ use live::Knock;
 use protocol::{
     Code, Refusal,
     hunt::HuntId,
-    phrase,
     room::{Role, VERSION},
 };
 use serde::Deserialize;
@@ -45,7 +44,8 @@ pub async fn room(
     let (Ok(Path(game)), Ok(Query(version)), Ok(upgrade)) = (game, version, upgrade) else {
         return refuse(Refusal::new(
             Code::BadRequest,
-            phrase!(this_address_takes_a_websocket).into(),
+            "This address takes a WebSocket, with an optional ?v=1 and &as=host or &as=screen."
+                .into(),
         ));
     };
     let (call, role) = (Call::new(services, visitor), version.role);

@@ -26,7 +26,7 @@ fn within(length: usize, limit: usize) -> Result<(), Refusal> {
     }
     let size =
         if limit >> 20 > 0 { format!("{} MB", limit >> 20) } else { format!("{} KB", limit >> 10) };
-    Err(Refusal::new(Code::TooLarge, phrase!(the_request_is_larger_than_size, size = size)))
+    Err(Refusal::new(Code::TooLarge, phrase!(the_request_is_larger_than_size, size)))
 }
 
 pub fn too_slow() -> Refusal {

@@ -167,6 +167,8 @@ async fn every_organiser_route_refuses_no_account_and_another_organiser() {
             json!({"slug": "any", "question": "1", "guess": "x"}),
             false,
         ),
+        (Method::GET, "/api/organiser/packs/deleted".into(), json!({}), false),
+        (Method::POST, "/api/organiser/pack/restore".into(), json!({"id": "1"}), false),
         (Method::GET, "/api/organiser/export/any/csv".into(), json!({}), false),
         (Method::PUT, "/api/organiser/import".into(), json!({}), false),
         (Method::PUT, "/api/organiser/media/image".into(), json!({}), false),

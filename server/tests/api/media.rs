@@ -73,6 +73,8 @@ async fn a_deleted_packs_picture_lasts_only_as_long_as_a_room_has_it() {
     }
     host.command(json!({"close": {}})).await;
     app.eventually(async || app.client().get(&played.1).await.status == 404).await;
+    let age = sqlx::query("UPDATE packs SET deleted_at = deleted_at - interval '30 days'");
+    age.execute(&mut app.db().await).await.unwrap();
     app.restart_after(0).await;
     let none = "SELECT NOT EXISTS (SELECT FROM media)";
     app.eventually(async || sqlx::query_scalar(none).fetch_one(&mut app.db().await).await.unwrap())

@@ -67,6 +67,8 @@ async fn a_released_backup_opens_whole_with_its_rooms_in_mid_question() {
         let path = read["path"].as_str().unwrap();
         changes.extend(differences(path, &read["data"], sender(&app, read).get(path).await.data()));
     }
+    // It only names the question for `/accept`, and is now its id.
+    changes.retain(|change| !(change.contains("/disputes") && change.contains(".question was")));
     assert!(changes.is_empty(), "{changes:#?}");
     for file in each("files") {
         let content = sender(&app, file).get(file["path"].as_str().unwrap()).await.bytes;

@@ -30,8 +30,8 @@ pub fn Ties(baton: Baton) -> impl IntoView {
             answer: fields.text("answer"),
         });
         view! {
-            <form class="card stack" aria-label=t!(tie_for_place_rank, rank = rank) on:submit=ask>
-                <h2>{t!(tie_for_place_rank, rank = rank)}</h2>
+            <form class="card stack" aria-label=t!(tie_for_place_rank, rank) on:submit=ask>
+                <h2>{t!(tie_for_place_rank, rank)}</h2>
                 <p dir="auto">
                     {t!(names_the_closest_number_settles_their, names = names.join(", "))}
                 </p>

@@ -91,7 +91,7 @@ fn spelling(baton: Baton, turn: TurnId, spelling: Spelling) -> impl IntoView {
         view! {
             <button
                 class="small"
-                aria-label=t!(count_the_answer_of_name, name = name)
+                aria-label=t!(count_the_answer_of_name, name)
                 aria-pressed=right.to_string()
                 on:click=move |_| baton.send(HostCommand::Mark(mark.clone()))
             >

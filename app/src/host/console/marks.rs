@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use protocol::{
     host::{AskedEntry, HostCommand, Mark, MarkSheet, MarkView},
-    question::{Answer, Kind, Layout, Pick},
+    question::{Answer, Pick},
     room::TurnId,
 };
 
@@ -70,12 +70,12 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
     let marking = baton.0.room.marking;
     let own =
         Memo::new(move |_| marking.read().sheets.iter().find(|sheet| sheet.turn == turn).cloned());
-    let MarkSheet { number, text, kind, choices, pick, .. } = own.get_untracked()?;
+    let MarkSheet { number, text, mut layout, choices, .. } = own.get_untracked()?;
     let is_void = Memo::new(move |_| own.read().as_ref().is_some_and(|sheet| sheet.void));
-    let keys = choices.clone();
+
     let key = move || match own.read().as_ref().map(|sheet| sheet.key.clone()) {
         _ if is_void.get() => t!(void_it_counts_for_nobody).to_owned(),
-        Some(Some(key)) => t!(key_key, key = shown(&key, &keys)),
+        Some(Some(key)) => t!(current_key, key = shown(&key, &choices)),
         _ => t!(still_open).to_owned(),
     };
     let more = move || {
@@ -98,7 +98,7 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
         send: Callback::new(move |key| baton.send(rekey(key))),
     };
     Some(view! {
-        <div class="stack marked" role="group" aria-label=t!(question_number, number = number)>
+        <div class="stack marked" role="group" aria-label=t!(question_number, number)>
             <p dir="auto">
                 <b>{format!("{number}. {text}")}</b>
                 <br />
@@ -111,7 +111,7 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
             <details>
                 <summary>{t!(change_the_key_or_void)}</summary>
                 <div class="stack">
-                    {if matches!(kind, Kind::Typed | Kind::Number) {
+                    {if form::is_one_text(layout.kind) {
                         view! {
                             <form
                                 class="inline"
@@ -124,8 +124,10 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
                         }
                             .into_any()
                     } else {
-                        let pick = if pick == Pick::One { Pick::AllRight } else { pick };
-                        form::input(Layout { kind, choices, pick }, entry)
+                        if layout.pick == Pick::One {
+                            layout.pick = Pick::AllRight;
+                        }
+                        form::input(layout, entry)
                     }}
                     <button
                         disabled=is_void
@@ -142,16 +144,16 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
 fn describe(MarkView { mark, subject, .. }: &MarkView) -> String {
     match mark {
         Mark::Rule { guess, accept: true, .. } => {
-            t!(question_number_guess_counts, number = subject, guess = guess)
+            t!(question_number_guess_counts, number = subject, guess)
         }
         Mark::Rule { guess, accept: false, .. } => {
-            t!(question_number_guess_does_not_count, number = subject, guess = guess)
+            t!(question_number_guess_does_not_count, number = subject, guess)
         }
         Mark::Spelling { guess, accept: true, .. } => {
-            t!(question_number_the_spelling_guess_counts, number = subject, guess = guess)
+            t!(question_number_the_spelling_guess_counts, number = subject, guess)
         }
         Mark::Spelling { guess, accept: false, .. } => {
-            t!(question_number_the_spelling_guess_does, number = subject, guess = guess)
+            t!(question_number_the_spelling_guess_does, number = subject, guess)
         }
         Mark::Answer { accept: true, .. } => t!(question_number_counts, number = subject),
         Mark::Answer { accept: false, .. } => {
@@ -161,7 +163,7 @@ fn describe(MarkView { mark, subject, .. }: &MarkView) -> String {
         Mark::Key { .. } => t!(question_number_new_key, number = subject),
         Mark::Award { points, reason, .. } => format!("{subject}: {points:+}, {reason}"),
         Mark::PaperScore { round, points, .. } => {
-            t!(name_points_in_round_number, name = subject, points = points, number = round + 1)
+            t!(name_points_in_round_number, name = subject, points, number = round + 1)
         }
     }
 }

@@ -137,9 +137,7 @@ pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
                                     {move || {
                                         room.tally
                                             .with(|tally| {
-                                                t!(
-                                                    done_of_total_have_answered, done = tally.done, total = tally.of
-                                                )
+                                                t!(have_answered, done = tally.done, total = tally.of)
                                             })
                                     }}
                                 </b>
@@ -271,10 +269,9 @@ fn summary(baton: Baton, invitation: Invitation, act: Act) -> AnyView {
         .into_any(),
         Act::Slide { title, text } => titled(title, text),
         Act::Break { title } => titled(title, t!(seats_are_kept_even_if_every).to_owned()),
-        Act::Round { number, name, questions, .. } => titled(
-            t!(round_number_name, number = number, name = name),
-            t!(n_questions, n = questions),
-        ),
+        Act::Round { number, name, questions, .. } => {
+            titled(t!(round_number_name, number, name), t!(n_questions, n = questions))
+        }
         Act::Question(card) => question(*card).into_any(),
         Act::Sheet { name, cards, spotlight, .. } => (
             titled(name, t!(choose_a_question_to_show_it).to_owned()),
@@ -316,7 +313,7 @@ fn question(card: Card) -> impl IntoView {
             .map(|reveal| {
                 view! {
                     <p class="banner good">
-                        {tv!(the_answer_was_answer, answer = view! { <b>{reveal.answer}</b> })} " "
+                        {tv!(the_answer_was, answer = view! { <b>{reveal.answer}</b> })} " "
                         {reveal.explanation}
                     </p>
                     {(!question.choices.is_empty())

@@ -127,11 +127,7 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
             .filter(|part| matches!(part, Part::Round { .. }))
             .count()
             + 1;
-        add(Part::Round {
-            name: t!(round_number, number = number),
-            sheet: false,
-            questions: Vec::new(),
-        });
+        add(Part::Round { name: t!(round_number, number), sheet: false, questions: Vec::new() });
     };
     // Its own sender, since the other drops a request while a save is under way.
     let deleter = Sender::showing(sender.problem);

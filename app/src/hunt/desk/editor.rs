@@ -28,7 +28,7 @@ fn pairs<T>(
 ) -> Result<Vec<T>, String> {
     let read = |line: &str| {
         let pair = line.split_once('|').and_then(|(left, right)| make(left.trim(), right.trim()));
-        pair.ok_or_else(|| t!(the_line_line_should_have, line = line, form = form))
+        pair.ok_or_else(|| t!(line_should_have, line, form))
     };
     text.lines().filter(|line| !line.trim().is_empty()).map(read).collect()
 }

@@ -25,7 +25,7 @@ pub fn list(desk: Desk) -> impl IntoView {
     let row = move |PuzzleReport { puzzle, opened, solved, .. }| {
         let (name, rate) =
             (format!("{}. {}", puzzle.number, puzzle.title), success_rate(solved, opened));
-        let label = t!(edit_name, name = name);
+        let label = t!(edit_name, name);
         let round = puzzle.round.clone();
         view! {
             <li class="row spread unbroken">
@@ -38,11 +38,7 @@ pub fn list(desk: Desk) -> impl IntoView {
                     {(opened > 0)
                         .then(|| {
                             view! {
-                                <p class="muted">
-                                    {t!(
-                                        solved_by_solved_of_opened_rate, solved = solved, opened = opened, rate = rate
-                                    )}
-                                </p>
+                                <p class="muted">{t!(solved_by_teams, solved, opened, rate)}</p>
                             }
                         })}
                 </div>

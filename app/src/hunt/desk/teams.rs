@@ -71,12 +71,12 @@ fn Team(desk: Desk, first: TeamReport) -> impl IntoView {
         let team = team.get();
         let place = team.rank.map_or_else(
             || if team.is_test { t!(hidden) } else { t!(disqualified) }.to_owned(),
-            |rank| t!(place_rank, rank = rank),
+            |rank| t!(place_rank, rank),
         );
         view! {
             <bdi>{team.name}</bdi>
             " "
-            <small>{t!(place_xp_xp_n_solved, n = team.solves, place = place, xp = team.xp)}</small>
+            <small>{t!(place_xp_xp_n_solved, n = team.solves, place, xp = team.xp)}</small>
         }
     };
     let lift = move |puzzle| {
@@ -119,7 +119,7 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let seat = move |name: String| {
-        desk.button(t!(free_name_s_seat, name = name), Action::FreeSeat { team: id, name })
+        desk.button(t!(free_name_s_seat, name), Action::FreeSeat { team: id, name })
     };
     let standing = move || {
         let out = team.read().disqualified;

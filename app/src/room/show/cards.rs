@@ -91,7 +91,7 @@ fn outcome(connection: Connection, card: &Card, reveal: Reveal) -> impl IntoView
                                 .map(|streak| {
                                     view! {
                                         <span class="chip hot pop">
-                                            {format!("🔥 {}", t!(streak_in_a_row, streak = streak))}
+                                            {format!("🔥 {}", t!(streak_in_a_row, streak))}
                                         </span>
                                     }
                                 })}
@@ -271,7 +271,7 @@ pub fn sheet(
         let reply = Reply::new(connection, card.question.turn, true);
         let state = move || match (reply.saved.get(), reply.given.get()) {
             (_, None) => "",
-            (saved, given) if saved == given => t!(saved_label_2),
+            (saved, given) if saved == given => t!(saved_with_tick),
             _ => t!(sending),
         };
         entry(
@@ -295,7 +295,7 @@ pub fn sheet(
         ),
     };
     view! {
-        <div class="card-top sheet-top">
+        <div class="card-top">
             <h1 dir="auto">{name}</h1>
             <SceneClock room=connection.room />
         </div>

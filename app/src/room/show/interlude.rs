@@ -21,7 +21,7 @@ pub fn interlude(room: RoomState, act: Act) -> impl IntoView {
             let count = t!(n_questions, n = questions);
             (
                 if sheet { "📝" } else { "🎯" },
-                t!(round_number, number = number),
+                t!(round_number, number),
                 name,
                 if sheet { t!(questions_all_on_one_sheet, questions = count) } else { count },
             )

@@ -141,7 +141,7 @@ fn Badge(connection: Connection) -> impl IntoView {
     };
     let standing = move |paper: &Paper| match paper.rank.filter(|_| paper.score != 0) {
         Some(rank) => {
-            t!(n_points_place_rank, n = paper.score, rank = rank)
+            t!(n_points_place_rank, n = paper.score, rank)
         }
         None => t!(n_points, n = paper.score),
     };

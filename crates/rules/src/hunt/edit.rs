@@ -80,10 +80,7 @@ impl Hunt {
 
     fn check_number(&self, puzzle: &Puzzle) -> Result<(), Refusal> {
         if self.numbered(puzzle.number).is_some_and(|other| other.id != puzzle.id) {
-            return Err(invalid(phrase!(
-                another_puzzle_has_the_number_number,
-                number = puzzle.number
-            )));
+            return Err(invalid(phrase!(puzzle_number_is_taken, number = puzzle.number)));
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ pub struct Key {
 pub(super) fn limit_choices(count: usize) -> Result<(), Phrase> {
     match count {
         ..=MAX_CHOICES => Ok(()),
-        _ => Err(phrase!(there_are_count_choices_the_limit, count = count, most = MAX_CHOICES)),
+        _ => Err(phrase!(there_are_count_choices_the_limit, count, most = MAX_CHOICES)),
     }
 }
 

@@ -145,9 +145,7 @@ impl Record {
 pub fn limit(name: Phrase, text: &str, most: usize) -> Result<(), Phrase> {
     match text.chars().count() {
         length if length <= most => Ok(()),
-        length => {
-            Err(phrase!(the_name_has_length_characters, name = name, length = length, most = most))
-        }
+        length => Err(phrase!(the_name_has_length_characters, name, length, most)),
     }
 }
 
@@ -160,7 +158,7 @@ fn tidy_list(
         return Err(phrase!(
             there_are_count_entries_under_key,
             count = list.len(),
-            key = key,
+            key,
             most = MAX_ENTRIES
         ));
     }
@@ -319,7 +317,7 @@ macro_rules! optional {
 
             fn from_text(text: &str) -> Result<Self, Phrase> {
                 let (text, read): (_, fn(&str) -> Self) = (text.trim().to_lowercase(), $read);
-                let refusal = || phrase!($refusal, text = text);
+                let refusal = || phrase!($refusal, text);
                 (!text.is_empty()).then(|| read(&text).ok_or_else(refusal)).transpose()
             }
 

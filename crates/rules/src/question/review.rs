@@ -22,15 +22,16 @@ pub fn warnings(question: &Question, mode: Mode) -> Vec<Phrase> {
                 && text.is_some_and(|text| spaced(text).contains(&spaced(answer)))
         };
         found.extend(
-            answers.iter().find(shows).map(|answer| {
-                phrase!(the_name_gives_away_the_answer, name = name, answer = answer)
-            }),
+            answers
+                .iter()
+                .find(shows)
+                .map(|answer| phrase!(the_name_gives_away_the_answer, name, answer)),
         );
     }
     let judging = Judging { mode, known: &Known::default() };
     for wrong in question.form.key().filter(|_| is_typed).into_iter().flat_map(Key::wrong) {
         if question.rule(wrong, judging).verdict() == Verdict::Correct {
-            found.push(phrase!(the_wrong_choice_choice_would_be, choice = wrong));
+            found.push(phrase!(wrong_choice_would_be_accepted, choice = wrong));
         }
     }
     if prompt.image.is_some() && prompt.image_alt.is_none() {

@@ -109,7 +109,7 @@ impl Room {
 
     pub(super) fn welcome(&mut self, seat: SeatId, name: &Name, news: &mut Vec<News>) {
         let audience = (self.seats.len() > PUBLIC_WELCOMES).then_some(seat);
-        let (voice, welcome) = (ROOM_VOICE.to_owned(), phrase!(welcome_name, name = name));
+        let (voice, welcome) = (ROOM_VOICE.to_owned(), phrase!(welcome_name, name));
         self.post(audience, ChatKind::Notice, voice, welcome, news);
     }
 

@@ -54,7 +54,7 @@ pub fn read_line(typed: &str, has_column: bool) -> Result<Listed, Refusal> {
         |cell: &str| cell.trim().parse::<i32>().is_ok_and(|figure| figure <= MOST_EXTRA_PERCENT);
     let is_in_doubt = has_cells && !has_column && percent == 0.0 && last_cell.is_some_and(is_bare);
     if name.is_empty() || name.contains(['%', '+']) || is_in_doubt {
-        let message = phrase!(the_line_line_is_not_clear, line = line);
+        let message = phrase!(class_line_is_not_clear, line);
         return Err(Refusal::new(Code::InvalidSetting, message));
     }
     Ok(Listed { name, extra_percent: percent.into() })

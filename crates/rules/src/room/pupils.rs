@@ -29,7 +29,7 @@ fn checked_name(name: &str) -> Result<String, Refusal> {
 
 fn checked_time(name: &str, percent: Percent) -> Result<Percent, Refusal> {
     let range = Percent::whole(0)..=Percent::whole(MOST_EXTRA_PERCENT);
-    Refusal::unless_within(phrase!(the_extra_time_of_name, name = name), percent, range)
+    Refusal::unless_within(phrase!(the_extra_time_of_name, name), percent, range)
 }
 
 impl Room {

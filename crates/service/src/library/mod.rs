@@ -208,8 +208,7 @@ pub async fn review(
         if !question.can_be_typed() {
             warnings.push(phrase!(solo_leaves_this_question_out_since));
         }
-        warnings
-            .extend(missing.iter().map(|name| phrase!(the_file_name_is_missing_add, name = name)));
+        warnings.extend(missing.iter().map(|name| phrase!(the_file_name_is_missing_add, name)));
         let ruling = guess.map(|guess| question.rule(guess.as_str(), judging));
         Review {
             warnings: warnings.iter().map(Phrase::to_string).collect(),

@@ -50,7 +50,7 @@ impl Choice {
     pub(super) fn layout(key: &Key, pick: Pick, random: &mut ChaCha8Rng) -> Layout {
         let mut choices = key.choices();
         choices.shuffle(random);
-        Layout { kind: Kind::Choice, choices, pick }
+        Layout::of_choices(Kind::Choice, choices, pick)
     }
 }
 

@@ -45,7 +45,7 @@ impl Playable for Order {
         if choices.len() > 2 && choices == self.0 {
             choices.rotate_left(1);
         }
-        Layout { kind: Kind::Order, choices, pick: Pick::InOrder }
+        Layout::of_choices(Kind::Order, choices, Pick::InOrder)
     }
 
     fn mark(&self, layout: &Layout, answer: &Answer, _: &mut Marker<'_>) -> Share {

@@ -13,11 +13,13 @@ fn each_kind_with_choices_is_marked_and_explained_at_the_reveal() {
         kind: Some(Kind::TrueFalse),
         answer: "False".into(),
         wrong: texts(&["True"]),
+        text: "Well?".into(),
         ..Record::default()
     };
     let order = Record {
         kind: Some(Kind::Order),
         items: texts(&["Ash", "Elm", "Oak"]),
+        text: "Well?".into(),
         ..Record::default()
     };
     for (question, right, wrong) in [

@@ -1,5 +1,5 @@
 //! Rooms that release 8250860 stored. Each line of the file holds a snapshot and a batch from its
-//! own random play, and what it then showed to each seat and to the host.
+//! own random play, and what it then showed to some of its viewers.
 
 use serde_json::{Value, json};
 
@@ -23,9 +23,7 @@ fn differences(place: &str, then: &Value, now: &Value) -> Vec<String> {
 
 #[test]
 fn a_released_room_shows_what_it_showed_and_plays_on() {
-    let file = std::fs::read_to_string(std::env::var("V1").unwrap()).unwrap();
-    let mut all = std::collections::BTreeMap::<String, (usize, String)>::new();
-    for (number, line) in file.lines().enumerate() {
+    for (number, line) in include_str!("released_rooms.jsonl").lines().enumerate() {
         let then: Value = line.parse().unwrap();
         let restored =
             stored::restore(&then["snapshot"].to_string(), &[then["batch"].to_string()]).unwrap();
@@ -33,11 +31,8 @@ fn a_released_room_shows_what_it_showed_and_plays_on() {
         let (room, now) = (restored.room, Timestamp(then["now"].as_i64().unwrap()));
         for view in then["views"].as_array().unwrap() {
             let seat = serde_json::from_value(view[0].clone()).unwrap();
-            for d in differences("", &view[1], &json!(room.view_message(seat, now))) {
-                all.entry(d.split(' ').next().unwrap().to_owned())
-                    .or_insert((0, format!("{number} {d}")))
-                    .0 += 1;
-            }
+            let changes = differences("", &view[1], &json!(room.view_message(seat, now)));
+            assert!(changes.is_empty(), "line {number}: {changes:#?}");
         }
         let mut sim = Sim::of(room);
         sim.now = now;
@@ -45,7 +40,6 @@ fn a_released_room_shows_what_it_showed_and_plays_on() {
         sim.wait(120_000);
         assert_eq!(sim.replayed(), sim.room, "line {number}");
     }
-    assert!(all.is_empty(), "{all:#?}");
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Room {
             text: asked.dealt.question.prompt.text.clone(),
             key: asked.reveal.as_ref().map(|reveal| reveal.answer.clone()),
             choices: asked.layout.choices.clone(),
-            kind: asked.layout.kind,
+            layout: asked.layout.clone(),
             pick: asked.layout.pick,
             void: self.game.is_void(at),
             more_groups: groups.len().saturating_sub(LISTED_GROUPS) as u32,

@@ -17,14 +17,14 @@ use crate::{
 
 fn describe(quick: &Quick, source: &Source, questions: u32) -> Phrase {
     let source = match source {
-        Source::Pack { title } => phrase!(from_the_pack_title, title = title),
+        Source::Pack { title } => phrase!(from_the_pack_title, title),
         Source::OpenTriviaDb => phrase!(from_open_trivia_db),
         Source::SavedPool => phrase!(from_the_saved_pool_of_open),
         Source::BuiltIn if quick.options.pack.is_some() => phrase!(from_the_built_in_packs),
         Source::BuiltIn => phrase!(from_the_built_in_packs_as),
     };
     match questions < quick.options.count {
-        true => phrase!(source_it_has_only_n_questions, n = questions, source = source),
+        true => phrase!(source_it_has_only_n_questions, n = questions, source),
         false => source,
     }
 }

@@ -1,7 +1,5 @@
 //! Between Leptos's request and the `service` crate. None of this is compiled for the browser.
 
-mod shell;
-
 use axum::http::{
     HeaderValue, StatusCode,
     header::{LOCATION, SET_COOKIE},
@@ -12,12 +10,10 @@ use leptos_axum::ResponseOptions;
 use protocol::{Code, Refusal};
 use service::{Call, Visitor, cookies};
 
-pub use self::shell::shell;
 use crate::api::Refused;
-pub use crate::i18n::catalogue;
 
 /// For a request that only reads.
-pub(crate) fn reading() -> Result<Call, Refusal> {
+pub fn reading() -> Result<Call, Refusal> {
     let visitor =
         with_context(|parts: &Parts| parts.extensions.get::<Visitor>().cloned()).flatten();
     let call = use_context().zip(visitor).map(|(services, visitor)| Call::new(services, visitor));
@@ -25,27 +21,27 @@ pub(crate) fn reading() -> Result<Call, Refusal> {
 }
 
 /// For an action, which counts against the player's allowance.
-pub(crate) fn acting() -> Result<Call, Refusal> {
+pub fn acting() -> Result<Call, Refusal> {
     let call = reading()?;
     call.throttle.action(&call.visitor.player)?;
     Ok(call)
 }
 
 /// For an action that needs no earlier one, so that dropping the cookie would reset its limit.
-pub(crate) fn arriving() -> Result<Call, Refusal> {
+pub fn arriving() -> Result<Call, Refusal> {
     let call = acting()?;
     call.throttle.arrival(call.visitor.address)?;
     Ok(call)
 }
 
-pub(crate) fn set_cookie(name: &str, value: &str, days: i64) {
+pub fn set_cookie(name: &str, value: &str, days: i64) {
     if let Some(response) = use_context::<ResponseOptions>() {
         response.append_header(SET_COOKIE, cookies::set(name, value, days));
     }
 }
 
 /// Ends a plain form post: on to the page that it led to, or back to `form` with the refusal.
-pub(crate) fn after_form(form: &str, outcome: Result<String, Refused>) {
+pub fn after_form(form: &str, outcome: Result<String, Refused>) {
     let page = outcome.unwrap_or_else(|Refused(refusal)| {
         let code = serde_json::to_value(refusal.code).unwrap_or_default();
         let joint = if form.contains('?') { '&' } else { '?' };
@@ -61,7 +57,7 @@ pub(crate) fn after_form(form: &str, outcome: Result<String, Refused>) {
 }
 
 /// `page` if it is a path on this server, else the front page.
-pub(crate) fn local(page: &str) -> &str {
+pub fn local(page: &str) -> &str {
     // Browsers read `//` and `/\` as the start of another host, and drop tabs before they do.
     let is_local = page.strip_prefix('/').is_some_and(|rest| {
         !rest.starts_with(['/', '\\']) && rest.bytes().all(|byte| byte.is_ascii_graphic())

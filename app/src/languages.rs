@@ -2,8 +2,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use protocol::Language;
 
-use super::catalogue::language;
-use crate::api::Refused;
+use crate::{api::Refused, i18n::language};
 #[cfg(feature = "ssr")]
 use {crate::serve, service::cookies};
 
