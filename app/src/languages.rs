@@ -2,7 +2,10 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use protocol::Language;
 
-use crate::{api::Refused, i18n::language};
+use crate::{
+    api::{Patient, Refused},
+    i18n::language,
+};
 #[cfg(feature = "ssr")]
 use {crate::serve, service::cookies};
 
@@ -32,7 +35,7 @@ pub fn Languages() -> impl IntoView {
     }
 }
 
-#[server(prefix = "/forms", endpoint = "language")]
+#[server(prefix = "/forms", endpoint = "language", client = Patient)]
 pub async fn choose_language(language: String, page: String) -> Result<(), Refused> {
     if let Some(language) = Language::from_code(&language) {
         serve::set_cookie(cookies::LANGUAGE, language.code(), cookies::PLAYER_DAYS);

@@ -46,6 +46,8 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     ui::browser::provide_hydration();
     ui::sound::provide();
+    ui::watch_pages();
+    let own_hunt = hunt::provide_own_hunt();
     // Pages are rendered whole before they are sent, so that they work before any script runs.
     view! {
         <Title
@@ -64,11 +66,12 @@ pub fn App() -> impl IntoView {
                     </A>
                     <A href="/play">{t!(rooms)}</A>
                     <A href="/host">{t!(host)}</A>
-                    <A href="/hunt">{t!(hunt)}</A>
+                    <A href=move || own_hunt.get()>{t!(hunt)}</A>
                     <A href="/leaderboard">{t!(leaderboard)}</A>
                 </nav>
                 <ui::sound::SoundSwitch />
             </header>
+            <ui::status::Notices />
             <main>
                 <FlatRoutes fallback=ui::NotFound>
                     <Route path=path!("/") view=lazy::Solo::Game ssr=SsrMode::Async />

@@ -9,6 +9,11 @@ use service::Services;
 
 use crate::{App, i18n};
 
+/// In old JavaScript, since it is for browsers that run nothing newer.
+const BROWSER_CHECK: &str = "function tooOld() { document.getElementById('too-old').hidden = false; }\
+    if (!window.WebAssembly) tooOld();\
+    else addEventListener('unhandledrejection', function (event) { if (event.reason instanceof WebAssembly.CompileError) tooOld(); });";
+
 /// The document around every page.
 pub fn shell(options: LeptosOptions) -> impl IntoView {
     set_content_security_policy();
@@ -35,6 +40,13 @@ pub fn shell(options: LeptosOptions) -> impl IntoView {
             </head>
             <body class:no-leaderboards=!has_leaderboards>
                 <App />
+                <p id="too-old" class="banner bad" role="alert" hidden>
+                    {t!(this_browser_cannot_run_quizhall_update)}
+                </p>
+                <noscript>
+                    <p class="banner bad">{t!(quizhall_needs_javascript_switch_it_on)}</p>
+                </noscript>
+                <script nonce=use_nonce() inner_html=BROWSER_CHECK></script>
                 <p id="crashed" class="banner bad row spread" role="alert" hidden>
                     {t!(this_page_has_stopped_working_whatever)}
                     <a class="button" href="" rel="external">

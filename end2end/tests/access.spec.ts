@@ -52,6 +52,7 @@ test("all three modes are played by keyboard alone at 320 px", async ({ page, se
     await inspect(page, "narrow-solo-paused");
     await press(button(page, "Resume"));
     await expect(answerField(page)).toBeFocused();
+    page.once("dialog", (dialog) => dialog.accept());
     await press(button(page, "Finish"));
     await expect(heading(page)).toHaveText("Game complete!");
     await expectNoSidewaysScroll(page, "the review");

@@ -197,7 +197,8 @@ test("a pub quiz of three rounds is built, played by 15 tables through kill -9, 
     await manage(host, PAPER);
     await scorePaper("Pond life", 400);
     await next(host, "Shows the scores so far");
-    await expect(places(screen)).toHaveCount(15);
+    await expect(places(screen)).toHaveCount(12);
+    await expect(screen.getByText(/Showing \d+ to \d+ of 15/)).toBeVisible();
   });
 
   await test.step("a sheet's answers can change until it is collected, and are held until it is marked", async () => {

@@ -18,7 +18,7 @@ export async function signUp(page: Page, server: Server): Promise<void> {
   await page.getByLabel("Name", { exact: true }).fill("Olive");
   await page.getByLabel("Password", { exact: true }).fill("correct horse battery");
   await button(page, "Create account").click();
-  await expect(page.getByRole("link", { name: "Import and edit packs" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Write or import questions" })).toBeVisible();
 }
 
 export async function openHostPage(host: Page, server: Server): Promise<void> {

@@ -45,11 +45,11 @@ test("two tabs' settings both hold, unless they are the same one, and a past end
   await expect(field(two, "Attempts")).toHaveValue("7");
   await inspectSizes(two, "desk-conflict");
 
-  await openSettings(two);
-  await expect(field(two, "Attempts")).toHaveValue("6");
-  await fill(two, { "Ends at": "2020-01-01T10:00" });
-  await button(two, "Save settings").click();
-  await expect(two.getByRole("alert")).toContainText("The end is in the past.");
+  await openSettings(one);
+  await expect(field(one, "Attempts")).toHaveValue("6");
+  await fill(one, { "Ends at": "2020-01-01T10:00" });
+  await button(one, "Save settings").click();
+  await expect(one.getByRole("alert")).toContainText("The end is in the past.");
 });
 
 test("a bought hint stays bought when it is reworded and another is put above it", async ({ page: desk, startServer, newVisitor }) => {
@@ -87,6 +87,7 @@ test("a puzzle's XP that is not a whole number is refused, and not stored", asyn
   await expectOnlyWholeNumbers(desk, "XP", button(desk, "Save puzzle"));
   await inspectSizes(desk, "desk-xp-refused");
   await open(desk, desk.url());
+  await confirming(desk, "Cancel");
   await button(desk, "Edit 1. Pond").click();
   await expect(field(desk, "XP")).toHaveValue("50");
 });

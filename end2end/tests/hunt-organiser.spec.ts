@@ -4,7 +4,7 @@ import { answer, card, createTeam, expectCooling, expectFresh, joinTeam, miss, r
 import { stored, team, teamCode } from "./hunt.ts";
 import { inspect, NARROW } from "./looks.ts";
 import { fill, openTab } from "./organiser.ts";
-import { button, heading } from "./solo.ts";
+import { agreeing, button, heading } from "./solo.ts";
 
 test.use({ viewport: NARROW });
 
@@ -147,6 +147,7 @@ test("a new organiser sets up and runs a hunt through the pages alone", async ({
     await miss(pond, "carp", "warty newt");
     await expectCooling(pond);
     await openTab(desk, "Guesses");
+    desk.once("dialog", (dialog) => dialog.accept());
     await desk.getByRole("listitem").filter({ hasText: "warty newt" }).getByRole("button", { name: "Accept", exact: true }).click();
     await expect(pond.getByText("Solved")).toBeVisible();
     await expectFresh(hedge);
@@ -233,7 +234,7 @@ test("the first link works once, and the administrator signs in and makes and re
     (await request.put(`${server.url}/api/game-settings`, { headers, data: { playersPerTeam: 5 } })).status();
   expect(await put()).toBe(200);
   await inspect(page, "account-token");
-  await button(page, "Revoke").click();
+  await agreeing(page, "Revoke");
   await expect(page.getByText("Lobby screen")).toBeHidden();
   expect(await put()).toBe(401);
 });

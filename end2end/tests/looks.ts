@@ -9,7 +9,7 @@ export const LAPTOP = { width: 1280, height: 800 };
 export const PROJECTOR = { width: 1920, height: 1080 };
 
 /** Keeps a picture in the folder that QUIZHALL_SHOTS names, for a person to look at. */
-async function keep(page: Page, name: string, fullPage: boolean): Promise<void> {
+export async function keep(page: Page, name: string, fullPage: boolean): Promise<void> {
   const folder = process.env.QUIZHALL_SHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${name}.png`, animations: "disabled", fullPage });
 }

@@ -24,7 +24,7 @@ async function openLibrary(page: Page, server: Server): Promise<void> {
   await page.goto(/http\S+invitation=\S+/.exec(server.output)![0]);
   await fill(page, { Name: "Olive", Password: "correct horse battery" });
   await button(page, "Create account").click();
-  await page.getByRole("link", { name: "Import and edit packs" }).click();
+  await page.getByRole("link", { name: "Write or import questions" }).click();
 }
 
 async function expectQuestions(page: Page, starts: string[]): Promise<void> {
@@ -187,6 +187,7 @@ test("pasted and dropped questions are read, then edited, even from two tabs", a
     await button(page, "Done").click();
     await expectQuestions(page, ["1.", "2.", "3. Who digs.* Vole"]);
     await fill(other, { "Right answer": "Rabbit" });
+    await other.keyboard.press("Tab");
     await expect(other.getByRole("alert")).toContainText("Not saved. Someone else has changed this");
     await expect(field(other, "Right answer")).toHaveValue("Rabbit");
     await inspect(other, "editor-not-saved");
@@ -209,6 +210,7 @@ test("put-in-order and pick-all questions from the editor are played in a room",
   await button(page, "Add question").click();
   await field(page, "Kind").selectOption("Put in order");
   await fill(page, { Question: inOrder, "Items, in the right order": taps[inOrder].join("\n") });
+  await page.keyboard.press("Tab");
   await expectSaved(page);
   await button(page, "Done").click();
   await button(page, "Add question").click();
@@ -311,6 +313,7 @@ test("changing a question's kind keeps what was typed for the other", async ({ p
   await button(page, "Edit question 1").click();
   await field(page, "Kind").selectOption({ label: "Put in order" });
   await field(page, "Items, in the right order").fill("Seed\nTree");
+  await page.keyboard.press("Tab");
   await expectSaved(page);
   await field(page, "Kind").selectOption({ label: "Typed or choice" });
   await expect(field(page, "Wrong choices")).toHaveValue("Elm");

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, holdWasm, test } from "./fixtures.ts";
 import { inspect, LAPTOP, NARROW } from "./looks.ts";
 import { chatLines, expectSeated, gameId, onAll, openLobby, players, say, stage } from "./room.ts";
-import { button, heading } from "./solo.ts";
+import { agreeing, button, heading } from "./solo.ts";
 
 async function defaultName(page: Page): Promise<string> {
   const greeting = await page.getByText("You are in the lobby as").innerText();
@@ -55,7 +55,7 @@ test("the lobby gives a default name, keeps chat shut, explains refusals, and le
   });
 
   await test.step("Leave frees the seat, and the link leads back in without typing the ID", async () => {
-    await button(guest, "Leave").click();
+    await agreeing(guest, "Leave");
     await expect(heading(guest)).toHaveText("Play with friends.");
     await expect(players(page)).toHaveCount(1);
     await openLobby(guest, link);
@@ -68,7 +68,7 @@ test("the lobby gives a default name, keeps chat shut, explains refusals, and le
   });
 
   await test.step("another room takes the same name, and has a chat of its own", async () => {
-    await button(guest, "Leave").click();
+    await agreeing(guest, "Leave");
     await enter(guest, name, "Create game");
     await expectSeated(guest, name);
     expect(await gameId(guest)).not.toBe(id);
@@ -83,7 +83,7 @@ test("the lobby gives a default name, keeps chat shut, explains refusals, and le
     const tab = await guest.context().newPage();
     await tab.goto(guest.url());
     await expectSeated(tab, name);
-    await button(tab, "Leave").click();
+    await agreeing(tab, "Leave");
     await expect(button(guest, "Back to the lobby")).toBeVisible();
     await inspect(guest, "room-ended");
   });

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { inspect } from "./looks.ts";
 import { alike } from "./packs.ts";
-import { answerField, button, expectAttempts, expectScore, guess, heading, startGame, verdict } from "./solo.ts";
+import { agreeing, answerField, button, expectAttempts, expectScore, guess, heading, startGame, verdict } from "./solo.ts";
 
 const TRANSFERS = ["copy", "cut", "paste", "drop"];
 const DEV_TOOLS = ["contextmenu", "F12", "Ctrl+Shift+I", "Ctrl+U"];
@@ -67,7 +67,7 @@ test("pasting and the developer tools are blocked only during play, and input me
   await button(page, "Pause").click();
   await expect(button(page, "Resume")).toBeFocused();
   expect(await cancelled(page)).toEqual([]);
-  await button(page, "Finish").click();
+  await agreeing(page, "Finish");
   await expect(page.getByRole("listitem").first()).toContainText("?✓ 東京");
   expect(await cancelled(page)).toEqual([]);
   await inspect(page, "solo-review-script");

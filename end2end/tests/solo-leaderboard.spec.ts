@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.ts";
 import { inspect } from "./looks.ts";
 import { alike, packFile } from "./packs.ts";
 import type { Server } from "./server.ts";
-import { answerWith, button, heading, openHome, skip } from "./solo.ts";
+import { agreeing, answerWith, button, heading, openHome, skip } from "./solo.ts";
 
 async function post(player: APIRequestContext, action: string, data: object): Promise<{ question: { id: number } }> {
   const reply = await player.post(`/api/solo/${action}`, { data });
@@ -40,7 +40,7 @@ test("the top ten go by score and then time, with the player's own rank under th
   await expect(heading(page)).toContainText("Which plant");
   await answerWith(page, "Quillwort");
   await skip(page);
-  await button(page, "Finish").click();
+  await agreeing(page, "Finish");
   await page.getByRole("link", { name: "See the ranking" }).click();
 
   const rows = page.getByRole("row");

@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.ts";
 import { inspect } from "./looks.ts";
 import { alike, packFile } from "./packs.ts";
 import {
-  answerField, answerWith, button, closeQuestion, expectAttempts, expectScore, guess, heading, openHome, skip, startGame, timer, verdict,
+  agreeing,  answerField, answerWith, button, closeQuestion, expectAttempts, expectScore, guess, heading, openHome, skip, startGame, timer, verdict,
 } from "./solo.ts";
 
 test("guesses, hints and skips are scored, and the end page reviews them", async ({ page, server }) => {
@@ -56,7 +56,7 @@ test("guesses, hints and skips are scored, and the end page reviews them", async
     await expectScore(page, "3 points");
   });
   await test.step("the review", async () => {
-    asked.push(await closeQuestion(page, () => button(page, "Finish").click()));
+    asked.push(await closeQuestion(page, () => agreeing(page, "Finish")));
     await expect(heading(page)).toHaveText("Game complete!");
     await expect(page.getByRole("definition")).toContainText(["Bram", "2 of 4", "50%"]);
     const review = page.getByRole("listitem");
@@ -180,6 +180,7 @@ test("a game can be played by keyboard alone, and the focus follows it", async (
   await expect(button(page, "Resume")).toBeFocused();
   await page.keyboard.press("Space");
   await expect(answerField(page)).toBeFocused();
+  page.once("dialog", (dialog) => dialog.accept());
   await press("Finish");
   await expect(page.getByRole("heading", { name: "Game complete!" })).toBeFocused();
   await press("Play again");

@@ -1,7 +1,7 @@
 import { expect, holdWasm, test } from "./fixtures.ts";
 import { inspect } from "./looks.ts";
 import { alike } from "./packs.ts";
-import { answerField, answerWith, button, expectAttempts, expectScore, fillStartForm, heading, openHome, skip, timer } from "./solo.ts";
+import { agreeing, answerField, answerWith, button, expectAttempts, expectScore, fillStartForm, heading, openHome, skip, timer } from "./solo.ts";
 
 test("a name is checked and trimmed, and is held by one browser while its game lasts", async ({ page, server, newVisitor }) => {
   await openHome(page, server);
@@ -27,7 +27,7 @@ test("a name is checked and trimmed, and is held by one browser while its game l
   await button(rival, "Play solo").click();
   await expect(rival.getByRole("alert")).toContainText("Someone is playing under that name");
 
-  await button(page, "Finish").click();
+  await agreeing(page, "Finish");
   await expect(page.getByRole("definition").first()).toHaveText(/^Zoë 李 7$/);
   await button(rival, "Play solo").click();
   await expect(answerField(rival)).toBeVisible();

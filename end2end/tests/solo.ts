@@ -67,3 +67,9 @@ export async function secondsLeft(page: Page): Promise<number> {
   const reply = await page.request.get(new URL("/api/solo/game", page.url()).href);
   return (await reply.json()).data.seconds_left;
 }
+
+/** Presses a button, and agrees to what it asks. */
+export async function agreeing(page: Page, name: string): Promise<void> {
+  page.once("dialog", (dialog) => dialog.accept());
+  await button(page, name).click();
+}

@@ -73,6 +73,7 @@ pub async fn keep_house(services: Arc<Services>, database: Arc<Database>) {
         let chores = async {
             store.end_expired_sessions(clock.now()).await?;
             services.rights.review(store, clock.now()).await?;
+            store.keep_solo_time(clock.now()).await?;
             store.end_overdue_games(clock.settled()).await
         };
         if let Err(error) = chores.await {
@@ -96,6 +97,7 @@ pub async fn prune(services: Arc<Services>, age: Option<Millis>) {
                 store.prune(Timestamp(services.clock.now().0 - age.0)).await?;
             }
             store.purge_deleted().await?;
+            store.forget_old_replies().await?;
             store.delete_unused_media().await
         };
         if let Err(error) = chores.await {

@@ -9,7 +9,7 @@ use {
     service::{accounts, cookies::SESSION},
 };
 
-use crate::api::Refused;
+use crate::api::{Patient, Refused};
 
 #[cfg(feature = "ssr")]
 fn signed_in(secret: &str) -> Reply<()> {
@@ -18,25 +18,25 @@ fn signed_in(secret: &str) -> Reply<()> {
 }
 
 /// `None` when nobody is signed in.
-#[server(prefix = "/api", endpoint = "account", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "account", input = GetUrl, client = Patient)]
 pub async fn account() -> Result<Reply<Option<AccountView>>, Refused> {
     let view = accounts::view(&serve::reading()?).await?;
     Ok(Reply::ok(if view.is_some() { "Your account." } else { "Nobody is signed in." }, view))
 }
 
-#[server(prefix = "/api", endpoint = "account/sign-in", input = Json)]
+#[server(prefix = "/api", endpoint = "account/sign-in", input = Json, client = Patient)]
 pub async fn sign_in(name: String, password: String) -> Result<Reply<()>, Refused> {
     Ok(signed_in(&accounts::sign_in(&serve::arriving()?, &name, password).await?))
 }
 
-#[server(prefix = "/api", endpoint = "account/sign-out", input = Json)]
+#[server(prefix = "/api", endpoint = "account/sign-out", input = Json, client = Patient)]
 pub async fn sign_out() -> Result<Reply<()>, Refused> {
     accounts::sign_out(&serve::acting()?).await?;
     serve::set_cookie(SESSION, "", 0);
     Ok(Reply::ok("You are signed out.", ()))
 }
 
-#[server(prefix = "/api", endpoint = "account/create", input = Json)]
+#[server(prefix = "/api", endpoint = "account/create", input = Json, client = Patient)]
 pub async fn create_account(
     invitation: String,
     name: String,
@@ -45,13 +45,13 @@ pub async fn create_account(
     Ok(signed_in(&accounts::create(&serve::arriving()?, &invitation, &name, password).await?))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/password", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/password", input = Json, client = Patient)]
 pub async fn change_password(current: String, new: String) -> Result<Reply<()>, Refused> {
     Ok(signed_in(&accounts::change_password(&serve::acting()?, current, new).await?))
 }
 
 /// Returns the secret for a link to `/account?invitation=`.
-#[server(prefix = "/api", endpoint = "organiser/invite", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/invite", input = Json, client = Patient)]
 pub async fn invite() -> Result<Reply<String>, Refused> {
     Ok(Reply::ok(
         protocol::phrase!(this_link_works_once_within),
@@ -59,13 +59,13 @@ pub async fn invite() -> Result<Reply<String>, Refused> {
     ))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/tokens/create", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/tokens/create", input = Json, client = Patient)]
 pub async fn make_token(label: String) -> Result<Reply<String>, Refused> {
     let token = accounts::make_token(&serve::acting()?, &label).await?;
     Ok(Reply::ok(protocol::phrase!(copy_this_token_now_it), token))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/tokens/revoke", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/tokens/revoke", input = Json, client = Patient)]
 pub async fn revoke_token(id: i64) -> Result<Reply<()>, Refused> {
     accounts::revoke_token(&serve::acting()?, id).await?;
     Ok(Reply::ok("The token is revoked.", ()))

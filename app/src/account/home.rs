@@ -14,7 +14,8 @@ use crate::{
     i18n::{said, word},
     ui::{
         Problem,
-        browser::{asleep, origin},
+        browser::{asleep, confirm, origin},
+        drafts,
         fields::{FileInput, Input},
         follow::Followed,
         form::Fields,
@@ -57,12 +58,23 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
                 <h1>{t!(hello_name, name)}</h1>
                 <button
                     class="quiet"
-                    on:click=move |_| sender.send(api::sign_out(), move |_| on_sign_out.run(()))
+                    on:click=move |_| {
+                        sender
+                            .send(
+                                api::sign_out(),
+                                move |_| {
+                                    drafts::forget_all();
+                                    on_sign_out.run(())
+                                },
+                            )
+                    }
                 >
                     {t!(sign_out)}
                 </button>
             </div>
-            <section class="card marquee stack">
+            <super::places::Tiles />
+            <crate::host::Recent />
+            <section class="card stack">
                 <h2>{t!(your_hunts)}</h2>
                 <ul class="list">
                     {move || {
@@ -78,18 +90,6 @@ pub fn Home(first: AccountView, on_sign_out: Callback<()>) -> impl IntoView {
                 </form>
                 <FileInput label=t!(or_bring_a_hunts_zip) on_file=import />
                 <Problem text=sender.problem />
-            </section>
-            <section class="card row spread">
-                <h2>{t!(your_questions)}</h2>
-                <a class="button primary" href="/account/packs">
-                    {t!(import_and_edit_packs)}
-                </a>
-            </section>
-            <section class="card row spread">
-                <h2>{t!(your_quiz_nights)}</h2>
-                <a class="button primary" href="/host">
-                    {t!(quizzes_and_reports)}
-                </a>
             </section>
             {is_admin.then(Invitations)}
             <Tokens account />
@@ -146,7 +146,11 @@ fn Tokens(account: Followed<Option<AccountView>>) -> impl IntoView {
         });
     };
     let token = move |TokenEntry { id, label }| {
+        let question = t!(revoke_name_scripts_that_use_it, name = label);
         let revoke = move |_| {
+            if !confirm(&question) {
+                return;
+            }
             sender.send(api::revoke_token(id), move |_| {
                 secret.set(None);
                 account.refresh();

@@ -2,6 +2,7 @@
 
 pub mod api;
 mod home;
+pub mod places;
 
 use leptos::{ev, prelude::*};
 use leptos_meta::Title;

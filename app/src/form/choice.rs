@@ -7,7 +7,7 @@ use crate::ui::fields::{Area, Check, Input};
 pub struct Choice;
 
 /// Each choice has a letter as well as a colour.
-fn letter(place: usize) -> String {
+pub fn letter(place: usize) -> String {
     char::from(b'A' + (place % 26) as u8).to_string()
 }
 
@@ -57,14 +57,31 @@ impl Form for Choice {
         let (tapped, count, given) =
             (RwSignal::new(Vec::<usize>::new()), choices.len(), entry.given);
         Effect::new(move || {
-            tapped.set(given.get().map(|answer| answer.places().to_vec()).unwrap_or_default())
+            let places = given.get().map(|answer| answer.places().to_vec()).unwrap_or_default();
+            // An order that is being made again is no answer yet, and must stay as it is.
+            if !(places.is_empty()
+                && pick == Pick::InOrder
+                && tapped.read_untracked().len() < count)
+            {
+                tapped.set(places);
+            }
         });
+        let is_whole = move || pick != Pick::InOrder || tapped.read().len() == count;
         let choice = move |(at, text): (usize, String)| {
             let place = move || tapped.read().iter().position(|own| *own == at);
-            let tap = move |_| match (pick, place()) {
-                (Pick::One, _) => entry.send.run(Answer::Choice(at)),
-                (_, Some(_)) => tapped.update(|tapped| tapped.retain(|own| *own != at)),
-                (_, None) => tapped.update(|tapped| tapped.push(at)),
+            let tap = move |_| {
+                match (pick, place()) {
+                    (Pick::One, _) => return entry.send.run(Answer::Choice(at)),
+                    (_, Some(_)) => tapped.update(|tapped| tapped.retain(|own| *own != at)),
+                    (_, None) => tapped.update(|tapped| tapped.push(at)),
+                }
+                if entry.is_changeable {
+                    entry.send.run(Answer::Choices(if is_whole() {
+                        tapped.get()
+                    } else {
+                        Vec::new()
+                    }));
+                }
             };
             view! {
                 <button
@@ -94,7 +111,7 @@ impl Form for Choice {
             <div class="choices arrive" role="group" aria-label=t!(choices)>
                 {choices.into_iter().enumerate().map(choice).collect_view()}
             </div>
-            {(pick != Pick::One)
+            {(pick != Pick::One && !entry.is_changeable)
                 .then(|| {
                     view! {
                         <button class="primary" disabled=move || !is_ready() on:click=submit>

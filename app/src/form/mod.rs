@@ -9,6 +9,7 @@ mod typed;
 use leptos::prelude::*;
 use protocol::question::{Answer, Draft, Kind, Layout};
 
+pub use self::choice::letter;
 pub use self::true_false::{shown, shown_choices, shown_reveal};
 
 /// Where one answer is given.
@@ -19,11 +20,12 @@ pub struct Entry {
     /// What the server has, or a newer answer that is on its way.
     pub given: Memo<Option<Answer>>,
     pub is_fixed: Signal<bool>,
-    pub is_paused: Signal<bool>,
+
     /// On a sheet, an answer can be changed until it is collected.
     pub is_changeable: bool,
     /// Whether a field may take the focus as it appears.
     pub takes_focus: bool,
+    /// On a sheet it takes every change, and a blank answer takes the last one back.
     pub send: Callback<Answer>,
 }
 
@@ -64,7 +66,12 @@ macro_rules! forms {
         /// Whether the editor has this key for this kind.
         pub fn edits(kind: Kind, key: &str) -> bool {
             let own = match kind { $(Kind::$kind => <$form>::KEYS,)* };
-            own.contains(&key) || ![$(<$form>::KEYS,)*].iter().any(|keys| keys.contains(&key))
+            own.contains(&key) || !is_of_a_kind(key)
+        }
+
+        /// Whether this key belongs to some kinds, and so tells what is right.
+        pub fn is_of_a_kind(key: &str) -> bool {
+            [$(<$form>::KEYS,)*].iter().any(|keys| keys.contains(&key))
         }
 
         pub fn editor(kind: Kind, draft: Draft) -> AnyView {

@@ -5,13 +5,7 @@ use protocol::{
 };
 
 use super::{Entry, Form, choice::Choice};
-use crate::ui::{
-    browser::{every, focus_soon},
-    fields::AnswerInput,
-};
-
-/// On a sheet, what has been typed is sent this often, so that collecting it loses little.
-const AUTOSAVE_MS: u32 = 1000;
+use crate::ui::{browser::focus_soon, fields::AnswerInput};
 
 pub struct Typed;
 
@@ -32,31 +26,26 @@ impl Form for Typed {
     }
 
     fn input(_: Layout, entry: Entry) -> impl IntoView {
-        let (field, is_edited) = (NodeRef::<html::Input>::new(), StoredValue::new(false));
+        let field = NodeRef::<html::Input>::new();
         let send = move || {
             let typed = field.get_untracked().map(|field| field.value());
-            if let Some(text) = typed.filter(|text| !text.trim().is_empty()) {
-                is_edited.set_value(false);
+            if let Some(text) = typed.filter(|text| entry.is_changeable || !text.trim().is_empty())
+            {
                 entry.send.run(Answer::Text(text));
             }
         };
-        // A teammate's answer shows here too, but never over what this phone is typing.
-        Effect::new(move || {
-            if let (Some(Answer::Text(text)), Some(field)) = (entry.given.get(), field.get())
-                && (entry.is_fixed.get()
-                    || !(is_edited.get_value() || one_line(&field.value()) == text))
+        // A teammate's answer shows here too. What is typed on a sheet is given at once, so it stays.
+        Effect::new(move |was_given: Option<bool>| {
+            let given = entry.given.get().and_then(|given| given.text().map(one_line));
+            if let Some(field) = field.get().filter(|_| given.is_some() || was_given == Some(true))
             {
-                field.set_value(&text);
-            }
-        });
-        if entry.is_changeable {
-            every(AUTOSAVE_MS, move || {
-                // A paused room would refuse it, and the field would go back to the last saved answer.
-                if is_edited.try_get_value() == Some(true) && !entry.is_paused.get_untracked() {
-                    send();
+                let text = given.clone().unwrap_or_default();
+                if one_line(&field.value()) != text && (entry.is_changeable || given.is_some()) {
+                    field.set_value(&text);
                 }
-            });
-        }
+            }
+            given.is_some()
+        });
         if entry.takes_focus {
             field.on_load(|field| focus_soon(field.into()));
         }
@@ -65,15 +54,20 @@ impl Form for Typed {
             send();
         };
         let id = format!("guess-{}", entry.id);
+        // The server has a sheet's draft.
+        let draft = if entry.is_changeable { "off".to_owned() } else { id.clone() };
         view! {
-            <form class="field" on:submit=submit on:input=move |_| is_edited.set_value(true)>
+            <form
+                class="field"
+                on:submit=submit
+                data-draft=draft
+                on:input=move |_| entry.is_changeable.then(send).unwrap_or_default()
+            >
                 <label for=id.clone()>{t!(your_answer)}</label>
                 <fieldset class="bare with-button" disabled=entry.is_fixed>
                     <AnswerInput id field max_chars=Guess::MAX_CHARS />
-                    <button class:primary=!entry
-                        .is_changeable>
-                        {if entry.is_changeable { t!(save) } else { t!(submit) }}
-                    </button>
+                    {(!entry.is_changeable)
+                        .then(|| view! { <button class="primary">{t!(submit)}</button> })}
                 </fieldset>
             </form>
         }

@@ -20,15 +20,15 @@ use {
     },
 };
 
-use crate::api::Refused;
+use crate::api::{Patient, Refused};
 
 /// What the visitor can host, and has hosted.
-#[server(prefix = "/api", endpoint = "host", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "host", input = GetUrl, client = Patient)]
 pub async fn read_home() -> Result<Reply<HostHome>, Refused> {
     Ok(Reply::ok("What you can host.", opening::home(&serve::reading()?).await?))
 }
 
-#[server(prefix = "/api", endpoint = "host/open", input = Json)]
+#[server(prefix = "/api", endpoint = "host/open", input = Json, client = Patient)]
 pub async fn open_room(
     choice: Choice,
     settings: Option<Settings>,
@@ -44,7 +44,7 @@ pub async fn open_room(
     Ok(Reply::ok("Your room is open.", opened))
 }
 
-#[server(prefix = "/api", endpoint = "host/next", input = Json)]
+#[server(prefix = "/api", endpoint = "host/next", input = Json, client = Patient)]
 pub async fn next_quiz(
     game: String,
     choice: Choice,
@@ -56,30 +56,30 @@ pub async fn next_quiz(
 }
 
 /// `id` is a hosted quiz's, or `hunt-` and a hunt's number.
-#[server(prefix = "/api", endpoint = "report", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "report", input = GetUrl, client = Patient)]
 pub async fn read_report(id: String) -> Result<Reply<Report>, Refused> {
     Ok(Reply::ok("The report.", reports::page(&serve::acting()?, &id).await?))
 }
 
-#[server(prefix = "/api", endpoint = "report/delete", input = Json)]
+#[server(prefix = "/api", endpoint = "report/delete", input = Json, client = Patient)]
 pub async fn delete_report(id: String) -> Result<Reply<()>, Refused> {
     reports::delete(&serve::acting()?, &id).await?;
     Ok(Reply::ok("The game is deleted, with its players' data.", ()))
 }
 
 /// Returns the new quiz's id.
-#[server(prefix = "/api", endpoint = "organiser/quizzes", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/quizzes", input = Json, client = Patient)]
 pub async fn create_quiz(quiz: Quiz) -> Result<Reply<i64>, Refused> {
     Ok(Reply::ok("The quiz is made.", quizzes::create(&serve::acting()?, quiz).await?))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/quiz", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "organiser/quiz", input = GetUrl, client = Patient)]
 pub async fn read_quiz(id: i64) -> Result<Reply<SavedQuiz>, Refused> {
     Ok(Reply::ok("The quiz.", quizzes::read(&serve::reading()?, id).await?))
 }
 
 /// Returns the new revision.
-#[server(prefix = "/api", endpoint = "organiser/quiz", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/quiz", input = Json, client = Patient)]
 pub async fn save_quiz(id: i64, revision: i32, quiz: Quiz) -> Result<Reply<i32>, Refused> {
     Ok(Reply::ok(
         "Saved.",
@@ -87,22 +87,32 @@ pub async fn save_quiz(id: i64, revision: i32, quiz: Quiz) -> Result<Reply<i32>,
     ))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/quiz/delete", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/quiz/delete", input = Json, client = Patient)]
 pub async fn delete_quiz(id: i64) -> Result<Reply<()>, Refused> {
     quizzes::delete(&serve::acting()?, id).await?;
     Ok(Reply::ok("The quiz is deleted.", ()))
 }
 
-/// A pack's first questions that match, as a quiz names them.
-#[server(prefix = "/api", endpoint = "organiser/quiz/items", input = GetUrl)]
-pub async fn pack_items(slug: String, search: Option<String>) -> Result<Reply<Vec<Item>>, Refused> {
+#[server(prefix = "/api", endpoint = "organiser/quiz/draw", input = GetUrl, client = Patient)]
+pub async fn draw_items(slug: String, count: usize) -> Result<Reply<Vec<Item>>, Refused> {
+    Ok(Reply::ok("The questions.", quizzes::draw(&serve::reading()?, &slug, count).await?))
+}
+
+/// A page of a pack's questions that match, as a quiz names them.
+#[server(prefix = "/api", endpoint = "organiser/quiz/items", input = GetUrl, client = Patient)]
+pub async fn pack_items(
+    slug: String,
+    search: Option<String>,
+    from: Option<usize>,
+) -> Result<Reply<Vec<Item>>, Refused> {
     Ok(Reply::ok(
         "The questions.",
-        quizzes::items(&serve::reading()?, &slug, &search.unwrap_or_default()).await?,
+        quizzes::items(&serve::reading()?, &slug, &search.unwrap_or_default(), from.unwrap_or(0))
+            .await?,
     ))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/pack/disputes", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "organiser/pack/disputes", input = GetUrl, client = Patient)]
 pub async fn list_disputes(slug: String) -> Result<Reply<Vec<Dispute>>, Refused> {
     Ok(Reply::ok(
         "The guesses that the pack did not accept.",
@@ -111,7 +121,7 @@ pub async fn list_disputes(slug: String) -> Result<Reply<Vec<Dispute>>, Refused>
 }
 
 /// Makes a disputed guess one of its question's accepted answers.
-#[server(prefix = "/api", endpoint = "organiser/pack/accept", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/pack/accept", input = Json, client = Patient)]
 pub async fn accept_dispute(
     slug: String,
     question: String,

@@ -8,7 +8,8 @@ use protocol::{
 };
 
 use crate::ui::{
-    PackOptions,
+    InEnglish, PackOptions,
+    browser::asleep,
     fields::{Check, Input, Number},
     form::Fields,
     time,
@@ -55,14 +56,31 @@ pub fn Source(packs: Vec<PackView>, quizzes: Vec<QuizEntry>) -> impl IntoView {
                     })}
                 <PackOptions packs chosen />
             </select>
+            <InEnglish />
         </div>
     }
 }
 
 #[component]
-pub fn Pace() -> impl IntoView {
+pub fn Pace(#[prop(optional)] is_homework: bool) -> impl IntoView {
+    const WEEK_MS: i64 = 7 * 24 * 60 * 60 * 1000;
+    let asleep = asleep();
+    // Only the browser knows its time zone.
+    let closing = move || {
+        let due = (is_homework && !asleep.get())
+            .then(|| time::to_field(Some(web_sys::js_sys::Date::now() as i64 + WEEK_MS)));
+        view! {
+            <Input
+                label=t!(self_paced_until)
+                name="closes_at"
+                kind="datetime-local"
+                value=due.unwrap_or_default()
+                help=t!(homework_one_go_each_in_shuffled)
+            />
+        }
+    };
     view! {
-        <details>
+        <details open=is_homework>
             <summary>{t!(questions_and_time)}</summary>
             <div class="stack">
                 <p class="muted">{t!(a_saved_quiz_has_its_own)}</p>
@@ -85,12 +103,7 @@ pub fn Pace() -> impl IntoView {
                 <Check label=t!(type_answers_instead_of_choosing) name="typed" />
                 <Check label=t!(hold_the_clock_while_i_read) name="read_out" />
                 <Check label=t!(all_on_one_sheet) name="sheet" />
-                <Input
-                    label=t!(self_paced_until)
-                    name="closes_at"
-                    kind="datetime-local"
-                    help=t!(homework_one_go_each_in_shuffled)
-                />
+                {closing}
             </div>
         </details>
     }

@@ -6,6 +6,7 @@ mod console;
 mod disputes;
 mod open;
 mod quiz;
+mod recent;
 mod report;
 mod screen;
 
@@ -14,16 +15,33 @@ use leptos_meta::Title;
 use leptos_router::hooks::use_query_map;
 use protocol::room::GameId;
 
-pub use self::{disputes::Disputes, quiz::QuizPage, report::ReportPage, screen::ScreenPage};
-use crate::ui::loaded;
+pub use self::{
+    disputes::Disputes, quiz::QuizPage, recent::Recent, report::ReportPage, screen::ScreenPage,
+};
+use crate::{
+    account::places::Places,
+    ui::{afresh, loaded},
+};
 
 #[component]
 pub fn HostPage() -> impl IntoView {
     let game = game_in_address();
     let home = Resource::new(move || game.get(), |_| api::read_home());
-    let page = move |home| match game.get() {
+    let query = use_query_map();
+    let is_homework = Memo::new(move |_| query.read().get("homework").is_some());
+    let page = move |home: protocol::quiz::HostHome| match game.get() {
         Some(game) => view! { <console::Console game home /> }.into_any(),
-        None => view! { <open::Open home /> }.into_any(),
+        None => {
+            let open = afresh(
+                move || is_homework.get(),
+                move |is_homework| view! { <open::Open home=home.clone() is_homework /> },
+            );
+            view! {
+                <Places />
+                {open}
+            }
+            .into_any()
+        }
     };
     view! {
         <Title text=t!(host_a_quiz) />

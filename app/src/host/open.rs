@@ -17,8 +17,16 @@ use crate::ui::{
 };
 
 #[component]
-pub fn Open(home: HostHome) -> impl IntoView {
-    let HostHome { is_organiser, packs, quizzes, rooms, reports } = home;
+pub fn Open(home: HostHome, is_homework: bool) -> impl IntoView {
+    let open_rooms = super::recent::open_rooms(&home);
+    let HostHome { is_organiser, packs, quizzes, rooms, reports, .. } = home;
+    let (heading, lead) = match is_homework {
+        true => (t!(set_homework).into_any(), t!(pupils_answer_in_their_own_time)),
+        false => (
+            tv!(be_the_role, role = view! { <em>{t!(quizmaster)}</em> }),
+            t!(a_big_screen_a_phone_on),
+        ),
+    };
     let (sender, navigate) = (Sender::new(), use_navigate());
     let submit = move |event: ev::SubmitEvent| {
         let (fields, navigate) = (Fields::take(&event), navigate.clone());
@@ -36,33 +44,39 @@ pub fn Open(home: HostHome) -> impl IntoView {
             navigate(&address(&reply.data.game), NavigateOptions::default())
         });
     };
-    let room = |(game, title)| {
-        view! {
-            <li>
-                <a href=address(&game)>{title}</a>
-            </li>
-        }
-    };
     view! {
         <section class="hero">
-            <h1>{tv!(be_the_role, role = view! { <em>{t!(quizmaster)}</em> })}</h1>
-            <p>{t!(a_big_screen_a_phone_on)}</p>
+            <h1>{heading}</h1>
+            <p>{lead}</p>
         </section>
         <form class="card marquee" on:submit=submit>
             <fieldset class="bare stack" disabled=asleep()>
                 <choice::Source packs quizzes=quizzes.clone() />
                 <div class="pair">
                     <Check label=t!(teams) name="teams" help=t!(one_shared_answer_from_any) />
-                    <Check label=t!(class) name="class" help=t!(no_chat_filtered_names_only) />
+                    <Check
+                        label=t!(class)
+                        name="class"
+                        checked=is_homework
+                        help=t!(no_chat_filtered_names_only)
+                    />
                 </div>
-                <Check
-                    label=t!(move_on_by_itself)
-                    name="moves_on"
-                    help=t!(once_you_have_pressed_start)
-                />
+                {match is_homework {
+                    true => view! { <choice::Pace is_homework /> }.into_any(),
+                    false => {
+                        view! {
+                            <Check
+                                label=t!(move_on_by_itself)
+                                name="moves_on"
+                                help=t!(once_you_have_pressed_start)
+                            />
+                        }
+                            .into_any()
+                    }
+                }}
                 <Problem text=sender.problem />
                 <button class="primary">{t!(open_room)}</button>
-                <choice::Pace />
+                {(!is_homework).then(|| view! { <choice::Pace /> })}
                 <details>
                     <summary>{t!(scoring_and_chat)}</summary>
                     <div class="stack">
@@ -95,7 +109,7 @@ pub fn Open(home: HostHome) -> impl IntoView {
                 view! {
                     <section class="card stack">
                         <h2>{t!(your_open_rooms)}</h2>
-                        <ul class="list">{rooms.into_iter().map(room).collect_view()}</ul>
+                        <ul class="list">{open_rooms}</ul>
                     </section>
                 }
             })}
@@ -120,7 +134,7 @@ fn Quizzes(quizzes: Vec<QuizEntry>) -> impl IntoView {
     let (sender, navigate) = (Sender::new(), use_navigate());
     let create = move |event: ev::SubmitEvent| {
         let (title, navigate) = (Fields::take(&event).text("title"), navigate.clone());
-        sender.send(api::create_quiz(Quiz { title, parts: Vec::new() }), move |reply| {
+        sender.send(api::create_quiz(Quiz { title, ..Quiz::default() }), move |reply| {
             navigate(&quiz::address(reply.data), NavigateOptions::default())
         });
     };

@@ -26,6 +26,7 @@ pub fn ReportPage() -> impl IntoView {
     let id = Memo::new(move |_| query.read().get("id").unwrap_or_default());
     view! {
         <Title text=t!(report) />
+        <crate::account::places::Places />
         {loaded(
             Resource::new(move || id.get(), api::read_report),
             move |report| page(id.get(), report),

@@ -17,7 +17,7 @@ use {
     service::hunt::{desk, open, play, settings, teams, views},
 };
 
-use crate::api::Refused;
+use crate::api::{Patient, Refused};
 
 pub fn address(hunt: HuntId) -> String {
     format!("/hunt?hunt={}", hunt.0)
@@ -37,7 +37,7 @@ fn meant(hunt: Option<HuntId>) -> Result<Option<HuntId>, Refusal> {
     Ok(hunt.or(in_query.and_then(|query| query.hunt)))
 }
 
-#[server(prefix = "/api", endpoint = "game-settings", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "game-settings", input = GetUrl, client = Patient)]
 pub async fn read_settings(hunt: Option<HuntId>) -> Result<Reply<GameSettings>, Refused> {
     let call = serve::reading()?;
     Ok(Reply::ok(
@@ -46,20 +46,20 @@ pub async fn read_settings(hunt: Option<HuntId>) -> Result<Reply<GameSettings>, 
     ))
 }
 
-#[server(prefix = "/api", endpoint = "game-settings", input = PutJson)]
+#[server(prefix = "/api", endpoint = "game-settings", input = PutJson, client = Patient)]
 pub async fn change_settings(
     #[server(flatten)] changes: serde_json::Map<String, serde_json::Value>,
 ) -> Result<Reply<GameSettings>, Refused> {
     Ok(settings::change(&serve::acting()?, meant(None)?, changes).await?)
 }
 
-#[server(prefix = "/api", endpoint = "hunt", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "hunt", input = GetUrl, client = Patient)]
 pub async fn read_hunt(hunt: Option<HuntId>) -> Result<Reply<HuntView>, Refused> {
     let call = serve::reading()?;
     Ok(Reply::ok("The hunt.", views::hunt(&call, open(&call, meant(hunt)?).await?).await?))
 }
 
-#[server(prefix = "/api", endpoint = "hunt/puzzles", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "hunt/puzzles", input = GetUrl, client = Patient)]
 pub async fn list_puzzles(hunt: Option<HuntId>) -> Result<Reply<Vec<PuzzleView>>, Refused> {
     let view = read_hunt(hunt).await?.data;
     if view.team.is_none() && view.state != HuntState::Finished {
@@ -68,7 +68,7 @@ pub async fn list_puzzles(hunt: Option<HuntId>) -> Result<Reply<Vec<PuzzleView>>
     Ok(Reply::ok("Your team's open puzzles.", view.puzzles))
 }
 
-#[server(prefix = "/api", endpoint = "hunt/scoreboard", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "hunt/scoreboard", input = GetUrl, client = Patient)]
 pub async fn read_scoreboard(hunt: Option<HuntId>) -> Result<Reply<Scoreboard>, Refused> {
     let call = serve::reading()?;
     Ok(Reply::ok(
@@ -77,7 +77,7 @@ pub async fn read_scoreboard(hunt: Option<HuntId>) -> Result<Reply<Scoreboard>, 
     ))
 }
 
-#[server(prefix = "/api", endpoint = "hunt/team", input = Json)]
+#[server(prefix = "/api", endpoint = "hunt/team", input = Json, client = Patient)]
 pub async fn create_team(
     hunt: Option<HuntId>,
     team: String,
@@ -87,7 +87,7 @@ pub async fn create_team(
     Ok(teams::create(&serve::arriving()?, meant(hunt)?, &team, &name, entry_code).await?)
 }
 
-#[server(prefix = "/api", endpoint = "hunt/join", input = Json)]
+#[server(prefix = "/api", endpoint = "hunt/join", input = Json, client = Patient)]
 pub async fn join_team(
     hunt: Option<HuntId>,
     code: String,
@@ -110,7 +110,7 @@ pub async fn enter(
 }
 
 /// The team form, as it is sent before the WASM has arrived.
-#[server(prefix = "/forms", endpoint = "team")]
+#[server(prefix = "/forms", endpoint = "team", client = Patient)]
 pub async fn enter_team_by_form(
     #[server(flatten)] fields: std::collections::HashMap<String, String>,
 ) -> Result<(), Refused> {
@@ -121,12 +121,12 @@ pub async fn enter_team_by_form(
     Ok(())
 }
 
-#[server(prefix = "/api", endpoint = "hunt/leave", input = Json)]
+#[server(prefix = "/api", endpoint = "hunt/leave", input = Json, client = Patient)]
 pub async fn leave_team(hunt: Option<HuntId>) -> Result<Reply<()>, Refused> {
     Ok(teams::leave(&serve::acting()?, meant(hunt)?).await?)
 }
 
-#[server(prefix = "/api", endpoint = "hunt/answer", input = Json)]
+#[server(prefix = "/api", endpoint = "hunt/answer", input = Json, client = Patient)]
 pub async fn answer_puzzle(
     hunt: Option<HuntId>,
     puzzle: u32,
@@ -137,7 +137,7 @@ pub async fn answer_puzzle(
 }
 
 /// `hint` is its place among the puzzle's hints, from 0. Its `id` overrules that, as places can shift.
-#[server(prefix = "/api", endpoint = "hunt/hint", input = Json)]
+#[server(prefix = "/api", endpoint = "hunt/hint", input = Json, client = Patient)]
 pub async fn buy_hint(
     hunt: Option<HuntId>,
     puzzle: u32,
@@ -147,7 +147,7 @@ pub async fn buy_hint(
     Ok(play::hint(&serve::acting()?, meant(hunt)?, puzzle, hint, id).await?)
 }
 
-#[server(prefix = "/api", endpoint = "hunt/message", input = Json)]
+#[server(prefix = "/api", endpoint = "hunt/message", input = Json, client = Patient)]
 pub async fn write_message(
     hunt: Option<HuntId>,
     puzzle: u32,
@@ -156,23 +156,23 @@ pub async fn write_message(
     Ok(play::write(&serve::acting()?, meant(hunt)?, puzzle, &text).await?)
 }
 
-#[server(prefix = "/api", endpoint = "organiser/hunts", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/hunts", input = Json, client = Patient)]
 pub async fn create_hunt(title: String) -> Result<Reply<HuntId>, Refused> {
     Ok(Reply::ok("The hunt is made.", service::hunt::create(&serve::acting()?, title).await?))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/hunt", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "organiser/hunt", input = GetUrl, client = Patient)]
 pub async fn read_desk(hunt: HuntId) -> Result<Reply<DeskView>, Refused> {
     Ok(Reply::ok("The hunt, for its organisers.", desk::view(&serve::reading()?, hunt).await?))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/hunt", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/hunt", input = Json, client = Patient)]
 pub async fn act(hunt: HuntId, action: Action) -> Result<Reply<()>, Refused> {
     desk::act(&serve::acting()?, hunt, action).await?;
     Ok(Reply::ok("Done.", ()))
 }
 
-#[server(prefix = "/api", endpoint = "organiser/preview", input = Json)]
+#[server(prefix = "/api", endpoint = "organiser/preview", input = Json, client = Patient)]
 pub async fn preview(
     hunt: HuntId,
     puzzle: PuzzleId,

@@ -12,7 +12,6 @@ use super::{
     cooldown::{Cooldown, rule},
 };
 use crate::{
-    api::persistently,
     i18n::said,
     ui::{
         Problem,
@@ -81,7 +80,12 @@ pub fn Card(
     let cooldown = Cooldown::follow(puzzle);
     let in_team = Memo::new(move |_| hunt.data.read().team.is_some());
     view! {
-        <article class="card puzzle" class:solved=solved id=format!("puzzle-{number}")>
+        <article
+            class="card puzzle"
+            class:solved=solved
+            data-draft=number
+            id=format!("puzzle-{number}")
+        >
             <fieldset class="bare stack" disabled=asleep()>
                 <div class="card-top">
                     <span class="rank number">{number}</span>
@@ -214,9 +218,13 @@ fn Guessing(
         }
         is_running
     });
+    // The same miss is sent again only if it has been typed again.
+    let has_missed = StoredValue::new(false);
     let submit = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
-        let Some(guess) = fields.optional("guess") else { return };
+        let Some(guess) = fields.optional("guess").filter(|_| !has_missed.get_value()) else {
+            return;
+        };
         let request = request_id();
         encouragement.set(None);
         let judged = move |Reply { message, phrase, data, .. }: Reply<PuzzleView>| {
@@ -224,6 +232,9 @@ fn Guessing(
             match data.verdict {
                 Some(GuessResult::Incorrect) => {
                     Sound::Wrong.play();
+                    has_missed.set_value(
+                        field.get().is_some_and(|field| field.value() == fields.text("guess")),
+                    );
                     error.set(Some(message));
                 }
                 Some(GuessResult::Correct) => {
@@ -248,9 +259,7 @@ fn Guessing(
             hunt.refresh();
         };
         sender.send_or(
-            persistently(move || {
-                api::answer_puzzle(Some(id), number, guess.clone(), Some(request.clone()))
-            }),
+            api::answer_puzzle(Some(id), number, guess, Some(request)),
             judged,
             overtaken,
         );
@@ -258,7 +267,7 @@ fn Guessing(
     let is_closed = Memo::new(move |_| cooldown.is_running.get() || !hunt.data.read().can_guess);
     let field_id = format!("guess-{number}");
     view! {
-        <form class="field" on:submit=submit>
+        <form class="field" on:submit=submit on:input=move |_| has_missed.set_value(false)>
             <label for=field_id.clone()>{t!(your_answer)}</label>
             <div class="with-button">
                 <AnswerInput id=field_id field disabled=is_closed />

@@ -68,7 +68,7 @@ pub fn rule(settings: &GameSettings) -> String {
 /// Writes the cooldown to localStorage, or removes it. It is never read back, so a corrupt value,
 /// another team's, or blocked storage can do no harm.
 fn mirror(puzzle: &PuzzleView, is_running: bool) {
-    let Ok(Some(storage)) = window().local_storage() else { return };
+    let Some(storage) = crate::ui::browser::local_storage() else { return };
     let key = format!("puzzle_cooldown_{}", puzzle.number);
     if is_running && puzzle.cooldown_ms_left > 0 {
         let end = web_sys::js_sys::Date::now() as i64 + i64::from(puzzle.cooldown_ms_left);

@@ -19,14 +19,47 @@ use crate::{
     i18n::word,
     ui::{
         Each,
+        browser::local_storage,
         countdown::{Countdown, wait},
         follow::Followed,
         loaded,
+        status::Beacon,
     },
 };
 
 pub fn desk_address(hunt: HuntId) -> String {
     format!("/account/hunt?hunt={}", hunt.0)
+}
+
+const OWN_HUNT: &str = "quizhall_hunt";
+
+/// Where the menu's Hunt leads: to the last one in which this browser had a team.
+#[derive(Clone, Copy)]
+struct OwnHunt(RwSignal<String>);
+
+pub fn provide_own_hunt() -> RwSignal<String> {
+    let own = RwSignal::new("/hunt".to_owned());
+    Effect::new(move || {
+        if let Some(kept) = local_storage().and_then(|storage| storage.get_item(OWN_HUNT).ok()?) {
+            own.set(kept);
+        }
+    });
+    provide_context(OwnHunt(own));
+    own
+}
+
+fn remember(hunt: Followed<HuntView>) {
+    let OwnHunt(own) = expect_context();
+    let (page, is_own) = (
+        address(hunt.data.read_untracked().id),
+        Memo::new(move |_| hunt.data.read().team.is_some()),
+    );
+    Effect::new(move || {
+        if is_own.get() || own.get_untracked() == page {
+            own.set(if is_own.get() { page.clone() } else { "/hunt".to_owned() });
+            local_storage().map(|storage| storage.set_item(OWN_HUNT, &own.get_untracked()));
+        }
+    });
 }
 
 /// The hunt in the page's address; `None` is the featured one.
@@ -56,6 +89,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         format!("/ws/hunt?hunt={}&team={}", id.0, team.get().map_or(0, |team| team.0))
     }));
     refresh_on_schedule(hunt);
+    remember(hunt);
     let settings = follow_settings(hunt, asked);
 
     let part = move |part: fn(&HuntView) -> String| Memo::new(move |_| hunt.data.with(part));
@@ -95,7 +129,8 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         (view.locked > 0 && !view.puzzles.is_empty())
             .then(|| t!(n_puzzles_still_to_unlock, n = view.locked))
     };
-    view! {
+    let is_paused = Memo::new(move |_| state.get() == HuntState::Paused);
+    hunt.unless_gone(view! {
         <Title text=move || title.get() />
         <section class="hero">
             <h1>{title}</h1>
@@ -105,17 +140,10 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
                 <a href=format!("/hunt/scoreboard?hunt={}", id.0)>{t!(scoreboard)}</a>
             </div>
         </section>
-        <div role="status" class="live sticky">
-            {move || {
-                hunt.is_stale
-                    .get()
-                    .then(|| {
-                        view! { <p class="banner warn">{t!(you_are_offline_reconnecting)}</p> }
-                    })
-            }}
-        </div>
+
         <div aria-live="polite" class="live stack">
             <Each each=move || announcements.get() key=Clone::clone let(text)>
+                <Beacon text=t!(new_announcement) />
                 <p class="banner warn lines">
                     <b>{t!(from_the_organisers)} " "</b>
                     {text}
@@ -136,13 +164,14 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
                 <div class="prose" inner_html=rules></div>
             </details>
         </Show>
+        {move || is_paused.get().then(|| view! { <Beacon text=t!(paused) /> })}
         {move || {
             notice(state.get(), hunt.data.read().can_guess)
                 .map(|text| view! { <p class="banner plain centred">{text}</p> })
         }}
         <Each each=move || rounds.get() key=Clone::clone children=round />
         <p class="centred muted">{still_locked}</p>
-    }
+    })
 }
 
 fn notice(state: HuntState, can_guess: bool) -> Option<&'static str> {

@@ -26,7 +26,11 @@ fn Board(first: Scoreboard) -> impl IntoView {
     let board = Followed::new(first, move || api::read_scoreboard(Some(id)));
     board.listen(Memo::new(move |_| format!("/ws/hunt?hunt={}&page=scoreboard", id.0)));
     let rows = Memo::new(move |_| board.data.read().rows.clone());
-    view! {
+    let cut = move || {
+        let (last, total) = (rows.read().len(), board.data.read().teams);
+        (last < total as usize).then(|| view! { <small>{t!(showing_first_to_last_of_total, first = 1, last, total)}</small> })
+    };
+    board.unless_gone(view! {
         <section class="hero">
             <h1>{t!(scoreboard)}</h1>
             <p>
@@ -60,7 +64,8 @@ fn Board(first: Scoreboard) -> impl IntoView {
                     .then(|| view! { <p class="empty">{t!(no_team_has_entered_yet)}</p> })
             }}
         </section>
-    }
+        {cut}
+    })
 }
 
 fn row(team: TeamStanding) -> impl IntoView {

@@ -5,7 +5,7 @@ use protocol::hunt::{HuntView, Registration, TeamView};
 use super::{address, api};
 use crate::ui::{
     Problem,
-    browser::{asleep, origin, share},
+    browser::{asleep, confirm, origin, share},
     fields::{EnterButton, Input},
     follow::Followed,
     form::{Fields, problem_signal},
@@ -103,6 +103,19 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
                     )}
                 </span>
             </p>
+            {team
+                .awards
+                .into_iter()
+                .map(|(xp, reason)| {
+                    view! {
+                        <p>
+                            <b>{format!("{xp:+}")}</b>
+                            " "
+                            <bdi>{reason}</bdi>
+                        </p>
+                    }
+                })
+                .collect_view()}
             <p class="muted">{team.members.join(", ")}</p>
             <div class="row">
                 {(!team.is_test)
@@ -124,7 +137,10 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
                                 class="small"
                                 disabled=asleep
                                 on:click=move |_| {
-                                    sender.send(api::leave_team(Some(id)), move |_| hunt.refresh())
+                                    if confirm(t!(leave_this_team_if_you_are)) {
+                                        sender
+                                            .send(api::leave_team(Some(id)), move |_| hunt.refresh())
+                                    }
                                 }
                             >
                                 {t!(leave_team)}

@@ -9,7 +9,13 @@ use protocol::{
     question::Draft,
 };
 
-use super::{api, deleted::Restorable, question::QuestionForm};
+use super::{
+    api,
+    autosave::{Opened, unsaved},
+    bulk::Bulk,
+    deleted::Restorable,
+    question::QuestionForm,
+};
 use crate::ui::{
     Problem,
     browser::{asleep, confirm, focused_heading},
@@ -29,6 +35,7 @@ pub fn EditorPage() -> impl IntoView {
     );
     view! {
         <Title text=t!(edit_a_pack) />
+        <crate::account::places::Places />
         {loaded(page, |first| view! { <Editor first /> })}
     }
 }
@@ -43,7 +50,7 @@ fn Editor(first: PackPage) -> impl IntoView {
     let page = Followed::new(first, move || {
         api::read_pack(slug.get_value(), Some(search.get_value()), Some(from.get()))
     });
-    let (sender, navigate) = (Sender::new(), use_navigate());
+    let (sender, navigate) = (Sender::in_turn(), use_navigate());
     let send = move |edit| {
         sender.send_or(
             api::edit_pack(slug.get_value(), edit),
@@ -51,8 +58,9 @@ fn Editor(first: PackPage) -> impl IntoView {
             move |_| page.refresh(),
         )
     };
-    // The question that is open: its place, or `None` for a new one.
-    let open = RwSignal::new(None::<(Option<usize>, Draft)>);
+    let open = RwSignal::new(None::<Opened>);
+    Effect::new(move || open.set(unsaved(&slug.get_value())));
+    let (ticked, changed_elsewhere) = (RwSignal::new(Vec::<String>::new()), RwSignal::new(0_u32));
     let (title, private) = (
         Memo::new(move |_| page.data.read().pack.title.clone()),
         Memo::new(move |_| page.data.read().pack.private),
@@ -120,8 +128,21 @@ fn Editor(first: PackPage) -> impl IntoView {
                     </button>
                 }
             };
+        let id = StoredValue::new(draft.id.clone());
+        let tick = move |event| {
+            ticked.write().retain(|own| *own != *id.read_value());
+            ticked.write().extend(event_target_checked(&event).then(|| id.get_value()));
+        };
         view! {
             <li class="row">
+                <label class="check">
+                    <input
+                        type="checkbox"
+                        aria-label=t!(tick_question_number, number = at + 1)
+                        prop:checked=move || ticked.read().contains(&id.read_value())
+                        on:change=tick
+                    />
+                </label>
                 <span class="grow">
                     {format!("{}. {} ", at + 1, draft.text)} <b>{draft.answer}</b>
                 </span>
@@ -129,7 +150,7 @@ fn Editor(first: PackPage) -> impl IntoView {
                     <button
                         class="small primary"
                         aria-label=t!(edit_question_number, number = at + 1)
-                        on:click=move |_| open.set(Some((Some(at), *seen.get_value())))
+                        on:click=move |_| open.set(Some(Opened::stored(at, *seen.get_value())))
                     >
                         {t!(edit)}
                     </button>
@@ -182,10 +203,7 @@ fn Editor(first: PackPage) -> impl IntoView {
                     <h2 tabindex="-1" node_ref=focused_heading(has_edited.get_value())>
                         {move || t!(n_questions, n = page.data.read().matching)}
                     </h2>
-                    <button
-                        class="primary"
-                        on:click=move |_| open.set(Some((None, Draft::default())))
-                    >
+                    <button class="primary" on:click=move |_| open.set(Some(Opened::default()))>
                         {t!(add_question)}
                     </button>
                 </div>
@@ -195,6 +213,13 @@ fn Editor(first: PackPage) -> impl IntoView {
                     placeholder=t!(search)
                     value=search.get_value()
                     on:input=find
+                />
+                <Bulk
+                    ticked
+                    listed=Signal::derive(move || {
+                        questions.get().into_iter().map(|(_, draft)| draft.id).collect()
+                    })
+                    on_edit=Callback::new(send)
                 />
                 <ul class="list">{move || questions.get().into_iter().map(row).collect_view()}</ul>
                 <div class="row spread">
@@ -251,6 +276,14 @@ fn Editor(first: PackPage) -> impl IntoView {
                         {move || if private.get() { t!(share_pack) } else { t!(make_private) }}
                     </button>
                 </div>
+                <div class="row">
+                    <a class="button primary" href=format!("/host?pack={}", slug.get_value())>
+                        {t!(host_this_pack)}
+                    </a>
+                    <a class="button" href=format!("/host?homework&pack={}", slug.get_value())>
+                        {t!(set_as_homework)}
+                    </a>
+                </div>
                 <details>
                     <summary>{t!(export_rename_or_delete)}</summary>
                     <div class="stack">
@@ -271,10 +304,17 @@ fn Editor(first: PackPage) -> impl IntoView {
                 </details>
             </section>
             <Problem text=sender.problem />
-            <crate::host::Disputes slug=slug.get_value() on_accepted=move || page.refresh() />
+            <crate::host::Disputes
+                slug=slug.get_value()
+                on_accepted=move || {
+                    page.refresh();
+                    *changed_elsewhere.write() += 1;
+                }
+            />
             {move || match open.get() {
-                Some((at, first)) => {
-                    view! { <QuestionForm slug at first on_close=close /> }.into_any()
+                Some(opened) => {
+                    view! { <QuestionForm slug opened changed_elsewhere on_close=close /> }
+                        .into_any()
                 }
                 None => list().into_any(),
             }}

@@ -11,8 +11,9 @@ use crate::{
     api::put_file,
     i18n::said,
     ui::{
-        Each, Problem,
-        browser::asleep,
+        Each, Problem, afresh,
+        browser::{asleep, each},
+        drafts::Typed,
         fields::{Area, Check, FileInput, Input},
         form::Fields,
         sender::Sender,
@@ -47,6 +48,8 @@ struct Import {
     options: StoredValue<ImportOptions>,
     result: RwSignal<Option<Imported>>,
     working: RwSignal<bool>,
+    /// Tells one file's drafts from the next one's.
+    started_at: RwSignal<u64>,
     sender: Sender,
     on_saved: Callback<String>,
 }
@@ -61,6 +64,7 @@ impl Import {
             .set_value(ImportOptions { file_name: file.name(), ..ImportOptions::default() });
         self.file.set_value(Some(file));
         self.result.set(None);
+        self.started_at.set(web_sys::js_sys::Date::now() as u64);
         self.send(false, |_| {});
     }
 
@@ -74,7 +78,10 @@ impl Import {
         let done = move |reply: protocol::Reply<Imported>| {
             self.working.set(false);
             match reply.data {
-                Imported::Saved { slug } => self.on_saved.run(slug),
+                Imported::Saved { slug } => {
+                    each(None, "#import", &mut |part| Typed::within(&part).forget());
+                    self.on_saved.run(slug)
+                }
                 Imported::Unclear { message, columns, has_header } => {
                     let message = said(&message, &reply.phrase);
                     self.result.set(Some(Imported::Unclear { message, columns, has_header }))
@@ -102,6 +109,7 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
         options,
         result: RwSignal::new(None),
         working: RwSignal::new(false),
+        started_at: RwSignal::default(),
         sender: Sender::new(),
         on_saved,
     };
@@ -129,6 +137,7 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
     view! {
         <section
             class="card marquee stack"
+            id="import"
             aria-label=t!(import)
             on:dragover=|event| event.prevent_default()
             on:drop=dropped
@@ -140,15 +149,19 @@ fn importer(on_saved: Callback<String>) -> impl IntoView {
                 <summary>{t!(or_paste_them)}</summary>
                 <form class="stack" on:submit=pasted>
                     <Area label=t!(pasted_questions) name="text" rows=6 help=t!(such_as_1_what) />
-                    <button>{t!(preview)}</button>
+                    <button data-keeps-drafts>{t!(preview)}</button>
                 </form>
             </details>
             <Show when=move || import.working.get()>
                 <progress aria-label=t!(working)></progress>
             </Show>
             <Problem text=import.sender.problem />
-            <fieldset class="bare stack" disabled=import.working>
-                {move || import.result.get().map(result)}
+            <fieldset
+                class="bare stack"
+                disabled=import.working
+                data-draft=move || import.started_at.get()
+            >
+                {afresh(move || import.result.get(), move |own| own.map(result))}
             </fieldset>
         </section>
     }
@@ -308,7 +321,7 @@ fn mender(import: Import, Flagged { place, message, phrase, remains }: Flagged) 
         </p>
     };
     let form = remains.map(|(_, draft)| {
-        let rest = draft.clone();
+        let (rest, scope) = (draft.clone(), place.clone());
         let mend = move |event: ev::SubmitEvent| {
             let fields = Fields::take(&event);
             let draft = Draft {
@@ -322,7 +335,7 @@ fn mender(import: Import, Flagged { place, message, phrase, remains }: Flagged) 
         view! {
             <details>
                 <summary>{t!(mend_it)}</summary>
-                <form class="stack" on:submit=mend>
+                <form class="stack" data-draft=scope on:submit=mend>
                     <Area label=t!(question_label) name="text" value=draft.text rows=2 />
                     <Input label=t!(right_answer) name="answer" value=draft.answer />
                     <Area

@@ -1,6 +1,8 @@
 //! Organisers' packs: the library, the importer and the editor.
 
 pub mod api;
+mod autosave;
+mod bulk;
 mod deleted;
 mod editor;
 mod import;
@@ -22,6 +24,7 @@ fn address(slug: &str) -> String {
 pub fn LibraryPage() -> impl IntoView {
     view! {
         <Title text=t!(your_packs) />
+        <crate::account::places::Places />
         {loaded(Resource::new(|| (), |()| api::list_packs()), |packs| view! { <Library packs /> })}
     }
 }

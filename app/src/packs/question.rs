@@ -1,21 +1,25 @@
 //! One question's form, which saves itself, with its preview and the judge's word on it.
 
-use leptos::{ev, html, prelude::*, task::spawn_local};
+use leptos::{ev, html, prelude::*};
 use protocol::{
-    Code, Verdict,
-    editor::{Edit, MAX_MEDIA_BYTES, Review},
+    Verdict,
+    editor::{MAX_MEDIA_BYTES, Review},
     pack::{MediaView, media_address},
     question::{Draft, Kind},
 };
+use web_sys::js_sys::Reflect;
 
-use super::api;
+use super::{
+    autosave::{Autosave, Opened},
+    bulk::{difficulties, judges},
+};
 use crate::{
-    api::{Refused, put_file},
+    api::put_file,
     form,
-    i18n::{reason, word},
+    i18n::word,
     ui::{
         Media, Problem, afresh,
-        browser::{confirm, every, focused_heading, listen},
+        browser::{confirm, each, every, focused_heading, listen},
         fields::{Area, Check, FileInput, Input, Select, options},
         form::Fields,
         sender::Sender,
@@ -23,74 +27,6 @@ use crate::{
 };
 
 const AUTOSAVE_MS: u32 = 700;
-
-/// Keeps the server's copy in step with the form.
-#[derive(Clone, Copy)]
-struct Autosave {
-    slug: StoredValue<String>,
-    draft: RwSignal<Draft>,
-    guess: RwSignal<String>,
-    /// The place and form of the question on the server, and the draft that it was made from.
-    stored: StoredValue<Option<(usize, Draft)>>,
-    saved: RwSignal<Draft>,
-    /// What was last sent, so that a refused draft is not sent again unchanged.
-    tried: StoredValue<Option<(Draft, String)>>,
-    busy: StoredValue<bool>,
-    problem: RwSignal<Option<String>>,
-    review: RwSignal<Review>,
-}
-
-impl Autosave {
-    fn is_saved(self) -> bool {
-        *self.draft.read() == *self.saved.read()
-    }
-
-    fn step(self) {
-        let now = (self.draft.get_untracked(), self.guess.get_untracked());
-        if self.busy.get_value()
-            || self.tried.get_value().as_ref() == Some(&now)
-            || now.0 == Draft::default()
-        {
-            return;
-        }
-        self.tried.set_value(Some(now.clone()));
-        self.busy.set_value(true);
-        let to = Box::new(now.0.clone());
-        let edit = (!untrack(|| self.is_saved())).then(|| match self.stored.get_value() {
-            Some((at, seen)) => Edit::Change { at, seen: Box::new(seen), to },
-            None => Edit::Add(to),
-        });
-        let slug = self.slug.get_value();
-        spawn_local(async move {
-            let result = self.send(slug, edit, now).await;
-            if result.as_ref().is_err_and(|refused| {
-                matches!(refused.0.code, Code::Unavailable | Code::RateLimited)
-            }) {
-                self.tried.try_set_value(None);
-            }
-            self.problem.try_set(
-                result.err().map(|refused| t!(not_saved_reason, reason = reason(&refused.0))),
-            );
-            self.busy.try_set_value(false);
-        });
-    }
-
-    async fn send(
-        self,
-        slug: String,
-        edit: Option<Edit>,
-        (draft, guess): (Draft, String),
-    ) -> Result<(), Refused> {
-        if let Some(edit) = edit {
-            self.stored.try_set_value(api::edit_pack(slug.clone(), edit).await?.data);
-            self.saved.try_set(draft.clone());
-        }
-        if let Ok(reply) = api::review_question(slug, draft, guess).await {
-            self.review.try_set(reply.data);
-        }
-        Ok(())
-    }
-}
 
 /// With no kind named, a question is typed or a choice, as its other fields say.
 fn kind_of(draft: &Draft) -> Kind {
@@ -109,51 +45,107 @@ fn remember(fields: &Fields, before: &Draft) -> Draft {
 fn read(typed: &Draft, before: &Draft) -> Draft {
     let value = |key: &str| if form::edits(kind_of(typed), key) { typed.value(key) } else { "" };
     Draft {
+        id: before.id.clone(),
         image: before.image.clone(),
         audio: before.audio.clone(),
         ..Draft::from_fn(|key| value(key).to_owned())
     }
 }
 
+fn show_values(form: &web_sys::Element, draft: &Draft) {
+    each(Some(form), "[name]", &mut |field| {
+        let value = draft.value(&field.get_attribute("name").unwrap_or_default());
+        match field.matches("[type=checkbox]") == Ok(true) {
+            true => Reflect::set(&field, &"checked".into(), &(!value.is_empty()).into()),
+            false => Reflect::set(&field, &"value".into(), &value.into()),
+        }
+        .ok();
+    });
+}
+
 #[component]
 pub fn QuestionForm(
     slug: StoredValue<String>,
-    at: Option<usize>,
-    first: Draft,
+    opened: Opened,
+    /// Rises when this page has changed the pack outside the form.
+    changed_elsewhere: RwSignal<u32>,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let auto = Autosave {
-        slug,
-        draft: RwSignal::new(first.clone()),
-        guess: RwSignal::default(),
-        stored: StoredValue::new(at.map(|at| (at, first.clone()))),
-        saved: RwSignal::new(first.clone()),
-        tried: StoredValue::new(None),
-        busy: StoredValue::new(false),
-        problem: RwSignal::default(),
-        review: RwSignal::default(),
-    };
+    let (at, first) = (opened.stored.as_ref().map(|(at, _)| *at), opened.draft.clone());
+    let (auto, uploads) = (Autosave::new(slug, opened), Sender::in_turn());
     let (draft, form, closing) = (auto.draft, NodeRef::<html::Form>::new(), RwSignal::new(false));
+    let is_saved = Memo::new(move |_| auto.is_saved() && !uploads.is_busy());
     every(AUTOSAVE_MS, move || auto.step());
     listen(ev::beforeunload, move |event| {
-        if !untrack(|| auto.is_saved()) {
+        if untrack(|| uploads.is_busy()) {
             event.prevent_default();
         }
     });
+
     Effect::new(move || {
-        if closing.get() && (auto.is_saved() || auto.problem.read().is_some()) {
+        let has_problem = auto.problem.read().is_some() || uploads.problem.read().is_some();
+        if closing.get() && !uploads.is_busy() && (is_saved.get() || has_problem) {
             closing.set(false);
-            if auto.is_saved() || confirm(t!(your_last_change_is_not_saved)) {
+            if (is_saved.get() && !has_problem) || confirm(t!(your_last_change_is_not_saved)) {
+                auto.discard();
                 on_close.run(());
             }
         }
     });
-    let typed = StoredValue::new(first.clone());
-    let changed = move |_| {
+    Effect::new(move |is_later: Option<()>| {
+        changed_elsewhere.track();
+        is_later.inspect(|()| auto.look_again(false));
+    });
+    let typed = StoredValue::new(read(&first, &first));
+    Effect::new(move || {
+        if let Some((merged, form)) = auto.merged.get().zip(form.get_untracked()) {
+            show_values(&form, &merged);
+            typed.set_value(merged);
+        }
+    });
+    let name_of =
+        |event: &web_sys::Event| event_target::<web_sys::Element>(event).get_attribute("name");
+    let changed = move |event: web_sys::Event| {
+        let is_text =
+            event_target::<web_sys::Element>(&event).matches("[type=checkbox]") == Ok(false);
+        auto.unfinished.set(
+            name_of(&event)
+                .filter(|name| is_text && (name == "reject" || form::is_of_a_kind(name))),
+        );
         auto.problem.set(None);
         typed.update_value(|typed| *typed = remember(&Fields::of(form.get()), typed));
         draft.update(|draft| *draft = read(&typed.read_value(), draft));
     };
+    let finish = move || {
+        auto.unfinished.set(None);
+        auto.step();
+    };
+    // Not when the window loses the focus, nor when the field goes with its page.
+    let left_field = move |event: ev::FocusEvent| {
+        let (field, name) = (event_target::<web_sys::Element>(&event), name_of(&event));
+        let check = move || {
+            let is_left =
+                field.is_connected() && document().active_element().as_ref() != Some(&field);
+            if is_left
+                && auto
+                    .unfinished
+                    .try_get_untracked()
+                    .is_some_and(|own| own.is_none() || own == name)
+            {
+                finish();
+            }
+        };
+        match event.related_target() {
+            Some(_) => check(),
+            None => set_timeout(check, std::time::Duration::ZERO),
+        }
+    };
+    let entered = move |event: ev::KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            finish();
+        }
+    };
+
     let heading = focused_heading(true);
     let kind = Memo::new(move |_| kind_of(&draft.read()));
     let named =
@@ -164,7 +156,10 @@ pub fn QuestionForm(
             <form
                 class="card stack"
                 node_ref=form
+                data-draft="off"
                 on:input=changed
+                on:focusout=left_field
+                on:keydown=entered
                 on:submit=|event| event.prevent_default()
             >
                 <h2 tabindex="-1" node_ref=heading>
@@ -186,6 +181,7 @@ pub fn QuestionForm(
                 />
                 <Attachment
                     draft
+                    uploads
                     label=t!(add_a_picture)
                     family="image"
                     field=|draft| &mut draft.image
@@ -200,10 +196,12 @@ pub fn QuestionForm(
                 </div>
                 <Attachment
                     draft
+                    uploads
                     label=t!(add_a_sound)
                     family="audio"
                     field=|draft| &mut draft.audio
                 />
+                <Problem text=uploads.problem />
                 <details>
                     <summary>{t!(more)}</summary>
                     <div class="stack">
@@ -212,25 +210,10 @@ pub fn QuestionForm(
                             label=t!(difficulty)
                             name="difficulty"
                             value=first.difficulty
-                            options=options([
-                                ("", t!(not_set)),
-                                ("easy", t!(easy)),
-                                ("medium", t!(medium)),
-                                ("hard", t!(hard)),
-                            ])
+                            options=difficulties()
                         />
                         <Area label=t!(never_accept) name="reject" value=first.reject rows=2 />
-                        <Select
-                            label=t!(judge)
-                            name="judge"
-                            value=first.judge
-                            options=options([
-                                ("", t!(as_usual)),
-                                ("fair", t!(fair)),
-                                ("classic", t!(classic)),
-                                ("exact", t!(exact)),
-                            ])
-                        />
+                        <Select label=t!(judge) name="judge" value=first.judge options=judges() />
                         <Check
                             label=t!(accents_count)
                             name="accents_count"
@@ -247,15 +230,27 @@ pub fn QuestionForm(
         </div>
         <div class="card stack save-bar">
             <Problem text=auto.problem />
+            <button hidden=move || !auto.is_contested.get() on:click=move |_| auto.look_again(true)>
+                {t!(keep_my_version)}
+            </button>
             <div class="row spread">
                 <span role="status">
-                    {move || match (auto.is_saved(), auto.problem.read().is_some()) {
+                    {move || match (is_saved.get(), auto.problem.read().is_some()) {
                         (true, _) if *draft.read() != Draft::default() => t!(saved_label),
+                        (false, false) if auto.unfinished.read().is_some() => {
+                            t!(it_is_saved_when_you_leave)
+                        }
                         (false, false) => t!(saving),
                         _ => "",
                     }}
                 </span>
-                <button class="primary" on:click=move |_| closing.set(true)>
+                <button
+                    class="primary"
+                    on:click=move |_| {
+                        finish();
+                        closing.set(true)
+                    }
+                >
                     {t!(done)}
                 </button>
             </div>
@@ -266,17 +261,17 @@ pub fn QuestionForm(
 #[component]
 fn Attachment(
     draft: RwSignal<Draft>,
+    uploads: Sender,
     label: &'static str,
     family: &'static str,
     field: fn(&mut Draft) -> &mut String,
 ) -> impl IntoView {
-    let sender = Sender::new();
     let set = move |name: String| draft.update(|draft| *field(draft) = name);
     let add = move |file: web_sys::File| {
         let upload = async move {
             put_file(&format!("/api/organiser/media/{family}"), "", &file, MAX_MEDIA_BYTES).await
         };
-        sender.send(upload, move |reply| set(reply.data));
+        uploads.send(upload, move |reply| set(reply.data));
     };
     let remove = if family == "image" { t!(remove_the_image) } else { t!(remove_the_audio) };
     view! {
@@ -288,7 +283,6 @@ fn Attachment(
                 </button>
             </Show>
         </div>
-        <Problem text=sender.problem />
     }
 }
 

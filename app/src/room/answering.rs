@@ -9,7 +9,7 @@ use protocol::{
 use super::connection::Connection;
 use crate::{
     form::{self, Entry},
-    ui::browser::request_id,
+    ui::{browser::request_id, status::Beacon},
 };
 
 /// One seat's answer to one question.
@@ -36,7 +36,8 @@ impl Reply {
                 _ => None,
             };
             let sent = connection.pending.read().iter().rev().find_map(on_its_way);
-            if changeable { sent.or(saved.get()) } else { saved.get().or(sent) }
+            let given = if changeable { sent.or(saved.get()) } else { saved.get().or(sent) };
+            given.filter(|answer| !answer.is_blank())
         });
         Self { connection, turn, saved, given, changeable }
     }
@@ -45,8 +46,18 @@ impl Reply {
         !self.changeable && self.given.read().is_some()
     }
 
+    /// Whether the server has yet to reply to its latest change.
+    pub fn is_on_its_way(self) -> bool {
+        self.connection.pending.read().iter().any(
+            |message| matches!(message, ClientMessage::Answer { turn, .. } if *turn == self.turn),
+        )
+    }
+
     fn send(self, answer: Answer) {
-        if untrack(|| !self.is_fixed() && self.given.read().as_ref() != Some(&answer)) {
+        if untrack(|| {
+            !self.is_fixed()
+                && self.given.read().as_ref() != Some(&answer).filter(|answer| !answer.is_blank())
+        }) {
             self.connection.send(ClientMessage::Answer {
                 request: request_id(),
                 turn: self.turn,
@@ -66,14 +77,13 @@ pub fn Answering(reply: Reply, question: QuestionView) -> impl IntoView {
         id: reply.turn.0,
         given: reply.given,
         is_fixed: Signal::derive(move || reply.is_fixed()),
-        is_paused: Signal::derive(move || {
-            reply.connection.room.of_scene(|scene| scene.paused) == Some(true)
-        }),
         is_changeable: reply.changeable,
         takes_focus,
         send: Callback::new(move |answer| reply.send(answer)),
     };
-    form::input(question.layout(), entry)
+    let beacon = (!takes_focus && !reply.changeable)
+        .then(|| view! { <Beacon text=t!(a_question_is_open) /> });
+    (beacon, form::input(question.layout(), entry))
 }
 
 /// Someone who is in the middle of a chat message is left to finish it.

@@ -15,25 +15,25 @@ use {
     service::rooms,
 };
 
-use crate::api::Refused;
+use crate::api::{Patient, Refused};
 
 pub fn address(game: &GameId) -> String {
     format!("/play?game={game}")
 }
 
-#[server(prefix = "/api", endpoint = "rooms/entrance", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "rooms/entrance", input = GetUrl, client = Patient)]
 pub async fn entrance(game: Option<String>) -> Result<Reply<EntranceView>, Refused> {
     Ok(Reply::ok("Welcome.", rooms::entrance(&serve::reading()?, game).await?))
 }
 
-#[server(prefix = "/api", endpoint = "rooms/create", input = Json)]
+#[server(prefix = "/api", endpoint = "rooms/create", input = Json, client = Patient)]
 pub async fn create(name: String, options: Option<Options>) -> Result<Reply<Seated>, Refused> {
     let game = rooms::create(&serve::arriving()?, &name, options.unwrap_or_default()).await?;
     Ok(Reply::ok("Your game is ready.", Seated { game }))
 }
 
 /// `game` is a Game ID or a PIN. A team's, a pupil's or a one-time `code` leads to its seat.
-#[server(prefix = "/api", endpoint = "rooms/join", input = Json)]
+#[server(prefix = "/api", endpoint = "rooms/join", input = Json, client = Patient)]
 pub async fn join(
     game: String,
     name: String,
@@ -46,9 +46,8 @@ pub async fn join(
 /// Sends the lobby's form. The page and a plain form post both come this way.
 pub async fn enter(field: impl Fn(&str) -> Option<String>) -> Result<Reply<Seated>, Refused> {
     let name = field("name").or_else(|| field("default_name")).unwrap_or_default();
-    // Enter in a field presses the first button, whichever was meant.
-    let joins = field("join").is_some() || (field("create").is_none() && field("game").is_some());
-    if joins {
+    // Enter in a field names no button, and must not make a room for someone who came to join one.
+    if field("create").is_none() {
         return join(field("game").unwrap_or_default(), name, field("code")).await;
     }
     let (defaults, source) = (Options::default(), field("source").unwrap_or_default());
@@ -67,7 +66,7 @@ pub async fn enter(field: impl Fn(&str) -> Option<String>) -> Result<Reply<Seate
 }
 
 /// The lobby's form, as it is sent before the WASM has arrived.
-#[server(prefix = "/forms", endpoint = "play")]
+#[server(prefix = "/forms", endpoint = "play", client = Patient)]
 pub async fn enter_by_form(
     #[server(flatten)] fields: std::collections::HashMap<String, String>,
 ) -> Result<(), Refused> {
@@ -80,7 +79,7 @@ pub async fn enter_by_form(
     Ok(())
 }
 
-#[server(prefix = "/api", endpoint = "rooms/qr", input = Json)]
+#[server(prefix = "/api", endpoint = "rooms/qr", input = Json, client = Patient)]
 pub async fn qr_code(link: String) -> Result<Reply<String>, Refused> {
     serve::arriving()?;
     Ok(Reply::ok("The code, as SVG.", rooms::qr_code(&link)?))
@@ -88,7 +87,7 @@ pub async fn qr_code(link: String) -> Result<Reply<String>, Refused> {
 
 /// The page sends its own link, since only the browser knows the address that it came by. It comes
 /// back with an address that phones can reach, and with its QR code.
-#[server(prefix = "/api", endpoint = "rooms/invitation", input = Json)]
+#[server(prefix = "/api", endpoint = "rooms/invitation", input = Json, client = Patient)]
 pub async fn invitation(link: String) -> Result<Reply<InvitationView>, Refused> {
     Ok(Reply::ok("The link, and its QR code.", rooms::invitation(&serve::arriving()?, link)?))
 }

@@ -14,6 +14,7 @@ use crate::{
     ui::{
         Each, Problem,
         browser::{asleep, request_id},
+        drafts,
         form::{Fields, hold_composition},
     },
 };
@@ -26,8 +27,20 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     // Kept here and not in the select, so that a message for someone who left never goes to all.
     let to = RwSignal::new(None::<(SeatId, String)>);
+    Effect::new(move |is_restored: Option<()>| {
+        let Some(key) = connection.map(|connection| connection.path.get_value()) else { return };
+        let read = |kept: String| {
+            kept.split_once(' ')
+                .and_then(|(seat, name)| Some((SeatId(seat.parse().ok()?), name.to_owned())))
+        };
+        if is_restored.is_none() {
+            to.set(drafts::read(&key).and_then(read));
+        }
+        drafts::write(&key, to.get().map(|(seat, name)| format!("{} {name}", seat.0)).as_deref());
+    });
     let submit = move |event: ev::SubmitEvent| {
-        let text = Fields::take(&event).optional("text");
+        let fields = Fields::take(&event);
+        let text = fields.optional("text");
         match (connection, text) {
             (None, _) => problem.set(Some(t!(create_or_join_a_game).to_owned())),
             (_, None) => {}
@@ -41,6 +54,7 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
                     text,
                     to: to.get().map(|(seat, _)| seat),
                 });
+                fields.forget_drafts();
                 field.get().inspect(|field| field.set_value(""));
             }
         }
@@ -87,7 +101,14 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
                                         key=|(seat, _)| *seat
                                         let((seat, name))
                                     >
-                                        <option value=seat.0>{t!(privately_to_name, name)}</option>
+                                        <option
+                                            value=seat.0
+                                            prop:selected=move || {
+                                                to.read().as_ref().is_some_and(|(own, _)| *own == seat)
+                                            }
+                                        >
+                                            {t!(privately_to_name, name)}
+                                        </option>
                                     </Each>
                                 </select>
                             }
@@ -116,13 +137,19 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
 pub fn ChatLog(room: Option<RoomState>) -> impl IntoView {
     let log = NodeRef::<html::Div>::new();
     let lines = move || room.map(|room| room.chat.get()).unwrap_or_default();
+    // Someone who has scrolled up to read is left there.
+    let (follows, last_top) = (StoredValue::new(true), StoredValue::new(0));
+    let scrolled = move |event: ev::Event| {
+        let log: web_sys::Element = event_target(&event);
+        let is_at_end = log.scroll_height() - log.scroll_top() < log.client_height() + 30;
+        follows.set_value(
+            is_at_end || (follows.get_value() && log.scroll_top() >= last_top.get_value()),
+        );
+        last_top.set_value(log.scroll_top());
+    };
     Effect::new(move || {
         lines();
-        // Someone who has scrolled up to read is left there.
-        if let Some(log) = log.get().filter(|log| {
-            log.scroll_height() - log.scroll_top() < log.client_height() + 150
-                || log.scroll_top() == 0
-        }) {
+        if let Some(log) = log.get().filter(|_| follows.get_value()) {
             request_animation_frame(move || log.set_scroll_top(log.scroll_height()));
         }
     });
@@ -137,6 +164,7 @@ pub fn ChatLog(room: Option<RoomState>) -> impl IntoView {
             aria-label=t!(chat_history)
             tabindex="0"
             node_ref=log
+            on:scroll=scrolled
         >
             <Each each=lines key=|line| line.id children=line />
             {room.is_none().then(|| view! { <p class="muted">{t!(chat_opens_when_you_are)}</p> })}

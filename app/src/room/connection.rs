@@ -7,6 +7,7 @@ use protocol::{
     room::{
         ClientMessage, GameId, MAX_MESSAGE_BYTES, Numbered, Role, ServerMessage, VERSION, close,
     },
+    show::Act,
 };
 use web_sys::{CloseEvent, WebSocket, js_sys::JSON};
 
@@ -25,8 +26,14 @@ const CONNECT_MS: f64 = 2500.0;
 /// After this long without a message the server is pinged, and as long again without one it is gone.
 const QUIET_MS: f64 = 4000.0;
 
+/// A sheet sends each keystroke, but no more often than the server takes actions.
+const ANSWER_GAP_MS: f64 = 220.0;
+
 #[derive(Default)]
 struct Socket {
+    /// When an answer was last written, and the requests of those that have been held back since.
+    answered_at: f64,
+    held: Vec<RequestId>,
     wire: Option<Wire>,
     /// When the socket was opened or last gave a message.
     heard_at: f64,
@@ -40,7 +47,7 @@ pub struct Connection {
     pub room: RoomState,
     /// Commands that have had no reply yet.
     pub pending: RwSignal<Vec<ClientMessage>>,
-    path: StoredValue<String>,
+    pub path: StoredValue<String>,
     /// Made by an effect, since only the browser has one.
     socket: StoredValue<Option<StoredValue<Socket, LocalStorage>>>,
 }
@@ -69,6 +76,7 @@ impl Connection {
             untrack(|| connection.connect());
         });
         every(250, move || untrack(|| connection.watch()));
+        every(50, move || connection.release_answers());
         // A sleeping phone's clock and socket may both have stopped.
         on_wake(move || connection.write(&ClientMessage::Sync));
         listen(ev::offline, move |_| connection.lose());
@@ -85,7 +93,15 @@ impl Connection {
             return self.room.problem.set(Some(word(&Code::TooLarge.phrase())));
         }
         self.room.problem.set(None);
-        self.write(&message);
+        let is_sheet =
+            untrack(|| self.room.of_scene(|scene| matches!(scene.act, Act::Sheet { .. })))
+                == Some(true);
+        match &message {
+            ClientMessage::Answer { request, .. } if is_sheet => {
+                self.with_socket(|socket| socket.held.push(request.clone()));
+            }
+            _ => self.write(&message),
+        }
         self.pending.update(|pending| {
             // Only the latest answer to a question is worth sending again.
             if let ClientMessage::Answer { turn, .. } = &message {
@@ -95,6 +111,31 @@ impl Connection {
             }
             pending.push(message);
         });
+        self.release_answers();
+    }
+
+    /// Writes a sheet's latest changes, unless others have only just gone or the room would refuse them.
+    fn release_answers(self) {
+        let (now, is_paused) =
+            (monotonic_ms(), untrack(|| self.room.of_scene(|scene| scene.paused)) == Some(true));
+        let due = self.with_socket(|socket| {
+            let is_due =
+                !is_paused && !socket.held.is_empty() && now - socket.answered_at >= ANSWER_GAP_MS;
+            is_due.then(|| {
+                socket.answered_at = now;
+                std::mem::take(&mut socket.held)
+            })
+        });
+        if let Some(due) = due.flatten() {
+            let is_due = |message: &&ClientMessage| {
+                message.request().is_some_and(|request| due.contains(request))
+            };
+            self.pending
+                .read_untracked()
+                .iter()
+                .filter(is_due)
+                .for_each(|message| self.write(message));
+        }
     }
 
     fn write(self, message: &ClientMessage) {
@@ -250,10 +291,12 @@ impl Connection {
                     }
                     // Another tab's request, or a button that was pressed twice.
                     (None, _) | (_, Code::AlreadyStarted | Code::StaleStep) => {}
-                    // A long sheet's changes, sent together after a lost connection.
-                    (Some(answer @ ClientMessage::Answer { .. }), Code::RateLimited) => {
-                        self.send_later(answer)
-                    }
+                    // A long sheet's changes, sent together after a lost connection, or a last
+                    // keystroke that met the host's pause.
+                    (
+                        Some(answer @ ClientMessage::Answer { .. }),
+                        Code::RateLimited | Code::GamePaused,
+                    ) => self.send_later(answer),
                     (Some(_), _) => room.problem.set(Some(message)),
                 }
             }

@@ -17,10 +17,12 @@ use super::{
 use crate::{
     i18n::said,
     ui::{
-        Problem,
+        InEnglish, Problem,
+        browser::{each, focus_soon},
         fields::EnterButton,
         form::{Fields, hold_composition, problem_signal},
         sender::Sender,
+        shown_title,
     },
 };
 
@@ -44,6 +46,11 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
     let (sender, wants_code) = (Sender::showing(problem), RwSignal::new(false));
     let submit = move |event: ev::SubmitEvent| {
         let (fields, navigate) = (Fields::take(&event), navigate.clone());
+        if !["create", "join", "game"].into_iter().any(|name| fields.has(name)) {
+            return each(None, "[name=game]", &mut |game| {
+                focus_soon(wasm_bindgen::JsCast::unchecked_into(game))
+            });
+        }
         let field =
             move |name: &str| fields.optional(name).or_else(|| fields.has(name).then(String::new));
         let seated = move |reply: protocol::Reply<Seated>| {
@@ -66,7 +73,7 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
     let category = |(id, _): (u8, &str)| view! { <option value=id>{shown_category(id)}</option> };
     let packs = packs
         .into_iter()
-        .map(|pack| view! { <option value=format!("pack:{}", pack.slug)>{pack.title}</option> });
+        .map(|pack| view! { <option value=format!("pack:{}", pack.slug)>{shown_title(pack.title)}</option> });
     let heading = if invited {
         tv!(youre_invited, invited = view! { <em>{t!(invited)}</em> })
     } else {
@@ -128,6 +135,7 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
                                 </optgroup>
                                 <optgroup label=t!(packs)>{packs.collect_view()}</optgroup>
                             </select>
+                            <InEnglish />
                         </div>
                         <div class="pair">
                             <div class="field">

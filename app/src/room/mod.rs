@@ -7,17 +7,18 @@ pub mod chat;
 pub mod connection;
 mod lobby;
 pub mod parts;
+mod quick;
 pub mod show;
 mod stage;
 pub mod state;
 mod table;
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_meta::Title;
 use leptos_router::hooks::{use_navigate, use_query_map};
 use protocol::{
     entrance::EntranceView,
-    room::{ClientMessage, GameId, Role},
+    room::{GameId, Role},
 };
 
 pub use self::lobby::PinBox;
@@ -27,7 +28,7 @@ use self::{
     lobby::go,
     state::{RoomState, Status},
 };
-use crate::ui::{Problem, browser::request_id, loaded};
+use crate::ui::{drafts, loaded};
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -77,6 +78,19 @@ pub fn StatusBanner(room: RoomState, children: ChildrenFn) -> impl IntoView {
     }
 }
 
+/// Each kind of room is a piece of WASM of its own, so that a first visit fetches only one.
+type Draw = fn(Connection, GameId, bool) -> AnyView;
+
+#[lazy]
+fn hosted_room() -> Draw {
+    |connection, game, _| view! { <show::Show connection game /> }.into_any()
+}
+
+#[lazy]
+fn quick_room() -> Draw {
+    |connection, game, has_chat| view! { <quick::QuickRoom connection game has_chat /> }.into_any()
+}
+
 #[component]
 fn Room(
     game: GameId,
@@ -91,35 +105,19 @@ fn Room(
     let to_lobby = StoredValue::new(move || go(&navigate, &lobby, on_gone));
     Effect::new(move || {
         if room.status.get() == Status::Left {
+            drafts::forget_all();
             to_lobby.with_value(|go| go());
         }
     });
-    let body = if is_hosted {
-        view! { <show::Show connection game /> }.into_any()
-    } else {
-        view! {
-            <div class="room wide">
-                <div class="stack">
-                    <stage::Stage connection game=game.clone() />
-                    <Problem text=room.problem />
-                </div>
-                <table::Statistics room game>
-                    <button
-                        class="quiet"
-                        on:click=move |_| {
-                            connection
-                                .send(ClientMessage::Leave {
-                                    request: request_id(),
-                                })
-                        }
-                    >
-                        {t!(leave)}
-                    </button>
-                </table::Statistics>
-                {has_chat.then(|| view! { <chat::Chat connection=Some(connection) /> })}
-            </div>
-        }
-        .into_any()
+    let draw = RwSignal::new(None::<Draw>);
+    Effect::new(move || {
+        spawn_local(async move {
+            draw.try_set(Some(if is_hosted { hosted_room().await } else { quick_room().await }));
+        })
+    });
+    let body = move || match draw.get() {
+        Some(draw) => untrack(|| draw(connection, game.clone(), has_chat)),
+        None => view! { <h1 class="card marquee centred">{t!(taking_your_seat)}</h1> }.into_any(),
     };
     view! {
         <StatusBanner room>

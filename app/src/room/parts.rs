@@ -24,9 +24,10 @@ use crate::{
 
 const URGENT_SECONDS: u32 = 5;
 
-/// Open Trivia DB's categories are translated; any other theme is an author's own text.
+/// Open Trivia DB's categories and the built-in themes are translated; any other is an author's own.
 pub fn shown_theme(theme: String) -> String {
-    CATEGORIES.iter().find(|(_, name)| *name == theme).map_or(theme, |(id, _)| shown_category(*id))
+    let category = CATEGORIES.iter().find(|(_, name)| *name == theme);
+    category.map_or_else(|| crate::ui::shown_title(theme), |(id, _)| shown_category(*id))
 }
 
 pub fn shown_category(id: u8) -> String {
@@ -190,7 +191,7 @@ impl Invitation {
             + &code.map(|code| format!("&code={code}")).unwrap_or_default();
         let invitation = Self { link: RwSignal::new(link.clone()), svg: RwSignal::default() };
         spawn_local(async move {
-            if let Ok(reply) = crate::api::persistently(|| api::invitation(link.clone())).await {
+            if let Ok(reply) = api::invitation(link).await {
                 invitation.link.try_set(reply.data.link);
                 invitation.svg.try_set(reply.data.svg);
             }

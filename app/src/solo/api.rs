@@ -16,16 +16,16 @@ use {
     service::solo::{self, Choice},
 };
 
-use crate::api::Refused;
+use crate::api::{Patient, Refused};
 
 type GameReply = protocol::Reply<GameView>;
 
-#[server(prefix = "/api", endpoint = "solo/home", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "solo/home", input = GetUrl, client = Patient)]
 pub async fn home() -> Result<protocol::Reply<HomeView>, Refused> {
     Ok(Reply::ok("Welcome.", solo::home(&serve::reading()?).await?))
 }
 
-#[server(prefix = "/api", endpoint = "leaderboard", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "leaderboard", input = GetUrl, client = Patient)]
 pub async fn leaderboard(
     pack: Option<String>,
     kind: Option<Kind>,
@@ -35,7 +35,7 @@ pub async fn leaderboard(
     Ok(Reply::ok("The top ten.", solo::top_ten(&serve::reading()?, pack, kind, period).await?))
 }
 
-#[server(prefix = "/api", endpoint = "solo/board", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "solo/board", input = GetUrl, client = Patient)]
 pub async fn board_page(
     pack: Option<String>,
     kind: Option<Kind>,
@@ -47,7 +47,7 @@ pub async fn board_page(
     ))
 }
 
-#[server(prefix = "/api", endpoint = "solo/start", input = Json)]
+#[server(prefix = "/api", endpoint = "solo/start", input = Json, client = Patient)]
 pub async fn start(
     name: Option<String>,
     pack: Option<String>,
@@ -60,7 +60,7 @@ pub async fn start(
 }
 
 /// The start form, as it is sent before the WASM has arrived.
-#[server(prefix = "/forms", endpoint = "solo")]
+#[server(prefix = "/forms", endpoint = "solo", client = Patient)]
 pub async fn start_by_form(
     name: Option<String>,
     pack: Option<String>,
@@ -72,18 +72,18 @@ pub async fn start_by_form(
     Ok(())
 }
 
-#[server(prefix = "/api", endpoint = "solo/game", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "solo/game", input = GetUrl, client = Patient)]
 pub async fn game() -> Result<GameReply, Refused> {
     let game = solo::latest(&serve::reading()?).await?;
     Ok(Reply::ok("Your game.", game.ok_or(Code::NoGame)?))
 }
 
-#[server(prefix = "/api", endpoint = "solo/review", input = GetUrl)]
+#[server(prefix = "/api", endpoint = "solo/review", input = GetUrl, client = Patient)]
 pub async fn review() -> Result<protocol::Reply<Vec<TurnView>>, Refused> {
     Ok(Reply::ok("Your closed questions.", solo::review(&serve::reading()?).await?))
 }
 
-#[server(prefix = "/api", endpoint = "solo/answer", input = Json)]
+#[server(prefix = "/api", endpoint = "solo/answer", input = Json, client = Patient)]
 pub async fn answer(
     question: QuestionId,
     guess: String,
@@ -100,32 +100,32 @@ pub async fn answer(
     .await?)
 }
 
-#[server(prefix = "/api", endpoint = "solo/hint", input = Json)]
+#[server(prefix = "/api", endpoint = "solo/hint", input = Json, client = Patient)]
 pub async fn hint(question: QuestionId, request: Option<RequestId>) -> Result<GameReply, Refused> {
     Ok(solo::act(&serve::acting()?, Command::Hint { question }, request).await?)
 }
 
-#[server(prefix = "/api", endpoint = "solo/skip", input = Json)]
+#[server(prefix = "/api", endpoint = "solo/skip", input = Json, client = Patient)]
 pub async fn skip(question: QuestionId, request: Option<RequestId>) -> Result<GameReply, Refused> {
     Ok(solo::act(&serve::acting()?, Command::Skip { question }, request).await?)
 }
 
-#[server(prefix = "/api", endpoint = "solo/pause", input = Json)]
+#[server(prefix = "/api", endpoint = "solo/pause", input = Json, client = Patient)]
 pub async fn pause(request: Option<RequestId>) -> Result<GameReply, Refused> {
     Ok(solo::act(&serve::acting()?, Command::Pause, request).await?)
 }
 
-#[server(prefix = "/api", endpoint = "solo/resume", input = Json)]
+#[server(prefix = "/api", endpoint = "solo/resume", input = Json, client = Patient)]
 pub async fn resume(request: Option<RequestId>) -> Result<GameReply, Refused> {
     Ok(solo::act(&serve::acting()?, Command::Resume, request).await?)
 }
 
-#[server(prefix = "/api", endpoint = "solo/finish", input = Json)]
+#[server(prefix = "/api", endpoint = "solo/finish", input = Json, client = Patient)]
 pub async fn finish(request: Option<RequestId>) -> Result<GameReply, Refused> {
     Ok(solo::act(&serve::acting()?, Command::Finish, request).await?)
 }
 
-#[server(prefix = "/api", endpoint = "solo/abandon", input = Json)]
+#[server(prefix = "/api", endpoint = "solo/abandon", input = Json, client = Patient)]
 pub async fn abandon(request: Option<RequestId>) -> Result<GameReply, Refused> {
     Ok(solo::act(&serve::acting()?, Command::Abandon, request).await?)
 }

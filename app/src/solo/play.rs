@@ -48,9 +48,17 @@ pub fn Play(session: Session, deterrents: protocol::solo::Deterrents) -> impl In
             number => t!(question_number, number),
         })
     };
+    let finish = move |_| {
+        if confirm(t!(finish_now_the_game_ends)) {
+            session.send(api::finish);
+        }
+    };
     let pauses_left = move || session.read(|game| game.pauses_left).unwrap_or(0);
-    let theme =
-        move || session.read(|game| game.question.as_ref().map(|q| q.theme.clone())).flatten();
+    let theme = move || {
+        session
+            .read(|game| game.question.as_ref().map(|q| crate::ui::shown_title(q.theme.clone())))
+            .flatten()
+    };
     view! {
         <fieldset class="bare stack" disabled=asleep>
             <div role="alert" class="live centred">
@@ -98,7 +106,7 @@ pub fn Play(session: Session, deterrents: protocol::solo::Deterrents) -> impl In
                         {t!(pause)}
                     </button>
                 </Show>
-                <button class="quiet" on:click=move |_| session.send(api::finish)>
+                <button class="quiet" on:click=finish>
                     {t!(finish)}
                 </button>
                 <button
@@ -154,7 +162,14 @@ fn OpenQuestion(session: Session, deterrents: protocol::solo::Deterrents) -> imp
         shown_at.set_value(monotonic_ms());
         if let Some(field) = field.get().filter(|_| !asleep.get()) {
             field.set_value("");
-            focus_soon(field.into());
+            focus_soon(field.clone().into());
+            // The focus may have scrolled the top of the question, and the clock, out of view.
+            request_animation_frame(move || {
+                let card = field.closest(".card").ok().flatten();
+                card.filter(|card| card.get_bounding_client_rect().top() < 0.0)
+                    .iter()
+                    .for_each(web_sys::Element::scroll_into_view);
+            });
         }
     });
     // A miss leaves the guess selected: typing replaces it, and a typo can still be mended.
@@ -165,10 +180,20 @@ fn OpenQuestion(session: Session, deterrents: protocol::solo::Deterrents) -> imp
             field.select();
         }
     });
+    // The same miss is sent again only if it has been typed again.
+    let is_edited = StoredValue::new(true);
     let submit = move |event: ev::SubmitEvent| {
+        let has_missed = session
+            .feedback
+            .read()
+            .as_ref()
+            .is_some_and(|last| last.verdict == Some(Verdict::Incorrect));
         let Some(guess) = Fields::take(&event).optional("guess") else { return };
+        if is_edited.try_update_value(std::mem::take) == Some(false) && has_missed {
+            return;
+        }
         let (id, elapsed) = (id.get(), monotonic_ms() - shown_at.get_value());
-        session.send(move |request| api::answer(id, guess.clone(), Some(elapsed), request));
+        session.send(move |request| api::answer(id, guess, Some(elapsed), request));
         focus();
     };
     let buy_hint = move |_| {
@@ -208,7 +233,12 @@ fn OpenQuestion(session: Session, deterrents: protocol::solo::Deterrents) -> imp
                     })
             }}
         </div>
-        <form class="stack" on:submit=submit>
+        <form
+            class="stack"
+            data-draft=move || id.get().0
+            on:submit=submit
+            on:input=move |_| is_edited.set_value(true)
+        >
             <div class="field">
                 <label for="guess">{t!(your_answer)}</label>
                 <div class="with-button">

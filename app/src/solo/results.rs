@@ -5,13 +5,10 @@ use protocol::{
 };
 
 use super::{api, leaderboard::board_address, play::feedback, session::Session};
-use crate::{
-    api::persistently,
-    ui::{
-        Confetti, Problem,
-        browser::{asleep, focus_soon, origin, share},
-        countdown::duration,
-    },
+use crate::ui::{
+    Confetti, Problem,
+    browser::{asleep, focus_soon, origin, share},
+    countdown::duration,
 };
 
 /// A shared result has one square for each of at most this many questions.
@@ -29,8 +26,12 @@ fn fetch_review() -> RwSignal<Vec<TurnView>> {
     let turns = RwSignal::new(Vec::new());
     Effect::new(move || {
         spawn_local(async move {
-            if let Ok(reply) = persistently(api::review).await {
-                turns.try_set(reply.data);
+            while !turns.is_disposed() {
+                match api::review().await {
+                    Ok(reply) => return drop(turns.try_set(reply.data)),
+                    Err(refused) if refused.0.code.http_status() < 500 => return,
+                    Err(_) => gloo_timers::future::TimeoutFuture::new(2000).await,
+                }
             }
         });
     });

@@ -8,7 +8,7 @@ use protocol::{
 
 use super::api;
 use crate::{
-    api::{Api, persistently},
+    api::Api,
     i18n::{reason, said},
     ui::{
         browser::{every, on_wake, request_id},
@@ -85,7 +85,7 @@ impl Session {
 
     fn refresh(self) {
         let actions = self.actions.get_value();
-        if self.sender.is_busy() || self.game.with_untracked(Option::is_none) {
+        if untrack(|| self.sender.is_busy()) || self.game.with_untracked(Option::is_none) {
             return;
         }
         spawn_local(async move {
@@ -97,15 +97,15 @@ impl Session {
         });
     }
 
-    /// Sends one action, again under the same request id if need be. One is under way at a time.
-    pub fn send<F>(self, action: impl Fn(Option<RequestId>) -> F + 'static)
+    /// One action is under way at a time.
+    pub fn send<F>(self, action: impl FnOnce(Option<RequestId>) -> F)
     where
         F: Future<Output = Api<GameView>> + 'static,
     {
         self.actions.update_value(|actions| *actions += 1);
         let request = request_id();
         self.sender.send_or(
-            persistently(move || action(Some(request.clone()))),
+            action(Some(request)),
             move |reply| self.show_reply(reply),
             move |refusal: &Refusal| self.show_refusal(refusal),
         );

@@ -3,7 +3,7 @@ use protocol::pack::PackView;
 
 use super::{api, results::LastGame, session::Session};
 use crate::ui::{
-    PackOptions, Problem,
+    InEnglish, PackOptions, Problem,
     form::{Fields, hold_composition, problem_signal},
 };
 
@@ -49,6 +49,7 @@ pub fn Start(session: Session, packs: Vec<PackView>) -> impl IntoView {
                     <option value="">{t!(all_built_in_questions)}</option>
                     <PackOptions packs chosen=pack.flatten() />
                 </select>
+                <InEnglish />
             </div>
             <label class="check">
                 <input type="checkbox" name="adaptive" />

@@ -83,6 +83,11 @@ pub fn focused_heading(takes_focus: bool) -> NodeRef<html::H2> {
     heading
 }
 
+/// `None` where the user has blocked it.
+pub fn local_storage() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
 pub fn confirm(question: &str) -> bool {
     window().confirm_with_message(question) == Ok(true)
 }
@@ -116,4 +121,42 @@ pub fn share(text: &str) -> &'static str {
         Some(_) => t!(copied),
         None => t!(select_the_text_and_copy_it),
     }
+}
+
+/// Hears of each such event before its target does, for as long as the page lives.
+pub fn capture(name: &str, handler: fn(web_sys::Event)) {
+    let handler =
+        wasm_bindgen::closure::Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
+    document().add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), true).ok();
+}
+
+/// Visits the elements that match, in a part of the page or in all of it.
+pub fn each(
+    part: Option<&web_sys::Element>,
+    selector: &str,
+    visit: &mut dyn FnMut(web_sys::Element),
+) {
+    let found = part.map_or_else(
+        || document().query_selector_all(selector),
+        |part| part.query_selector_all(selector),
+    );
+    if let Ok(found) = found {
+        (0..found.length())
+            .filter_map(|at| found.item(at))
+            .for_each(|node| visit(node.unchecked_into()));
+    }
+}
+
+/// Leaves a note on an element, and tells whether it had another or none.
+pub fn swap_note(element: &web_sys::Element, note: &str) -> bool {
+    let (name, note) = (JsValue::from("quizhallNote"), JsValue::from(note));
+    let is_new = Reflect::get(element, &name).as_ref() != Ok(&note);
+    Reflect::set(element, &name, &note).is_ok() && is_new
+}
+
+/// Scrolls no further than it must.
+pub fn reveal(element: &web_sys::Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }

@@ -120,6 +120,7 @@ pub fn AnswerInput(
             dir="auto"
             autocomplete="off"
             autocapitalize="off"
+            {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
             spellcheck="false"
             enterkeyhint="send"
             on:keydown=hold_composition

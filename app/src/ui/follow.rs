@@ -1,10 +1,12 @@
 //! Data that follows the server: it is fetched again whenever a socket says that it has changed.
 
 use leptos::{prelude::*, task::spawn_local};
+use protocol::Refusal;
 use web_sys::WebSocket;
 
 use super::{
-    browser::{every, on_wake, socket_address},
+    browser::{every, listen, on_wake, socket_address},
+    status::Notice,
     wire::Wire,
 };
 use crate::api::Api;
@@ -15,11 +17,15 @@ const POLL_MS: u32 = 20_000;
 
 pub struct Followed<T: 'static> {
     pub data: RwSignal<T>,
-    /// Whether the last fetch failed.
-    pub is_stale: RwSignal<bool>,
+    /// Why the last fetch failed, if it did.
+    refusal: RwSignal<Option<Refusal>>,
     wanted: RwSignal<u32>,
     /// Counts local changes, so that a fetch from before one cannot undo it.
     edits: StoredValue<u32>,
+}
+
+fn is_final(refusal: &Refusal) -> bool {
+    matches!(refusal.code.http_status(), 401 | 403 | 404)
 }
 
 impl<T> Clone for Followed<T> {
@@ -35,8 +41,8 @@ impl<T: Send + Sync + 'static> Followed<T> {
         first: T,
         fetch: impl Fn() -> F + 'static,
     ) -> Self {
-        let (data, is_stale, wanted, edits) =
-            (RwSignal::new(first), RwSignal::new(false), RwSignal::new(0), StoredValue::new(0));
+        let (data, refusal, wanted, edits) =
+            (RwSignal::new(first), RwSignal::new(None), RwSignal::new(0), StoredValue::new(0));
         // One fetch at a time, and one more if a change was announced meanwhile.
         let (fetched, busy) = (StoredValue::new(None), RwSignal::new(false));
         Effect::new(move || {
@@ -50,13 +56,25 @@ impl<T: Send + Sync + 'static> Followed<T> {
             spawn_local(async move {
                 let reply = reply.await;
                 if edits.try_get_value() == Some(edits_before) {
-                    is_stale.set(reply.is_err());
+                    refusal.set(reply.as_ref().err().map(|refused| refused.0.clone()));
                     reply.into_iter().for_each(|reply| data.set(reply.data));
                 }
                 busy.try_set(false);
             });
         });
-        let followed = Self { data, is_stale, wanted, edits };
+        Effect::new(move |notice: Option<Notice>| {
+            let notice = notice.unwrap_or_default();
+            match refusal.get() {
+                Some(refusal) if is_final(&refusal) => {
+                    notice.show(t!(this_page_is_out_of_date_sentence))
+                }
+                Some(_) => notice.show(t!(you_are_offline_reconnecting)),
+                None => notice.hide(),
+            }
+            notice
+        });
+        let followed = Self { data, refusal, wanted, edits };
+        listen(leptos::ev::offline, move |_| followed.refresh());
         every(POLL_MS, move || followed.refresh());
         on_wake(move || followed.refresh());
         followed
@@ -71,6 +89,21 @@ impl<T: Send + Sync + 'static> Followed<T> {
         self.edits.update_value(|edits| *edits += 1);
         self.data.update(change);
         self.refresh();
+    }
+
+    /// Hides a page whose subject is gone, or may no longer be seen. What was typed in it stays.
+    pub fn unless_gone(self, page: impl IntoView + 'static) -> AnyView {
+        let is_gone = Memo::new(move |_| self.refusal.read().as_ref().is_some_and(is_final));
+        let way_on = move || {
+            self.refusal.get().filter(is_final).map(|refusal| super::page::failure(refusal, None))
+        };
+        view! {
+            {way_on}
+            <div class="contents" hidden=is_gone>
+                {page.into_any()}
+            </div>
+        }
+        .into_any()
     }
 
     /// Listens at `path`, and anew whenever that changes.

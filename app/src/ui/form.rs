@@ -65,6 +65,11 @@ impl Fields {
         self.form.iter().for_each(HtmlFormElement::reset);
     }
 
+    /// For a form that is done with, but not reset.
+    pub fn forget_drafts(&self) {
+        self.form.iter().for_each(|form| super::drafts::Typed::within(form).forget());
+    }
+
     /// Whether this box is ticked, or this button was pressed.
     pub fn has(&self, name: &str) -> bool {
         self.button.as_deref() == Some(name) || self.optional(name).is_some()

@@ -2,6 +2,7 @@
 
 pub mod browser;
 pub mod countdown;
+pub mod drafts;
 pub mod fields;
 pub mod follow;
 pub mod form;
@@ -9,8 +10,14 @@ mod list;
 mod page;
 pub mod sender;
 pub mod sound;
+pub mod status;
+pub mod taps;
 pub mod time;
+mod watch;
 pub mod wire;
 
 pub use list::{Each, afresh};
-pub use page::{Confetti, Credit, Media, NotFound, PackOptions, Problem, loaded};
+pub use page::{
+    Confetti, Credit, InEnglish, Media, NotFound, PackOptions, Problem, loaded, shown_title,
+};
+pub use watch::watch_pages;

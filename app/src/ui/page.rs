@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
-use protocol::pack::PackView;
+use protocol::{Language, Phrase, pack::PackView};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
     api::{Api, Refused},
-    i18n::reason,
+    i18n::{has, language, reason, word},
 };
 
 /// Shows `page` once its data has come, or why it has not, with a way to try again.
@@ -19,41 +19,43 @@ where
 {
     let show = move |result: Api<T>| match result {
         Ok(reply) => untrack(|| page(reply.data)).into_any(),
-        Err(Refused(refusal)) => view! {
-            <section class="card centred">
-                <h1>{t!(that_didnt_load)}</h1>
-                <p role="alert">{reason(&refusal)}</p>
-                {if refusal.code == protocol::Code::SignInNeeded {
-                    view! {
-                        <a class="button primary" href="/account">
-                            {t!(sign_in)}
-                        </a>
-                    }
-                        .into_any()
-                } else if matches!(refusal.code.http_status(), 403 | 404) {
-                    view! {
-                        <a class="button primary" href="/">
-                            {t!(back_to_the_hall)}
-                        </a>
-                    }
-                        .into_any()
-                } else {
-                    view! {
-                        <button class="primary" on:click=move |_| data.refetch()>
-                            {t!(try_again)}
-                        </button>
-                    }
-                        .into_any()
-                }}
-            </section>
-        }
-        .into_any(),
+        Err(Refused(refusal)) => failure(refusal, Some(Callback::new(move |()| data.refetch()))),
     };
     view! {
         <Transition fallback=|| {
             view! { <p class="centred muted">{t!(loading)}</p> }
         }>{move || data.get().map(show)}</Transition>
     }
+}
+
+/// Why a page cannot be shown, with a way on.
+pub(super) fn failure(refusal: protocol::Refusal, retry: Option<Callback<()>>) -> AnyView {
+    let link = |address, text| {
+        view! {
+            <a class="button primary" href=address>
+                {text}
+            </a>
+        }
+        .into_any()
+    };
+    let way_on = match (refusal.code.http_status(), retry) {
+        (401, _) => link("/account", t!(sign_in)),
+        (403 | 404, _) | (_, None) => link("/", t!(back_to_the_hall)),
+        (_, Some(retry)) => view! {
+            <button class="primary" on:click=move |_| retry.run(())>
+                {t!(try_again)}
+            </button>
+        }
+        .into_any(),
+    };
+    view! {
+        <section class="card centred">
+            <h1>{t!(that_didnt_load)}</h1>
+            <p role="alert">{reason(&refusal)}</p>
+            {way_on}
+        </section>
+    }
+    .into_any()
 }
 
 #[component]
@@ -80,8 +82,10 @@ pub fn NotFound() -> impl IntoView {
 pub fn Problem(#[prop(into)] text: Signal<Option<String>>) -> impl IntoView {
     move || {
         text.get().map(|text| {
+            let banner = NodeRef::<leptos::html::P>::new();
+            banner.on_load(|banner| super::browser::reveal(&banner));
             view! {
-                <p class="banner bad" role="alert">
+                <p class="banner bad" role="alert" node_ref=banner>
                     {text}
                 </p>
             }
@@ -118,11 +122,27 @@ pub fn PackOptions(
         let selected = chosen.as_ref() == Some(&pack.slug);
         view! {
             <option value=pack.slug selected=selected>
-                {pack.title}
+                {shown_title(pack.title)}
             </option>
         }
     };
     packs.into_iter().map(option).collect_view()
+}
+
+/// The built-in packs' titles, which are their questions' themes too, are translated.
+pub fn shown_title(title: String) -> String {
+    let key = format!("category_{}", title.to_ascii_lowercase().replace(' ', "_"));
+    match title.starts_with(char::is_uppercase) && language() != Language::English && has(&key) {
+        true => word(&Phrase { key: key.into(), args: Vec::new() }),
+        false => title,
+    }
+}
+
+/// Beside a choice of packs, on a page in another language.
+#[component]
+pub fn InEnglish() -> impl IntoView {
+    (language() != Language::English)
+        .then(|| view! { <small>{t!(the_built_in_questions_are)}</small> })
 }
 
 /// Falls once over the card that holds it, unless the user prefers reduced motion.
@@ -145,13 +165,18 @@ pub fn Media(media: protocol::pack::MediaView, #[prop(optional)] autoplay: bool)
         {media
             .audio
             .map(|address| {
+                let has_failed = RwSignal::new(false);
                 view! {
                     <audio
                         controls
                         autoplay=autoplay
                         src=address
                         aria-label=t!(the_questions_sound)
+                        on:error=move |_| has_failed.set(true)
                     ></audio>
+                    <small hidden=move || {
+                        !has_failed.get()
+                    }>{t!(this_browser_could_not_play)}</small>
                 }
             })}
     }

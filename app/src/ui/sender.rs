@@ -1,26 +1,88 @@
+//! How a page sends a command: once for each press, showing that it waits, and why it failed.
+
+use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{Refusal, Reply};
+use web_sys::Element;
 
+use super::{drafts::Typed, taps::pressed};
 use crate::api::{Api, Refused};
 
-/// Sends a form's requests one at a time, and holds the message of the last refusal.
+pub const BUSY: &str = "aria-busy";
+
+/// Sends requests one at a time, and holds the message of the last refusal.
 #[derive(Clone, Copy)]
 pub struct Sender {
     pub problem: RwSignal<Option<String>>,
-    busy: StoredValue<bool>,
+    /// How many requests were taken, and how many have ended.
+    counts: RwSignal<(u32, u32)>,
+    queues: bool,
+}
+
+/// A request that has been taken, with the button that was pressed for it.
+struct Turn {
+    number: u32,
+    counts: ArcRwSignal<(u32, u32)>,
+    control: Option<Element>,
+    /// The form that is being sent. A button with `data-keeps-drafts` only tries it out.
+    typed: Typed,
+}
+
+impl Turn {
+    async fn come(&self) {
+        while self.counts.get_untracked().1 != self.number {
+            TimeoutFuture::new(50).await;
+        }
+    }
+
+    fn end(self, has_worked: bool) {
+        self.control.map(|control| control.remove_attribute(BUSY));
+        if has_worked {
+            self.typed.forget();
+        }
+        self.counts.write().1 += 1;
+    }
 }
 
 impl Sender {
+    /// It ignores a request while another is under way.
     pub fn new() -> Self {
         Self::showing(RwSignal::default())
     }
 
+    /// For many controls: it ignores only one that is waiting, and the others take their turns.
+    pub fn in_turn() -> Self {
+        Self { queues: true, ..Self::new() }
+    }
+
     pub fn showing(problem: RwSignal<Option<String>>) -> Self {
-        Self { problem, busy: StoredValue::new(false) }
+        Self { problem, counts: RwSignal::default(), queues: false }
     }
 
     pub fn is_busy(self) -> bool {
-        self.busy.get_value()
+        self.counts.try_get().is_some_and(|(taken, ended)| taken != ended)
+    }
+
+    fn take(self) -> Option<Turn> {
+        let (control, (number, ended)) = (pressed(), self.counts.try_get_untracked()?);
+        if (number != ended && !self.queues)
+            || control.as_ref().is_some_and(|control| control.has_attribute(BUSY))
+        {
+            return None;
+        }
+        control.as_ref().map(|control| control.set_attribute(BUSY, "true"));
+        let sending = control
+            .as_ref()
+            .filter(|control| control.matches("[type=button], [data-keeps-drafts]") == Ok(false));
+        let form = sending.and_then(|control| control.closest("form").ok()?);
+        self.counts.write().0 += 1;
+        self.problem.set(None);
+        Some(Turn {
+            number,
+            counts: self.counts.into(),
+            control,
+            typed: form.as_ref().map(Typed::within).unwrap_or_default(),
+        })
     }
 
     pub fn send<T>(
@@ -38,13 +100,12 @@ impl Sender {
         done: impl FnOnce(Reply<T>) + 'static,
         refused: impl FnOnce(&Refusal) + 'static,
     ) {
-        if self.busy.try_update_value(|busy| std::mem::replace(busy, true)) != Some(false) {
-            return;
-        }
-        self.problem.set(None);
+        let Some(turn) = self.take() else { return };
         spawn_local(async move {
+            turn.come().await;
             let result = request.await;
-            if self.busy.try_set_value(false).is_none() {
+            turn.end(result.is_ok());
+            if !self.counts.is_disposed() {
                 untrack(|| match result {
                     Ok(reply) => done(reply),
                     Err(Refused(refusal)) => {

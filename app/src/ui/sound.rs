@@ -4,9 +4,9 @@ use std::cell::{Cell, OnceCell};
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType, Storage};
+use web_sys::{AudioContext, OscillatorType};
 
-use super::browser::{asleep, listen};
+use super::browser::{asleep, listen, local_storage};
 
 const KEY: &str = "quizhall_sound";
 const VOLUME: f32 = 0.15;
@@ -29,15 +29,13 @@ thread_local! {
 #[derive(Clone, Copy)]
 struct Audible(RwSignal<bool>);
 
-fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
-}
-
 pub fn provide() {
     let is_on = RwSignal::new(false);
     Effect::new(move || {
-        is_on
-            .set(storage().and_then(|storage| storage.get_item(KEY).ok()?).as_deref() == Some("on"))
+        is_on.set(
+            local_storage().and_then(|storage| storage.get_item(KEY).ok()?).as_deref()
+                == Some("on"),
+        )
     });
     Effect::new(move || IS_ON.set(is_on.get()));
     // iOS lets sound begin only during a tap, and most sounds come with a message.
@@ -100,7 +98,8 @@ pub fn SoundSwitch() -> impl IntoView {
     let Audible(is_on) = expect_context();
     let switch = move |_| {
         is_on.update(|is_on| *is_on = !*is_on);
-        storage().map(|storage| storage.set_item(KEY, if is_on.get() { "on" } else { "off" }));
+        local_storage()
+            .map(|storage| storage.set_item(KEY, if is_on.get() { "on" } else { "off" }));
         is_on.get().then(|| Sound::Right.ring());
     };
     view! {

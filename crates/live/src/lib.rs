@@ -100,6 +100,7 @@ pub struct Rooms {
 impl Rooms {
     /// Resumes the rooms that have no node; without a bus, all of them.
     pub async fn start(setup: Setup) -> store::Result<Arc<Self>> {
+        setup.store.keep_solo_time(setup.clock.now()).await?;
         let node = setup.store.add_node(setup.clock.now()).await?;
         let (exchange, frames) = match &setup.bus {
             Some(bus) => Exchange::open(bus.clone(), node).await.unzip(),

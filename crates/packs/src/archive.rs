@@ -61,7 +61,15 @@ fn too_many() -> Unreadable {
 impl<R: Read + Seek> Archive<R> {
     pub fn open(source: R) -> Result<Self, Unreadable> {
         let left = Arc::new(AtomicUsize::new(MAX_LIST_BYTES));
-        let zip = ZipArchive::new(Metered { source, left: Arc::clone(&left) }).map_err(broken)?;
+        let zip =
+            ZipArchive::new(Metered { source, left: Arc::clone(&left) }).map_err(|error| {
+                match error {
+                    zip::result::ZipError::InvalidArchive(_) => {
+                        Unreadable::new("The file is not a zip, or is damaged or cut short.")
+                    }
+                    other => broken(other),
+                }
+            })?;
         left.store(usize::MAX, Ordering::Relaxed);
         if zip.len() > MAX_ENTRIES {
             return Err(too_many());

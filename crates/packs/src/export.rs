@@ -5,7 +5,10 @@ use std::{
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use html_escape::{encode_double_quoted_attribute, encode_text};
-use protocol::editor::MAX_ZIP_BYTES;
+use protocol::{
+    editor::MAX_ZIP_BYTES,
+    question::{Layout, Pick},
+};
 use rules::{
     Pack, Question, Seed,
     question::{Key, Manner, Prompt},
@@ -95,20 +98,36 @@ fn picture(prompt: &Prompt, fetch: Fetch<'_>) -> Result<String, Unreadable> {
     Ok(format!("<img alt=\"{alt}\" src=\"data:{media_type};base64,{data}\">"))
 }
 
+/// Shuffled by its text, so that every print of it is the same.
+fn printed_layout(question: &Question) -> Layout {
+    let seed = Seed(<sha2::Sha256 as sha2::Digest>::digest(&question.prompt.text).into());
+    let mut layout =
+        question.form.lay_out(&question.prompt.text, Manner::default(), &mut seed.generator(0));
+    if layout.pick == Pick::InOrder && layout.choices == question.form.write().items {
+        layout.choices.rotate_left(1);
+    }
+    layout
+}
+
+/// Such as "B, D: ", or nothing for a question without choices.
+fn right_letters(question: &Question) -> String {
+    let places = question.form.right_places(&printed_layout(question));
+    let letters: Vec<String> =
+        places.into_iter().map(|place| char::from(b'A' + (place % 26) as u8).to_string()).collect();
+    if letters.is_empty() { String::new() } else { letters.join(", ") + ": " }
+}
+
 fn printable(
     pack: &Pack,
     fetch: Fetch<'_>,
     mut write: impl FnMut(&[u8]) -> Result<(), Unreadable>,
 ) -> Result<(), Unreadable> {
     let asked = |question: &Question, picture: String| {
-        // Shuffled by its text, so that every print of it is the same.
-        let seed = Seed(<sha2::Sha256 as sha2::Digest>::digest(&question.prompt.text).into());
-        let choices = question
-            .form
-            .lay_out(&question.prompt.text, Manner::default(), &mut seed.generator(0))
-            .choices;
-        let choices: String =
-            choices.iter().map(|choice| format!("<li>{}</li>", encode_text(choice))).collect();
+        let choices: String = printed_layout(question)
+            .choices
+            .iter()
+            .map(|choice| format!("<li>{}</li>", encode_text(choice)))
+            .collect();
         let note =
             question.form.instruction().map(|note| format!(" <i>({note})</i>")).unwrap_or_default();
         let text = encode_text(&question.prompt.text);
@@ -123,7 +142,8 @@ fn printable(
             .map(|also| format!("Also: {also}."))
             .chain(question.prompt.explanation.clone());
         format!(
-            "<li><b>{}</b> {}</li>\n",
+            "<li>{}<b>{}</b> {}</li>\n",
+            right_letters(question),
             encode_text(&question.form.revealed()),
             encode_text(&more.collect::<Vec<_>>().join(" "))
         )

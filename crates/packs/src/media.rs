@@ -32,10 +32,18 @@ pub fn sniff(content: &[u8]) -> Option<(&'static str, &'static str)> {
         "wav" => ("audio/wav", "wav"),
         "flac" => ("audio/flac", "flac"),
         "m4a" => ("audio/mp4", "m4a"),
+        "mp4" if is_only_sound(content) => ("audio/mp4", "m4a"),
         "opus" => ("audio/ogg", "ogg"),
         ending => (found.mime_type(), ending),
     })
     .filter(|(_, ending)| SHOWN.contains(ending))
+}
+
+/// Android's recorders label their sounds as plain MP4, so the kinds of its tracks decide.
+fn is_only_sound(mp4: &[u8]) -> bool {
+    let has_track =
+        |kind: &[u8]| mp4.windows(16).any(|part| part.starts_with(b"hdlr") && part.ends_with(kind));
+    has_track(b"soun") && !has_track(b"vide")
 }
 
 impl Media {
@@ -53,5 +61,18 @@ impl Media {
             sniff(&content).filter(|(media_type, _)| media_type.split('/').next() == Some(family));
         let (_, ending) = found.ok_or_else(|| format!("That file is not {formats}."))?;
         Ok(Self { name: format!("{}.{ending}", hex::encode(Sha256::digest(&content))), content })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_mp4_is_a_sound_unless_it_has_a_picture_track() {
+        let track = |kind: &[u8]| [b"\0\0\0\x21hdlr\0\0\0\0\0\0\0\0", kind].concat();
+        let recording = [b"\0\0\0\x18ftypmp42\0\0\0\0isommp42".to_vec(), track(b"soun")].concat();
+        assert_eq!(sniff(&recording), Some(("audio/mp4", "m4a")));
+        assert_eq!(sniff(&[recording, track(b"vide")].concat()), None);
     }
 }

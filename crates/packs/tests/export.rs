@@ -121,3 +121,26 @@ fn a_leaking_hint_and_an_acceptable_wrong_choice_are_warned_of() {
         "{found:?}"
     );
 }
+
+#[test]
+fn a_printed_key_has_its_letters_and_no_order_is_printed_solved() {
+    let mut pack = herbs();
+    let order = |at| Record {
+        text: format!("Order {at}?"),
+        items: vec!["Seed".into(), "Tree".into()],
+        ..Record::default()
+    };
+    let choice = Record {
+        text: "Tree?".into(),
+        answer: "Ash".into(),
+        wrong: vec!["Fern".into()],
+        ..Record::default()
+    };
+    pack.questions =
+        (0..12).map(order).chain([choice]).map(|record| record.into_question().unwrap()).collect();
+    let page = String::from_utf8(exported(&pack, ExportFormat::Html).0).unwrap();
+    assert_eq!(page.matches("<li>Tree</li><li>Seed</li>").count(), 12);
+    assert_eq!(page.matches("<li>B, A: <b>Seed, Tree").count(), 12);
+    let letter = if page.contains("<li>Ash</li><li>Fern</li>") { 'A' } else { 'B' };
+    assert!(page.contains(&format!("<li>{letter}: <b>Ash")));
+}

@@ -66,12 +66,6 @@ impl Setup {
     /// These settings with the changes that lead from `base` to `edited`. `None` if one of those
     /// settings has been given yet another value here.
     pub fn with_changes(&self, base: &Self, edited: &Self) -> Option<Self> {
-        fn merge<T: PartialEq + Clone>(own: &T, base: &T, edited: &T) -> Option<T> {
-            match edited == base {
-                true => Some(own.clone()),
-                false => (own == base || own == edited).then(|| edited.clone()),
-            }
-        }
         macro_rules! merged {
             ($($field:ident),*) => {
                 Self {
@@ -92,6 +86,41 @@ impl Setup {
             registration,
             starts_at,
             ends_at
+        ))
+    }
+}
+
+/// `own` with the change from `base` to `edited`, unless it has been given yet another value.
+pub fn merge<T: PartialEq + Clone>(own: &T, base: &T, edited: &T) -> Option<T> {
+    match edited == base {
+        true => Some(own.clone()),
+        false => (own == base || own == edited).then(|| edited.clone()),
+    }
+}
+
+/// As [`merge`], for a list whose entries are added and removed one by one.
+pub fn merge_entries<T: PartialEq + Clone>(own: &[T], base: &[T], edited: &[T]) -> Vec<T> {
+    let kept = edited.iter().filter(|entry| own.contains(entry) || !base.contains(entry));
+    let added = own.iter().filter(|entry| !base.contains(entry) && !edited.contains(entry));
+    kept.chain(added).cloned().collect()
+}
+
+impl Puzzle {
+    /// As [`Setup::with_changes`]. If it `wins`, an edited part replaces another's change to it.
+    pub fn with_changes(&self, base: &Self, edited: &Self, wins: bool) -> Option<Self> {
+        macro_rules! merged {
+            ($($field:ident),*) => {
+                Self {
+                    $($field: merge(&self.$field, &base.$field, &edited.$field)
+                        .or_else(|| wins.then(|| Clone::clone(&edited.$field)))?,)*
+                    answers: merge_entries(&self.answers, &base.answers, &edited.answers),
+                    id: self.id,
+                    revision: self.revision,
+                }
+            };
+        }
+        Some(merged!(
+            number, title, round, body, judge, xp, hints, keep_going, unlock, is_final, solution
         ))
     }
 }

@@ -11,6 +11,9 @@ pub const MAX_IMPORT_BYTES: usize = 100 << 20;
 /// The largest zip of a pack or a hunt, packed or not. Its files pass through memory one at a time.
 pub const MAX_ZIP_BYTES: usize = 1200 << 20;
 pub const PAGE_SIZE: usize = 50;
+/// The keys that one edit can set in many questions, and in how many.
+pub const SETTINGS: [&str; 5] = ["theme", "difficulty", "seconds", "judge", "accents_count"];
+pub const MOST_SET_AT_ONCE: usize = 1000;
 /// A deleted question or pack can be restored for this long.
 pub const RESTORABLE_DAYS: u32 = 30;
 
@@ -172,6 +175,12 @@ pub enum Edit {
     },
     /// Brings back the deleted question with this id.
     Restore(String),
+    /// Gives one key of the pack format the same value in each of the questions with these ids.
+    Set {
+        ids: Vec<String>,
+        key: String,
+        value: String,
+    },
 }
 
 /// What the server makes of a draft.

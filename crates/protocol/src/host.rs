@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     Percent,
     question::{Answer, Layout, Pick},
+    quiz::TieBreak,
     room::{SeatId, TurnId},
 };
 
@@ -28,6 +29,14 @@ pub enum HostCommand {
         step: u32,
     },
     End {
+        step: u32,
+    },
+    /// Shows the step before, as it was left. What was skipped there is open again, with its answers.
+    Back {
+        step: u32,
+    },
+    /// Takes answers again for the question, sheet or self-paced quiz on show.
+    Reopen {
         step: u32,
     },
     Pause(bool),
@@ -55,6 +64,14 @@ pub enum HostCommand {
     RemoveAll {
         from: SeatId,
         search: String,
+    },
+    /// Brings back a removed seat, with its answers and its devices.
+    Restore {
+        seat: SeatId,
+    },
+    /// Seats players who answer by themselves, to try a quiz.
+    AddMadeUpPlayers {
+        count: u32,
     },
     /// Makes a one-time code that moves the seat to another device.
     Move {
@@ -205,6 +222,16 @@ pub struct Console {
     pub report: Option<String>,
     /// Lets a big screen show the room even when it is locked or has a class list.
     pub screen_key: String,
+    pub can_go_back: bool,
+    pub can_reopen: bool,
+    /// The seats that can be restored, the latest first.
+    pub removed: Vec<(SeatId, String)>,
+    /// How long what is open waits past its clock, for pupils with extra time.
+    pub extra_ms: i64,
+    /// The latest round that has been shown, from 0.
+    pub round: u32,
+    /// The quiz's prepared tie-breaks that have not been asked.
+    pub tie_breaks: Vec<TieBreak>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -250,6 +277,9 @@ pub struct AskedEntry {
     pub turn: TurnId,
     /// Counted through the quiz.
     pub number: u32,
+    /// Its round, from 0, and its number there, as players see it. A tie-break has no round.
+    pub round: Option<u32>,
+    pub number_in_round: u32,
     pub text: String,
     /// Appeals that the host has not ruled on.
     pub appeals: u32,
@@ -281,6 +311,8 @@ pub struct Group {
     pub counted: u32,
     pub near: bool,
     pub appeals: u32,
+    /// Those of its appeals that the host has not ruled on.
+    pub open_appeals: u32,
     pub overruled: bool,
     /// Empty unless the host has split this group.
     pub spellings: Vec<Spelling>,

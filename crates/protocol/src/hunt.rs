@@ -99,6 +99,8 @@ pub struct TeamView {
     pub is_test: bool,
     pub disqualified: bool,
     pub can_leave: bool,
+    /// The XP that organisers gave or took, with their reasons.
+    pub awards: Vec<(i64, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

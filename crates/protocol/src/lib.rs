@@ -11,6 +11,7 @@ pub mod entrance;
 pub mod host;
 pub mod hunt;
 mod name;
+pub mod once;
 pub mod pack;
 mod percent;
 pub mod question;

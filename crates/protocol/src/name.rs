@@ -13,14 +13,9 @@ pub struct Name(String);
 impl Name {
     pub const CHARS: RangeInclusive<usize> = 2..=50;
 
-    /// Letters, digits and spaces, in any script.
-    pub fn plain(typed: &str) -> Result<Self, Refusal> {
-        Self::parse(typed, "").ok_or_else(|| Code::InvalidName.into())
-    }
-
-    /// Also ordinary punctuation, as in O'Brien and Anne-Marie.
-    pub fn punctuated(typed: &str) -> Result<Self, Refusal> {
-        Self::parse(typed, "'’-.,_!?&()#:·").ok_or_else(|| {
+    /// Letters and digits in any script, with spaces and ordinary punctuation.
+    pub fn parse(typed: &str) -> Result<Self, Refusal> {
+        Self::with(typed, "'’‘\"“”„-–.,_!?¡¿&()#:;·%=+*/@$€£").ok_or_else(|| {
             let rule = phrase!(a_name_has_2_to_50);
             Refusal::new(Code::InvalidName, rule)
         })
@@ -28,10 +23,10 @@ impl Name {
 
     /// An organiser's name, which may be an email address.
     pub fn account(typed: &str) -> Result<Self, Refusal> {
-        Self::parse(typed, "'’-._@+").ok_or_else(|| Code::InvalidName.into())
+        Self::with(typed, "'’-._@+").ok_or_else(|| Code::InvalidName.into())
     }
 
-    fn parse(typed: &str, punctuation: &str) -> Option<Self> {
+    fn with(typed: &str, punctuation: &str) -> Option<Self> {
         if typed.trim().contains(char::is_control) {
             return None;
         }
@@ -83,25 +78,27 @@ mod tests {
     fn names_may_be_in_any_script() {
         for name in ["Jo", "Zoe\u{308} 2", "李明", "प्रिया", "Ольга", "ليلى", &"x".repeat(50)]
         {
-            assert!(Name::plain(name).is_ok(), "{name}");
+            assert!(Name::parse(name).is_ok(), "{name}");
         }
     }
 
     #[test]
     fn other_names_are_refused() {
-        for name in
-            ["", " J ", "<b>Ivy</b>", "O'Brien", "a\0b", "\u{3164}\u{3164}", &"x".repeat(51)]
-        {
-            assert_eq!(Name::plain(name).unwrap_err().code, Code::InvalidName, "{name}");
+        for name in ["", " J ", "<b>Ivy</b>", "...", "a\0b", "\u{3164}\u{3164}", &"x".repeat(51)] {
+            assert_eq!(Name::parse(name).unwrap_err().code, Code::InvalidName, "{name}");
         }
-        assert!(Name::punctuated("Anne-Marie O'Brien").is_ok());
-        assert!(Name::punctuated("<b>Ivy</b>").is_err());
-        assert!(Name::punctuated("...").is_err());
+    }
+
+    #[test]
+    fn names_may_have_punctuation() {
+        for name in ["Anne-Marie O'Brien", "100% Wrong", "E=MC Hammer", "AC/DC + Friends"] {
+            assert!(Name::parse(name).is_ok(), "{name}");
+        }
     }
 
     #[test]
     fn case_and_spacing_make_no_new_name() {
-        let key = |name| Name::plain(name).unwrap().key();
+        let key = |name| Name::parse(name).unwrap().key();
         assert_eq!(key("  Zoë   Strauß "), key("ZOE\u{308} STRAUSS"));
         assert_ne!(key("Zoë"), key("Zoe"));
     }

@@ -112,6 +112,11 @@ impl Answer {
         }
     }
 
+    /// On a sheet, a blank answer takes back the one before.
+    pub fn is_blank(&self) -> bool {
+        self.places().is_empty() && self.text().is_none_or(|text| text.trim().is_empty())
+    }
+
     pub fn places(&self) -> &[usize] {
         match self {
             Self::Choice(place) => std::slice::from_ref(place),

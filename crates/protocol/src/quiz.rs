@@ -12,6 +12,9 @@ use crate::{
 
 pub const MAX_QUESTIONS: usize = 200;
 pub const MAX_PARTS: usize = 60;
+pub const MAX_TIE_BREAKS: usize = 20;
+/// The picker lists a pack's questions so many at a time.
+pub const LISTED_ITEMS: usize = 100;
 pub const POINTS: RangeInclusive<u32> = 0..=10_000;
 pub const SECONDS: RangeInclusive<u32> = 1..=3600;
 pub const BREAK_MINUTES: RangeInclusive<u32> = 0..=600;
@@ -24,6 +27,15 @@ const TITLE_CHARS: RangeInclusive<usize> = 1..=200;
 pub struct Quiz {
     pub title: String,
     pub parts: Vec<Part<Item>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tie_breaks: Vec<TieBreak>,
+}
+
+/// A question whose answer is a number, kept ready for a tie.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct TieBreak {
+    pub text: String,
+    pub answer: String,
 }
 
 /// `Q` is a question, or a reference to one.
@@ -113,6 +125,15 @@ impl Quiz {
             self.items().count(),
             0..=MAX_QUESTIONS,
         )?;
+        Refusal::unless_within(
+            phrase!(the_number_of_tie_breaks),
+            self.tie_breaks.len(),
+            0..=MAX_TIE_BREAKS,
+        )?;
+        for TieBreak { text, answer } in &mut self.tie_breaks {
+            *text = bounded(phrase!(the_question_word), one_line(text), 1..=1000)?;
+            *answer = bounded(phrase!(the_answer), one_line(answer), 1..=100)?;
+        }
         for part in &mut self.parts {
             match part {
                 Part::Slide { title, text } => {
@@ -162,6 +183,8 @@ pub struct HostHome {
     pub quizzes: Vec<QuizEntry>,
     /// The visitor's rooms that are still open, with the title that each began with.
     pub rooms: Vec<(GameId, String)>,
+    /// For each of those rooms, its PIN and when it was opened.
+    pub room_details: Vec<(String, i64)>,
     pub reports: Vec<ReportEntry>,
 }
 

@@ -185,6 +185,9 @@ pub struct OwnAnswer {
     /// `None` until the reveal.
     pub result: Option<Earned>,
     pub appealed: bool,
+    /// The host has ruled against its appeal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub turned_down: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

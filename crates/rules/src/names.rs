@@ -1,6 +1,6 @@
 //! Names for players who gave none, and codes for rooms and teams.
 
-use protocol::{Name, room::GameId};
+use protocol::{Language, Name, room::GameId};
 use rand::RngExt;
 
 use crate::Seed;
@@ -16,13 +16,32 @@ const ANIMALS: [&str; 24] = [
     "Puffin", "Quokka", "Tapir", "Toucan", "Wombat",
 ];
 
-/// Such as "Plucky Otter 42".
-pub fn generate(seed: Seed) -> Name {
+/// Such as "Plucky Otter 42". Where an adjective would have to agree, a longer number stands in.
+pub fn generate(seed: Seed, language: Language) -> Name {
     let mut random = seed.generator(u64::MAX);
+    let animals: [&str; 8] = match language {
+        Language::English => return in_english(&mut random),
+        Language::Spanish => {
+            ["Ajolote", "Delfín", "Garza", "Halcón", "Lince", "Nutria", "Tejón", "Tucán"]
+        }
+        Language::German => {
+            ["Dachs", "Delfin", "Eule", "Falke", "Igel", "Luchs", "Reiher", "Steinbock"]
+        }
+        Language::French => {
+            ["Chouette", "Dauphin", "Faucon", "Héron", "Hérisson", "Loutre", "Macareux", "Renard"]
+        }
+        Language::Polish => ["Borsuk", "Czapla", "Delfin", "Jeż", "Ryś", "Sokół", "Sowa", "Wydra"],
+    };
+    let (animal, number) =
+        (animals[random.random_range(0..animals.len())], random.random_range(1000..10_000));
+    Name::parse(&format!("{animal} {number}")).expect("the lists hold only letters")
+}
+
+fn in_english(random: &mut impl RngExt) -> Name {
     let manner = MANNERS[random.random_range(0..MANNERS.len())];
     let animal = ANIMALS[random.random_range(0..ANIMALS.len())];
     let number: u32 = random.random_range(10..100);
-    Name::plain(&format!("{manner} {animal} {number}")).expect("the lists hold only letters")
+    Name::parse(&format!("{manner} {animal} {number}")).expect("the lists hold only letters")
 }
 
 /// No vowels, nothing that can pass for one, and no signs that are mistaken for each other.

@@ -67,6 +67,7 @@ pub struct Visitor {
     /// For limits; an IPv6 address stands for its network.
     pub address: IpAddr,
     pub lane: Lane,
+    pub language: protocol::Language,
     /// An organiser's secrets, not yet checked.
     pub session: Option<String>,
     pub bearer: Option<String>,

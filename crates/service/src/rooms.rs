@@ -17,6 +17,10 @@ const MAX_LINK_BYTES: usize = 300;
 
 /// The room with this Game ID or PIN.
 async fn find(call: &Call, typed: &str) -> Result<GameId, Refusal> {
+    // A pasted invitation link.
+    let in_link =
+        typed.split_once("game=").and_then(|(_, rest)| rest.split(['&', '#', ' ']).next());
+    let typed = in_link.unwrap_or(typed);
     let Some(pin) = protocol::show::read_pin(typed) else { return GameId::parse(typed) };
     let look_up = async {
         let unknown = || Refusal::new(Code::UnknownGame, phrase!(no_room_has_that_pin_check));
@@ -49,7 +53,8 @@ pub async fn entrance(call: &Call, game: Option<String>) -> Result<EntranceView,
         } else {
             call.store.shared_packs().await?
         },
-        default_name: rules::names::generate(store::secret::seed()).to_string(),
+        default_name: rules::names::generate(store::secret::seed(), call.visitor.language)
+            .to_string(),
         invited_to: game,
         has_quick_rooms: call.settings.has_quick_rooms,
         has_chat: call.settings.has_chat,
@@ -65,9 +70,7 @@ pub async fn create(call: &Call, name: &str, mut options: Options) -> Result<Gam
         return Err(Refusal::new(Code::SwitchedOff, phrase!(quick_rooms_are_switched_off_on)));
     }
     options.filter_profanity |= call.settings.filter_profanity;
-    call.rooms
-        .create(options, call.caller(None), Name::punctuated(name)?, call.visitor.address)
-        .await
+    call.rooms.create(options, call.caller(None), Name::parse(name)?, call.visitor.address).await
 }
 
 pub async fn join(
@@ -77,7 +80,7 @@ pub async fn join(
     code: Option<String>,
 ) -> Result<GameId, Refusal> {
     let (game, has_code, address) = (find(call, game).await?, code.is_some(), call.visitor.address);
-    let errand = Errand::Join { name: Name::punctuated(name)?, code, address };
+    let errand = Errand::Join { name: Name::parse(name)?, code, address };
     let joining = call.rooms.ask(&game, call.caller(None), errand);
     if has_code {
         call.throttle.guess(&call.visitor.player, address, joining).await

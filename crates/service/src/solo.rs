@@ -29,6 +29,12 @@ async fn load(call: &Call, at: Timestamp) -> Result<Option<Locked>, Refusal> {
     let Some(mut locked) = call.store.lock_game(&call.visitor.player).await? else {
         return Ok(None);
     };
+    // Its deadline may have fallen in an outage that has only just ended.
+    if locked.game.wake_at().is_some_and(|due| due <= at) {
+        locked.commit().await?;
+        call.store.keep_solo_time(call.clock.now()).await?;
+        locked = call.store.lock_game(&call.visitor.player).await?.ok_or(Code::NoGame)?;
+    }
     locked.tick(at).await?;
     Ok(Some(locked))
 }
@@ -116,7 +122,7 @@ async fn shared_pack(call: &Call, slug: Option<String>) -> Result<Option<String>
 pub async fn start(call: &Call, choice: Choice) -> Api<GameView> {
     let typed = choice.name.unwrap_or_default();
     let name =
-        if choice.quick && typed.trim().is_empty() { None } else { Some(Name::plain(&typed)?) };
+        if choice.quick && typed.trim().is_empty() { None } else { Some(Name::parse(&typed)?) };
     let pack = shared_pack(call, choice.pack).await?;
     let available = call.store.typed_question_count(pack.as_deref()).await?;
     if available == 0 {
@@ -126,7 +132,9 @@ pub async fn start(call: &Call, choice: Choice) -> Api<GameView> {
     call.store.end_overdue_games(call.clock.settled()).await?;
     for _ in 0..if name.is_some() { 1 } else { NAME_TRIES } {
         let setup = Setup {
-            player: name.clone().unwrap_or_else(|| names::generate(secret::seed())),
+            player: name
+                .clone()
+                .unwrap_or_else(|| names::generate(secret::seed(), call.visitor.language)),
             pack: pack.clone(),
             adaptive: choice.adaptive,
             quick: choice.quick,

@@ -13,6 +13,7 @@ pub mod packs;
 pub mod pool;
 mod pruning;
 pub mod quizzes;
+pub mod replies;
 pub mod reports;
 pub mod rooms;
 pub mod secret;

@@ -147,15 +147,19 @@ impl Store {
     }
 
     /// With the title that each began with.
-    pub async fn rooms_hosted_by(&self, host: &Caller) -> Result<Vec<(GameId, String)>> {
+    pub async fn rooms_hosted_by(
+        &self,
+        host: &Caller,
+    ) -> Result<Vec<((GameId, String), (String, i64))>> {
         let query = sqlx::query_as(
-            "SELECT id, title FROM rooms WHERE host = $1 OR host = $2 ORDER BY title, id",
+            "SELECT id, title, pin, (extract(epoch FROM opened_at) * 1000)::bigint FROM rooms
+             WHERE host = $1 OR host = $2 ORDER BY opened_at DESC, id",
         );
-        let rows: Vec<(String, String)> =
+        let rows: Vec<(String, String, String, i64)> =
             query.bind(host.key()).bind(&host.player).fetch_all(&self.pool).await?;
         Ok(rows
             .into_iter()
-            .filter_map(|(id, title)| Some((GameId::parse(&id).ok()?, title)))
+            .filter_map(|(id, title, pin, at)| Some(((GameId::parse(&id).ok()?, title), (pin, at))))
             .collect())
     }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use judge::Known;
 use protocol::{Reply, RequestId, solo::GameView};
 use rules::{
-    Dealt, Timestamp,
+    Dealt, Millis, Timestamp,
     solo::{ClosedTurn, Game, Setup},
 };
 use sqlx::{PgConnection, types::Json};
@@ -13,6 +13,8 @@ use crate::{
     packs::{self, DealtRow},
     secret::Player,
 };
+
+const SHORTEST_OUTAGE: Millis = Millis::seconds(3);
 
 /// A game under its row lock. Dropping it without [`Locked::commit`] changes nothing.
 pub struct Locked {
@@ -81,8 +83,45 @@ impl Store {
         Ok(shelves.iter().map(|shelf| shelf.size).sum())
     }
 
+    /// Call it every second. When no server has for a while, running games get that time back.
+    pub async fn keep_solo_time(&self, now: Timestamp) -> Result<()> {
+        let mut tx = self.pool.begin().await?;
+        // A server with no games leaves its disk in peace.
+        let gap = sqlx::query_scalar(
+            "SELECT (extract(epoch FROM now() - attended_at) * 1000)::bigint FROM site
+             WHERE EXISTS (SELECT FROM solo_games WHERE wake_at IS NOT NULL) FOR UPDATE",
+        );
+        let Some(gap) = gap.fetch_optional(&mut *tx).await?.map(Millis) else {
+            return Ok(tx.commit().await?);
+        };
+        if gap > SHORTEST_OUTAGE {
+            let since = Timestamp(now.0 - gap.0);
+            let running =
+                sqlx::query_scalar("SELECT game FROM solo_games WHERE wake_at > $1 FOR UPDATE");
+            let running: Vec<Json<Game>> = running.bind(since.0).fetch_all(&mut *tx).await?;
+            for Json(mut game) in running {
+                game.give_back(since, now, SHORTEST_OUTAGE);
+                let update =
+                    sqlx::query("UPDATE solo_games SET game = $2, wake_at = $3 WHERE id = $1");
+                let update =
+                    update.bind(game.id()).bind(Json(&game)).bind(game.wake_at().map(|at| at.0));
+                update.execute(&mut *tx).await?;
+            }
+        }
+        sqlx::query("UPDATE site SET attended_at = greatest(attended_at, now())")
+            .execute(&mut *tx)
+            .await?;
+        Ok(tx.commit().await?)
+    }
+
     /// Ends every game whose deadline has passed.
     pub async fn end_overdue_games(&self, now: Timestamp) -> Result<()> {
+        let any = sqlx::query_scalar("SELECT EXISTS (SELECT FROM solo_games WHERE wake_at <= $1)");
+        if !any.bind(now.0).fetch_one(&self.pool).await? {
+            return Ok(());
+        }
+        // The deadline may have fallen in an outage that has only just ended.
+        self.keep_solo_time(now).await?;
         loop {
             let mut tx = self.pool.begin().await?;
             let query = sqlx::query_scalar(

@@ -8,6 +8,8 @@ a_partial_answer = einer Teilantwort
 a_repeated_wrong_guess_is_free = Eine wiederholte falsche Antwort kostet nichts
 a_scheduled_time = Ein geplanter Zeitpunkt
 accept_for_all_teams = Für alle Teams gelten lassen
+accept_text_on_puzzle_for_all = „{ $text }“ bei { $puzzle } für alle Teams gelten lassen? Eine Lösung lässt sich nicht zurücknehmen.
+accept_text_on_puzzle_for_team = „{ $text }“ bei { $puzzle } für { $team } gelten lassen? Eine Lösung lässt sich nicht zurücknehmen.
 add_a_hint = Hinweis hinzufügen
 add_a_picture_or_file = Bild oder Datei hinzufügen
 add_puzzle = Rätsel hinzufügen
@@ -29,6 +31,7 @@ by_entry_code = Mit Teilnahmecode
 cancel = Abbrechen
 choose_the_time_at_which = Wähle, wann das Rätsel freigeschaltet wird.
 classic_85_similar = Klassisch: 85 % ähnlich
+close_this_puzzle_without_saving_your = Dieses Rätsel schließen, ohne deine Änderungen zu speichern?
 closed = Geschlossen
 cooldown = Wartezeit
 cooldownduration = Die Wartezeit
@@ -46,6 +49,8 @@ delete_n_teams_with_their_guesses =
     }
 delete_puzzle = Rätsel löschen
 delete_team = Team löschen
+delete_the_file_name = Die Datei { $name } löschen?
+delete_the_test_teams_guesses_hints = Versuche, Hinweise und Lösungen des Testteams löschen?
 delete_these = Diese löschen
 delete_this_hunt_with_its_puzzles = Diese Jagd mit ihren Rätseln, Teams und Versuchen löschen? Das lässt sich nicht rückgängig machen.
 delete_this_puzzle_teams_keep = Dieses Rätsel löschen? Die Teams behalten die XP dafür.
@@ -90,6 +95,11 @@ near = knapp
 new_puzzle = Neues Rätsel
 new_teams = Neue Teams
 no_organiser_has_that_name = Kein Veranstalter heißt so.
+no_team_can_reach_that_many =
+    { $n ->
+        [one] So viele kann kein Team lösen: Die Jagd hat { $n } weiteres Rätsel.
+       *[other] So viele kann kein Team lösen: Die Jagd hat { $n } weitere Rätsel.
+    }
 no_team_fits_that = Darauf passt kein Team.
 none_yet_add_the_first_then = Noch keine. Füge das erste hinzu und probiere es als Testteam aus.
 number = Nummer
@@ -114,6 +124,7 @@ quotes_lists_and_tags_can_be = Zitate, Listen und Tags lassen sich höchstens { 
 reinstate = Wieder zulassen
 reopen_hunt = Jagd wieder öffnen
 reply = Antworten
+reset_the_test_team = Testteam zurücksetzen
 resume_hunt = Jagd fortsetzen
 retract = Zurückziehen
 run_a_hunt = Eine Jagd leiten
@@ -123,6 +134,7 @@ save_the_puzzle_then_edit_it = Speichere das Rätsel und bearbeite es dann, um B
 settings = Einstellungen
 share_hunt = Jagd teilen
 solved_by_teams = Gelöst: { $solved } von { $opened } ({ $rate } %)
+someone_else_has_changed_the_same_part = Jemand anderes hat inzwischen denselben Teil geändert. Speichere noch einmal, um diese Änderung durch deine zu ersetzen.
 start_hunt = Jagd starten
 starts_at = Beginn
 such_as_1_2 = Zum Beispiel 1, 2

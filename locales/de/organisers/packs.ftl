@@ -15,6 +15,11 @@ another_accepted_answer = Eine weitere gültige Antwort
 answer = Antwort
 as_usual = Wie üblich
 bring_your_own_questions = Bring deine eigenen Fragen mit
+change_n_questions =
+    { $n ->
+        [one] { $n } Frage ändern
+       *[other] { $n } Fragen ändern
+    }
 choice_or_alternative = Option oder Alternative
 choose_a_file = Wähle eine Datei
 classic = Klassisch
@@ -50,6 +55,7 @@ fair = Fair
 flagged = Markiert
 for_players_who_cant_see_it = Für alle, die es nicht sehen können. Verrate die Antwort nicht.
 hint = Hinweis
+host_this_pack = Als Quiz leiten
 id = ID
 import = Import
 import_n_questions =
@@ -57,6 +63,7 @@ import_n_questions =
         [one] { $n } Frage importieren
        *[other] { $n } Fragen importieren
     }
+it_is_saved_when_you_leave = Wird gespeichert, sobald du das Feld verlässt.
 later = Nächste
 leave_it_out = Weglassen
 make_private = Privat machen
@@ -81,6 +88,7 @@ n_questions_ready =
 name_of_a_media_file = Name einer Mediendatei
 never_accept = Nie gelten lassen
 new_question = Neue Frage
+new_value = Neuer Wert
 not_a_difficulty = „{ $text }“ ist keine Schwierigkeit; verwende easy, medium oder hard.
 not_a_judge_mode = „{ $text }“ ist kein Jury-Modus.
 not_a_kind = „{ $text }“ ist keine Frageart.
@@ -88,7 +96,8 @@ not_a_number = „{ $text }“ ist keine Zahl.
 not_a_whole_number = „{ $text }“ ist keine ganze Zahl.
 not_saved_reason = Nicht gespeichert. { $reason }
 not_set = Nicht festgelegt
-one_on_each_line_none = Eine pro Zeile; keine, wenn die Antwort getippt wird.
+off = Aus
+on = An
 only_the_zip_holds_pictures = Nur das Zip enthält Bilder und Töne; die anderen Dateien nennen sie bloß, und ein gedrucktes Quiz hat keine Töne.
 or_paste_them = Oder füge sie ein
 or_say_here_what_each_column = Oder gib hier an, was jede Spalte enthält.
@@ -106,17 +115,22 @@ ready_from_file = Bereit aus { $file }
 refused_reason = Abgelehnt: { $reason }
 remove_the_audio = Ton entfernen
 remove_the_image = Bild entfernen
-restore = Wiederherstellen
-restore_name = { $name } wiederherstellen
+replace_this_setting_in_n_questions =
+    { $n ->
+        [one] Diese Einstellung in { $n } Frage ersetzen?
+       *[other] Diese Einstellung in { $n } Fragen ersetzen?
+    }
 saved_label = Gespeichert
 saving = Wird gespeichert…
 search = Suchen
+set_as_homework = Als Hausaufgabe stellen
+setting = Einstellung
 share_pack = Paket teilen
 share_this_pack_anyone_can_then = Dieses Paket teilen? Dann können es alle solo und in Räumen spielen und so die Antworten erfahren.
 shared = Geteilt
 shared_anyone_can_play_it = Geteilt: Alle können es spielen und so die Antworten erfahren.
-show_more = Mehr anzeigen
 solo_leaves_this_question_out_since = Im Solospiel entfällt diese Frage, da sie ihre Optionen braucht.
+someone_else_has_changed_the_same = Jemand anderes hat inzwischen dasselbe Feld geändert.
 start_from_a_built_in_pack = Mit einem mitgelieferten Paket beginnen
 such_as_1_what = Zum Beispiel: 1. Was ist die Hauptstadt von Peru? Lima
 that_is_one_of_the_questions = Das ist eine der falschen Optionen der Frage. Bearbeite zuerst die Frage.
@@ -152,8 +166,11 @@ there_are_count_entries_under_key = Unter { $key } stehen { $count } Einträge; 
 these_are_the_latest_search = Das sind die neuesten. Weitere findest du über die Suche.
 these_quizzes_use_it_titles = Verwendet in: { $titles }
 this_picture_or_sound_is_not = Dieses Bild oder dieser Ton ist nicht in der Datei; lade ein Zip damit hoch oder ergänze es im Editor.
+this_question_has_been_deleted_restore = Diese Frage wurde gelöscht. Stelle sie in einem anderen Tab wieder her, bei den gelöschten Fragen des Pakets.
+tick_all_on_this_page = Alle auf dieser Seite auswählen
+tick_none = Auswahl aufheben
+tick_question_number = Frage { $number } auswählen
 title = Titel
-title_copy = { $title } (Kopie)
 title_of_a_new_empty_pack = Titel eines neuen, leeren Pakets
 try_a_guess = Probiere eine Antwort aus
 typed_or_choice = Tippen oder Auswahl

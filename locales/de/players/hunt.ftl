@@ -20,6 +20,7 @@ in_progress = Läuft
 invite = Einladen
 join_team = Beitreten
 leave_team = Team verlassen
+leave_this_team_if_you_are = Dieses Team verlassen? Bist du das letzte Mitglied, wird es gelöscht, und sein Teilnahmecode bleibt verbraucht.
 level = Level
 n_attempts_remaining =
     { $n ->
@@ -31,6 +32,7 @@ n_puzzles_still_to_unlock =
         [one] { $n } Rätsel ist noch gesperrt.
        *[other] { $n } Rätsel sind noch gesperrt.
     }
+new_announcement = Neue Ankündigung
 new_teams_on_your_network_have = Neue Teams in deinem Netz haben bei diesem Rätsel zu oft falsch geraten. Warte einen Moment.
 no_team_has_entered_yet = Noch ist kein Team dabei.
 not_started = Nicht gestartet

@@ -22,6 +22,7 @@ current_score_n_points =
     }
 duration = Dauer
 finish = Beenden
+finish_now_the_game_ends = Jetzt beenden? Das Spiel endet mit dieser Punktzahl, und die restliche Zeit verfällt.
 game_abandoned = Spiel aufgegeben
 game_abandoned_sentence = Spiel aufgegeben.
 game_complete = Spiel geschafft!

@@ -8,6 +8,8 @@ a_partial_answer = a partial answer
 a_repeated_wrong_guess_is_free = A repeated wrong guess is free
 a_scheduled_time = A scheduled time
 accept_for_all_teams = Accept for all teams
+accept_text_on_puzzle_for_all = Accept “{ $text }” on { $puzzle } for all teams? A solve cannot be taken back.
+accept_text_on_puzzle_for_team = Accept “{ $text }” on { $puzzle } for { $team }? A solve cannot be taken back.
 add_a_hint = Add a hint
 add_a_picture_or_file = Add a picture or file
 add_puzzle = Add puzzle
@@ -29,6 +31,7 @@ by_entry_code = By entry code
 cancel = Cancel
 choose_the_time_at_which = Choose the time at which the puzzle unlocks.
 classic_85_similar = Classic: 85% similar
+close_this_puzzle_without_saving_your = Close this puzzle without saving your changes?
 closed = Closed
 cooldown = Cooldown
 cooldownduration = cooldownDuration
@@ -46,6 +49,8 @@ delete_n_teams_with_their_guesses =
     }
 delete_puzzle = Delete puzzle
 delete_team = Delete team
+delete_the_file_name = Delete the file { $name }?
+delete_the_test_teams_guesses_hints = Delete the test team's guesses, hints and solves?
 delete_these = Delete these
 delete_this_hunt_with_its_puzzles = Delete this hunt with its puzzles, teams and guesses? This cannot be undone.
 delete_this_puzzle_teams_keep = Delete this puzzle? Teams keep the XP that it gave them.
@@ -90,6 +95,11 @@ near = near
 new_puzzle = New puzzle
 new_teams = New teams
 no_organiser_has_that_name = No organiser has that name.
+no_team_can_reach_that_many =
+    { $n ->
+        [one] No team can reach that many solves: the hunt has { $n } other puzzle.
+       *[other] No team can reach that many solves: the hunt has { $n } other puzzles.
+    }
 no_team_fits_that = No team fits that.
 none_yet_add_the_first_then = None yet. Add the first, then try it as the test team.
 number = Number
@@ -114,6 +124,7 @@ quotes_lists_and_tags_can_be = Quotes, lists and tags can be nested at most { $n
 reinstate = Reinstate
 reopen_hunt = Reopen hunt
 reply = Reply
+reset_the_test_team = Reset the test team
 resume_hunt = Resume hunt
 retract = Retract
 run_a_hunt = Run a hunt
@@ -123,6 +134,7 @@ save_the_puzzle_then_edit_it = Save the puzzle, then edit it to add pictures and
 settings = Settings
 share_hunt = Share hunt
 solved_by_teams = Solved by { $solved } of { $opened } ({ $rate }%)
+someone_else_has_changed_the_same_part = Someone else has changed the same part meanwhile. Save again to replace their change with yours.
 start_hunt = Start hunt
 starts_at = Starts at
 such_as_1_2 = Such as 1, 2

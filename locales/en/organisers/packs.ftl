@@ -15,6 +15,11 @@ another_accepted_answer = Another accepted answer
 answer = answer
 as_usual = As usual
 bring_your_own_questions = Bring your own questions
+change_n_questions =
+    { $n ->
+        [one] Change { $n } question
+       *[other] Change { $n } questions
+    }
 choice_or_alternative = choice or alternative
 choose_a_file = Choose a file
 classic = Classic
@@ -50,6 +55,7 @@ fair = Fair
 flagged = Flagged
 for_players_who_cant_see_it = For players who can't see it. Don't give the answer away.
 hint = hint
+host_this_pack = Host this pack
 id = id
 import = Import
 import_n_questions =
@@ -57,6 +63,7 @@ import_n_questions =
         [one] Import { $n } question
        *[other] Import { $n } questions
     }
+it_is_saved_when_you_leave = It is saved when you leave this field.
 later = Later
 leave_it_out = Leave it out
 make_private = Make private
@@ -81,6 +88,7 @@ n_questions_ready =
 name_of_a_media_file = name of a media file
 never_accept = Never accept
 new_question = New question
+new_value = New value
 not_a_difficulty = "{ $text }" is not a difficulty; use easy, medium or hard.
 not_a_judge_mode = "{ $text }" is not a judge mode.
 not_a_kind = "{ $text }" is not a kind of question.
@@ -88,7 +96,8 @@ not_a_number = "{ $text }" is not a number.
 not_a_whole_number = "{ $text }" is not a whole number.
 not_saved_reason = Not saved. { $reason }
 not_set = Not set
-one_on_each_line_none = One on each line; none for a typed answer.
+off = Off
+on = On
 only_the_zip_holds_pictures = Only the zip holds pictures and sounds; the other files just name them, and a printed quiz has no sounds.
 or_paste_them = Or paste them
 or_say_here_what_each_column = Or say here what each column holds.
@@ -106,17 +115,22 @@ ready_from_file = Ready from { $file }
 refused_reason = Refused: { $reason }
 remove_the_audio = Remove the audio
 remove_the_image = Remove the image
-restore = Restore
-restore_name = Restore { $name }
+replace_this_setting_in_n_questions =
+    { $n ->
+        [one] Replace this setting in { $n } question?
+       *[other] Replace this setting in { $n } questions?
+    }
 saved_label = Saved
 saving = Saving…
 search = Search
+set_as_homework = Set as homework
+setting = Setting
 share_pack = Share pack
 share_this_pack_anyone_can_then = Share this pack? Anyone can then play it in solo and rooms, and so learn its answers.
 shared = Shared
 shared_anyone_can_play_it = Shared: anyone can play it, and so learn its answers.
-show_more = Show more
 solo_leaves_this_question_out_since = Solo leaves this question out, since it needs its choices.
+someone_else_has_changed_the_same = Someone else has changed the same field meanwhile.
 start_from_a_built_in_pack = Start from a built-in pack
 such_as_1_what = Such as: 1. What is the capital of Peru? Lima
 that_is_one_of_the_questions = That is one of the question's wrong choices. Edit the question first.
@@ -152,8 +166,11 @@ there_are_count_entries_under_key = There are { $count } entries under { $key };
 these_are_the_latest_search = These are the latest. Search to find others.
 these_quizzes_use_it_titles = These quizzes use it: { $titles }
 this_picture_or_sound_is_not = This picture or sound is not in the file; a zip can bring it, or add it in the editor.
+this_question_has_been_deleted_restore = This question has been deleted. Restore it in another tab, under the pack's deleted questions.
+tick_all_on_this_page = Tick all on this page
+tick_none = Tick none
+tick_question_number = Tick question { $number }
 title = title
-title_copy = { $title } (copy)
 title_of_a_new_empty_pack = Title of a new, empty pack
 try_a_guess = Try a guess
 typed_or_choice = Typed or choice

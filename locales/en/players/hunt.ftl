@@ -20,6 +20,7 @@ in_progress = In progress
 invite = Invite
 join_team = Join team
 leave_team = Leave team
+leave_this_team_if_you_are = Leave this team? If you are its last member, it is deleted, and its entry code stays used.
 level = Level
 n_attempts_remaining =
     { $n ->
@@ -31,6 +32,7 @@ n_puzzles_still_to_unlock =
         [one] { $n } puzzle still to unlock.
        *[other] { $n } puzzles still to unlock.
     }
+new_announcement = New announcement
 new_teams_on_your_network_have = New teams on your network have guessed wrong too often at this puzzle. Wait a moment.
 no_team_has_entered_yet = No team has entered yet.
 not_started = Not started

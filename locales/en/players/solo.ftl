@@ -22,6 +22,7 @@ current_score_n_points =
     }
 duration = Duration
 finish = Finish
+finish_now_the_game_ends = Finish now? The game ends with this score, and the time that is left is lost.
 game_abandoned = Game abandoned
 game_abandoned_sentence = Game abandoned.
 game_complete = Game complete!

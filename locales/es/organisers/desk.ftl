@@ -8,6 +8,8 @@ a_partial_answer = de una respuesta parcial
 a_repeated_wrong_guess_is_free = Repetir una respuesta incorrecta no cuenta
 a_scheduled_time = Una hora programada
 accept_for_all_teams = Aceptar para todos los equipos
+accept_text_on_puzzle_for_all = ¿Aceptar «{ $text }» en { $puzzle } para todos los equipos? Un acertijo resuelto no se puede deshacer.
+accept_text_on_puzzle_for_team = ¿Aceptar «{ $text }» en { $puzzle } para { $team }? Un acertijo resuelto no se puede deshacer.
 add_a_hint = Añadir una pista
 add_a_picture_or_file = Añadir una imagen o un archivo
 add_puzzle = Añadir acertijo
@@ -29,6 +31,7 @@ by_entry_code = Con código de inscripción
 cancel = Cancelar
 choose_the_time_at_which = Elige la hora a la que se desbloquea el acertijo.
 classic_85_similar = Clásico: 85 % de parecido
+close_this_puzzle_without_saving_your = ¿Cerrar este acertijo sin guardar los cambios?
 closed = Inscripción cerrada
 cooldown = Espera
 cooldownduration = La espera
@@ -46,6 +49,8 @@ delete_n_teams_with_their_guesses =
     }
 delete_puzzle = Eliminar acertijo
 delete_team = Borrar el equipo
+delete_the_file_name = ¿Borrar el archivo { $name }?
+delete_the_test_teams_guesses_hints = ¿Borrar las respuestas, las pistas y los acertijos resueltos del equipo de prueba?
 delete_these = Borrarlos
 delete_this_hunt_with_its_puzzles = ¿Eliminar esta cacería con sus acertijos, equipos y respuestas? No se puede deshacer.
 delete_this_puzzle_teams_keep = ¿Eliminar este acertijo? Los equipos conservan los XP que les dio.
@@ -90,6 +95,11 @@ near = cerca
 new_puzzle = Nuevo acertijo
 new_teams = Equipos nuevos
 no_organiser_has_that_name = Ningún organizador tiene ese nombre.
+no_team_can_reach_that_many =
+    { $n ->
+        [one] Ningún equipo puede resolver tantos: la cacería solo tiene { $n } acertijo más.
+       *[other] Ningún equipo puede resolver tantos: la cacería solo tiene { $n } acertijos más.
+    }
 no_team_fits_that = Ningún equipo coincide.
 none_yet_add_the_first_then = Aún no hay ninguno. Añade el primero y pruébalo como equipo de prueba.
 number = Número
@@ -118,6 +128,7 @@ quotes_lists_and_tags_can_be = Las citas, listas y etiquetas se anidan como máx
 reinstate = Readmitir
 reopen_hunt = Reabrir cacería
 reply = Responder
+reset_the_test_team = Reiniciar equipo de prueba
 resume_hunt = Reanudar cacería
 retract = Retirar
 run_a_hunt = Dirigir una cacería
@@ -127,6 +138,7 @@ save_the_puzzle_then_edit_it = Guarda el acertijo y edítalo después para añad
 settings = Ajustes
 share_hunt = Compartir cacería
 solved_by_teams = Resuelto por { $solved } de { $opened } ({ $rate } %)
+someone_else_has_changed_the_same_part = Otra persona ha cambiado la misma parte mientras tanto. Guarda de nuevo para sustituir su cambio por el tuyo.
 start_hunt = Empezar cacería
 starts_at = Empieza
 such_as_1_2 = Por ejemplo: 1, 2

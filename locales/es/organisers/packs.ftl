@@ -15,6 +15,11 @@ another_accepted_answer = Otra respuesta aceptada
 answer = respuesta
 as_usual = El habitual
 bring_your_own_questions = Trae tus propias preguntas
+change_n_questions =
+    { $n ->
+        [one] Cambiar { $n } pregunta
+       *[other] Cambiar { $n } preguntas
+    }
 choice_or_alternative = opción o alternativa
 choose_a_file = Elige un archivo
 classic = Clásico
@@ -50,6 +55,7 @@ fair = Justo
 flagged = Por revisar
 for_players_who_cant_see_it = Para quienes no pueden verla. No desveles la respuesta.
 hint = pista
+host_this_pack = Presentar este paquete
 id = id
 import = Importar
 import_n_questions =
@@ -57,6 +63,7 @@ import_n_questions =
         [one] Importar { $n } pregunta
        *[other] Importar { $n } preguntas
     }
+it_is_saved_when_you_leave = Se guarda al salir de este campo.
 later = Siguientes
 leave_it_out = Omitirla
 make_private = Hacer privado
@@ -81,6 +88,7 @@ n_questions_ready =
 name_of_a_media_file = nombre de un archivo multimedia
 never_accept = No aceptar nunca
 new_question = Nueva pregunta
+new_value = Nuevo valor
 not_a_difficulty = «{ $text }» no es una dificultad; usa easy, medium o hard.
 not_a_judge_mode = «{ $text }» no es un modo del juez.
 not_a_kind = «{ $text }» no es un tipo de pregunta.
@@ -88,7 +96,8 @@ not_a_number = «{ $text }» no es un número.
 not_a_whole_number = «{ $text }» no es un número entero.
 not_saved_reason = No se ha guardado. { $reason }
 not_set = Sin definir
-one_on_each_line_none = Una por línea; ninguna si la respuesta se escribe.
+off = Desactivado
+on = Activado
 only_the_zip_holds_pictures = Solo el zip incluye imágenes y sonidos; los demás archivos solo los nombran, y un cuestionario impreso no tiene sonidos.
 or_paste_them = O pégalas
 or_say_here_what_each_column = O indica aquí qué contiene cada columna.
@@ -106,17 +115,22 @@ ready_from_file = Listas para importar de { $file }
 refused_reason = Rechazada: { $reason }
 remove_the_audio = Quitar el sonido
 remove_the_image = Quitar la imagen
-restore = Restaurar
-restore_name = Restaurar { $name }
+replace_this_setting_in_n_questions =
+    { $n ->
+        [one] ¿Sustituir este ajuste en { $n } pregunta?
+       *[other] ¿Sustituir este ajuste en { $n } preguntas?
+    }
 saved_label = Guardado
 saving = Guardando…
 search = Buscar
+set_as_homework = Poner como deberes
+setting = Ajuste
 share_pack = Compartir paquete
 share_this_pack_anyone_can_then = ¿Compartir este paquete? Cualquiera podrá jugarlo en solitario y en salas, y así conocer sus respuestas.
 shared = Compartido
 shared_anyone_can_play_it = Compartido: cualquiera puede jugarlo y así conocer sus respuestas.
-show_more = Mostrar más
 solo_leaves_this_question_out_since = El modo en solitario omite esta pregunta, porque necesita sus opciones.
+someone_else_has_changed_the_same = Otra persona ha cambiado el mismo campo mientras tanto.
 start_from_a_built_in_pack = Partir de un paquete incluido
 such_as_1_what = Por ejemplo: 1. ¿Cuál es la capital de Perú? Lima
 that_is_one_of_the_questions = Esa es una de las opciones incorrectas de la pregunta. Edita primero la pregunta.
@@ -152,8 +166,11 @@ there_are_count_entries_under_key = Hay { $count } entradas en { $key }; el lím
 these_are_the_latest_search = Estas son las más recientes. Busca para encontrar otras.
 these_quizzes_use_it_titles = Se usa en: { $titles }
 this_picture_or_sound_is_not = Esta imagen o este sonido no está en el archivo; inclúyelo en un zip o añádelo en el editor.
+this_question_has_been_deleted_restore = Esta pregunta se ha eliminado. Restáurala en otra pestaña, desde las preguntas eliminadas del paquete.
+tick_all_on_this_page = Marcar toda la página
+tick_none = Desmarcar todas
+tick_question_number = Marcar la pregunta { $number }
 title = título
-title_copy = { $title } (copia)
 title_of_a_new_empty_pack = Título de un paquete nuevo y vacío
 try_a_guess = Prueba una respuesta
 typed_or_choice = Escrita o con opciones

@@ -20,6 +20,7 @@ in_progress = En curso
 invite = Invitar
 join_team = Unirse
 leave_team = Salir del equipo
+leave_this_team_if_you_are = ¿Salir de este equipo? Si eres su último miembro, se borra, y su código de inscripción sigue contando como usado.
 level = Nivel
 n_attempts_remaining =
     { $n ->
@@ -31,6 +32,7 @@ n_puzzles_still_to_unlock =
         [one] Queda { $n } acertijo por desbloquear.
        *[other] Quedan { $n } acertijos por desbloquear.
     }
+new_announcement = Nuevo anuncio
 new_teams_on_your_network_have = Los equipos nuevos de tu red han fallado demasiadas veces en este acertijo. Espera un momento.
 no_team_has_entered_yet = Aún no se ha inscrito ningún equipo.
 not_started = Sin empezar

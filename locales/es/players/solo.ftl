@@ -26,6 +26,7 @@ current_score_n_points =
     }
 duration = Duración
 finish = Terminar
+finish_now_the_game_ends = ¿Terminar ya? La partida acaba con esta puntuación y se pierde el tiempo que queda.
 game_abandoned = Partida abandonada
 game_abandoned_sentence = Partida abandonada.
 game_complete = ¡Partida completada!

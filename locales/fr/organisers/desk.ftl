@@ -8,6 +8,8 @@ a_partial_answer = d'une réponse partielle
 a_repeated_wrong_guess_is_free = Répéter une mauvaise réponse ne coûte rien
 a_scheduled_time = Une heure programmée
 accept_for_all_teams = Accepter pour toutes les équipes
+accept_text_on_puzzle_for_all = Accepter « { $text } » sur { $puzzle } pour toutes les équipes ? Une énigme résolue le reste.
+accept_text_on_puzzle_for_team = Accepter « { $text } » sur { $puzzle } pour { $team } ? Une énigme résolue le reste.
 add_a_hint = Ajouter un indice
 add_a_picture_or_file = Ajouter une image ou un fichier
 add_puzzle = Ajouter une énigme
@@ -29,6 +31,7 @@ by_entry_code = Avec un code d'inscription
 cancel = Annuler
 choose_the_time_at_which = Choisis l'heure à laquelle l'énigme se débloque.
 classic_85_similar = Classique : 85 % de ressemblance
+close_this_puzzle_without_saving_your = Fermer cette énigme sans enregistrer tes modifications ?
 closed = Inscription fermée
 cooldown = Attente
 cooldownduration = L'attente
@@ -46,6 +49,8 @@ delete_n_teams_with_their_guesses =
     }
 delete_puzzle = Supprimer l'énigme
 delete_team = Supprimer l'équipe
+delete_the_file_name = Supprimer le fichier { $name } ?
+delete_the_test_teams_guesses_hints = Supprimer les propositions, les indices et les résolutions de l'équipe de test ?
 delete_these = Les supprimer
 delete_this_hunt_with_its_puzzles = Supprimer cette chasse avec ses énigmes, ses équipes et ses propositions ? C'est irréversible.
 delete_this_puzzle_teams_keep = Supprimer cette énigme ? Les équipes gardent les XP qu'elle leur a rapportés.
@@ -90,6 +95,11 @@ near = proche
 new_puzzle = Nouvelle énigme
 new_teams = Nouvelles équipes
 no_organiser_has_that_name = Aucun organisateur ne porte ce nom.
+no_team_can_reach_that_many =
+    { $n ->
+        [one] Aucune équipe ne peut en résoudre autant : la chasse compte { $n } autre énigme.
+       *[other] Aucune équipe ne peut en résoudre autant : la chasse compte { $n } autres énigmes.
+    }
 no_team_fits_that = Aucune équipe ne correspond.
 none_yet_add_the_first_then = Aucune pour l'instant. Ajoute la première, puis essaie-la avec l'équipe de test.
 number = Numéro
@@ -118,6 +128,7 @@ quotes_lists_and_tags_can_be = Les citations, listes et balises s'imbriquent sur
 reinstate = Réintégrer
 reopen_hunt = Rouvrir la chasse
 reply = Répondre
+reset_the_test_team = Réinitialiser l'équipe de test
 resume_hunt = Reprendre la chasse
 retract = Retirer
 run_a_hunt = Animer une chasse
@@ -127,6 +138,7 @@ save_the_puzzle_then_edit_it = Enregistre l'énigme, puis modifie-la pour ajoute
 settings = Réglages
 share_hunt = Partager la chasse
 solved_by_teams = Résolue par { $solved } sur { $opened } ({ $rate } %)
+someone_else_has_changed_the_same_part = Quelqu'un d'autre a modifié la même partie entre-temps. Enregistre à nouveau pour remplacer sa modification par la tienne.
 start_hunt = Lancer la chasse
 starts_at = Début
 such_as_1_2 = Par exemple 1, 2

@@ -15,6 +15,11 @@ another_accepted_answer = Une autre réponse acceptée
 answer = réponse
 as_usual = Comme d'habitude
 bring_your_own_questions = Apporte tes propres questions
+change_n_questions =
+    { $n ->
+        [one] Modifier { $n } question
+       *[other] Modifier { $n } questions
+    }
 choice_or_alternative = choix ou variante
 choose_a_file = Choisis un fichier
 classic = Classique
@@ -50,6 +55,7 @@ fair = Équitable
 flagged = À revoir
 for_players_who_cant_see_it = Pour ceux qui ne peuvent pas la voir. Ne dévoile pas la réponse.
 hint = indice
+host_this_pack = Animer ce paquet
 id = identifiant
 import = Importation
 import_n_questions =
@@ -57,6 +63,7 @@ import_n_questions =
         [one] Importer { $n } question
        *[other] Importer { $n } questions
     }
+it_is_saved_when_you_leave = L'enregistrement se fait quand tu quittes ce champ.
 later = Suivantes
 leave_it_out = L'ignorer
 make_private = Rendre privé
@@ -81,6 +88,7 @@ n_questions_ready =
 name_of_a_media_file = nom d'un fichier multimédia
 never_accept = Ne jamais accepter
 new_question = Nouvelle question
+new_value = Nouvelle valeur
 not_a_difficulty = « { $text } » n'est pas une difficulté ; utilise easy, medium ou hard.
 not_a_judge_mode = « { $text } » n'est pas un mode d'arbitrage.
 not_a_kind = « { $text } » n'est pas un type de question.
@@ -88,7 +96,8 @@ not_a_number = « { $text } » n'est pas un nombre.
 not_a_whole_number = « { $text } » n'est pas un nombre entier.
 not_saved_reason = Non enregistré. { $reason }
 not_set = Non définie
-one_on_each_line_none = Un par ligne ; aucun pour une réponse à saisir.
+off = Désactivé
+on = Activé
 only_the_zip_holds_pictures = Seul le zip contient les images et les sons ; les autres fichiers ne font que les nommer, et un quiz imprimé n'a pas de sons.
 or_paste_them = Ou colle-les
 or_say_here_what_each_column = Ou indique ici ce que contient chaque colonne.
@@ -106,17 +115,22 @@ ready_from_file = Prêtes à importer depuis { $file }
 refused_reason = Refusée : { $reason }
 remove_the_audio = Retirer le son
 remove_the_image = Retirer l'image
-restore = Restaurer
-restore_name = Restaurer { $name }
+replace_this_setting_in_n_questions =
+    { $n ->
+        [one] Remplacer ce réglage dans { $n } question ?
+       *[other] Remplacer ce réglage dans { $n } questions ?
+    }
 saved_label = Enregistré
 saving = Enregistrement…
 search = Rechercher
+set_as_homework = Donner en devoir
+setting = Réglage
 share_pack = Partager le paquet
 share_this_pack_anyone_can_then = Partager ce paquet ? Tout le monde pourra y jouer en solo et en salon, et donc en connaître les réponses.
 shared = Partagé
 shared_anyone_can_play_it = Partagé : tout le monde peut y jouer, et donc en connaître les réponses.
-show_more = Afficher plus
 solo_leaves_this_question_out_since = Le mode solo ignore cette question, car elle a besoin de ses choix.
+someone_else_has_changed_the_same = Quelqu'un d'autre a modifié le même champ entre-temps.
 start_from_a_built_in_pack = Partir d'un paquet intégré
 such_as_1_what = Par exemple : 1. Quelle est la capitale du Pérou ? Lima
 that_is_one_of_the_questions = C'est l'un des mauvais choix de la question. Modifie d'abord la question.
@@ -152,8 +166,11 @@ there_are_count_entries_under_key = Il y a { $count } entrées sous { $key } ; 
 these_are_the_latest_search = Voici les plus récentes. Lance une recherche pour trouver les autres.
 these_quizzes_use_it_titles = Quiz qui s'en servent : { $titles }
 this_picture_or_sound_is_not = Cette image ou ce son n'est pas dans le fichier ; mets-le dans un zip ou ajoute-le dans l'éditeur.
+this_question_has_been_deleted_restore = Cette question a été supprimée. Restaure-la dans un autre onglet, depuis les questions supprimées du paquet.
+tick_all_on_this_page = Cocher toute la page
+tick_none = Tout décocher
+tick_question_number = Cocher la question { $number }
 title = titre
-title_copy = { $title } (copie)
 title_of_a_new_empty_pack = Titre d'un nouveau paquet vide
 try_a_guess = Essaie une réponse
 typed_or_choice = À saisir ou à choix

@@ -20,6 +20,7 @@ in_progress = En cours
 invite = Inviter
 join_team = Rejoindre
 leave_team = Quitter l'équipe
+leave_this_team_if_you_are = Quitter cette équipe ? Si tu en es le dernier membre, elle sera supprimée, et son code d'inscription ne pourra pas resservir.
 level = Niveau
 n_attempts_remaining =
     { $n ->
@@ -31,6 +32,7 @@ n_puzzles_still_to_unlock =
         [one] Encore { $n } énigme à débloquer.
        *[other] Encore { $n } énigmes à débloquer.
     }
+new_announcement = Nouvelle annonce
 new_teams_on_your_network_have = Les nouvelles équipes de ton réseau se sont trop souvent trompées sur cette énigme. Attends un instant.
 no_team_has_entered_yet = Aucune équipe n'est encore inscrite.
 not_started = Pas commencée

@@ -22,6 +22,7 @@ current_score_n_points =
     }
 duration = Durée
 finish = Terminer
+finish_now_the_game_ends = Terminer maintenant ? La partie s'arrête sur ce score, et le temps restant est perdu.
 game_abandoned = Partie abandonnée
 game_abandoned_sentence = Partie abandonnée.
 game_complete = Partie terminée !

@@ -8,6 +8,8 @@ a_partial_answer = częściowej odpowiedzi
 a_repeated_wrong_guess_is_free = Powtórzona błędna odpowiedź nic nie kosztuje
 a_scheduled_time = Zaplanowany czas
 accept_for_all_teams = Uznaj wszystkim drużynom
+accept_text_on_puzzle_for_all = Uznać „{ $text }” w zagadce { $puzzle } wszystkim drużynom? Zaliczenia nie można cofnąć.
+accept_text_on_puzzle_for_team = Uznać „{ $text }” w zagadce { $puzzle } drużynie { $team }? Zaliczenia nie można cofnąć.
 add_a_hint = Dodaj podpowiedź
 add_a_picture_or_file = Dodaj obraz lub plik
 add_puzzle = Dodaj zagadkę
@@ -29,6 +31,7 @@ by_entry_code = Z kodem wstępu
 cancel = Anuluj
 choose_the_time_at_which = Wybierz, kiedy zagadka ma się odblokować.
 classic_85_similar = Klasyczny: 85% podobieństwa
+close_this_puzzle_without_saving_your = Zamknąć tę zagadkę bez zapisywania zmian?
 closed = Zapisy zamknięte
 cooldown = Kara czasowa
 cooldownduration = Kara czasowa
@@ -47,6 +50,8 @@ delete_n_teams_with_their_guesses =
     }
 delete_puzzle = Usuń zagadkę
 delete_team = Usuń drużynę
+delete_the_file_name = Usunąć plik { $name }?
+delete_the_test_teams_guesses_hints = Usunąć odpowiedzi, podpowiedzi i rozwiązania drużyny testowej?
 delete_these = Usuń je
 delete_this_hunt_with_its_puzzles = Usunąć ten turniej wraz z zagadkami, drużynami i odpowiedziami? Tego nie da się cofnąć.
 delete_this_puzzle_teams_keep = Usunąć tę zagadkę? Drużyny zachowają zdobyte za nią XP.
@@ -91,6 +96,12 @@ near = blisko
 new_puzzle = Nowa zagadka
 new_teams = Nowe drużyny
 no_organiser_has_that_name = Żaden organizator tak się nie nazywa.
+no_team_can_reach_that_many =
+    { $n ->
+        [one] Żadna drużyna nie rozwiąże aż tylu: turniej ma { $n } inną zagadkę.
+        [few] Żadna drużyna nie rozwiąże aż tylu: turniej ma { $n } inne zagadki.
+       *[other] Żadna drużyna nie rozwiąże aż tylu: turniej ma { $n } innych zagadek.
+    }
 no_team_fits_that = Żadna drużyna nie pasuje.
 none_yet_add_the_first_then = Jeszcze ich nie ma. Dodaj pierwszą i wypróbuj ją jako drużyna testowa.
 number = Numer
@@ -120,6 +131,7 @@ quotes_lists_and_tags_can_be = Limit poziomów zagnieżdżenia cytatów, list i 
 reinstate = Przywróć
 reopen_hunt = Otwórz ponownie
 reply = Odpisz
+reset_the_test_team = Zresetuj drużynę testową
 resume_hunt = Wznów turniej
 retract = Wycofaj
 run_a_hunt = Poprowadź turniej
@@ -129,6 +141,7 @@ save_the_puzzle_then_edit_it = Zapisz zagadkę, a potem edytuj ją, aby dodać o
 settings = Ustawienia
 share_hunt = Udostępnij turniej
 solved_by_teams = Rozwiązania: { $solved } z { $opened } ({ $rate }%)
+someone_else_has_changed_the_same_part = Ktoś inny zmienił w międzyczasie tę samą część. Zapisz ponownie, aby zastąpić tę zmianę swoją.
 start_hunt = Rozpocznij turniej
 starts_at = Początek
 such_as_1_2 = Na przykład 1, 2

@@ -15,6 +15,12 @@ another_accepted_answer = Inna uznawana odpowiedź
 answer = odpowiedź
 as_usual = Jak zwykle
 bring_your_own_questions = Dodaj własne pytania
+change_n_questions =
+    { $n ->
+        [one] Zmień { $n } pytanie
+        [few] Zmień { $n } pytania
+       *[other] Zmień { $n } pytań
+    }
 choice_or_alternative = opcja lub wariant
 choose_a_file = Wybierz plik
 classic = Klasyczny
@@ -51,6 +57,7 @@ fair = Sprawiedliwy
 flagged = Oznaczone
 for_players_who_cant_see_it = Dla graczy, którzy go nie widzą. Nie zdradzaj odpowiedzi.
 hint = podpowiedź
+host_this_pack = Poprowadź ten zestaw
 id = identyfikator
 import = Import
 import_n_questions =
@@ -59,6 +66,7 @@ import_n_questions =
         [few] Importuj { $n } pytania
        *[other] Importuj { $n } pytań
     }
+it_is_saved_when_you_leave = Zapisze się, gdy opuścisz to pole.
 later = Następne
 leave_it_out = Pomiń
 make_private = Ustaw jako prywatny
@@ -86,6 +94,7 @@ n_questions_ready =
 name_of_a_media_file = nazwa pliku multimedialnego
 never_accept = Nigdy nie uznawaj
 new_question = Nowe pytanie
+new_value = Nowa wartość
 not_a_difficulty = „{ $text }” nie jest poziomem trudności; użyj easy, medium lub hard.
 not_a_judge_mode = „{ $text }” nie jest trybem sędziego.
 not_a_kind = „{ $text }” nie jest rodzajem pytania.
@@ -93,7 +102,8 @@ not_a_number = „{ $text }” nie jest liczbą.
 not_a_whole_number = „{ $text }” nie jest liczbą całkowitą.
 not_saved_reason = Nie zapisano. { $reason }
 not_set = Nie ustawiono
-one_on_each_line_none = Po jednej w wierszu; zostaw puste, jeśli odpowiedź się wpisuje.
+off = Wyłączone
+on = Włączone
 only_the_zip_holds_pictures = Tylko zip zawiera obrazy i dźwięki; w pozostałych plikach są same ich nazwy, a quiz do druku nie ma dźwięków.
 or_paste_them = Albo je wklej
 or_say_here_what_each_column = Albo wskaż tutaj, co zawiera każda kolumna.
@@ -111,17 +121,23 @@ ready_from_file = Gotowe z pliku { $file }
 refused_reason = Odrzucono: { $reason }
 remove_the_audio = Usuń dźwięk
 remove_the_image = Usuń obraz
-restore = Przywróć
-restore_name = Przywróć: { $name }
+replace_this_setting_in_n_questions =
+    { $n ->
+        [one] Zastąpić to ustawienie w { $n } pytaniu?
+        [few] Zastąpić to ustawienie w { $n } pytaniach?
+       *[other] Zastąpić to ustawienie w { $n } pytaniach?
+    }
 saved_label = Zapisano
 saving = Zapisywanie…
 search = Szukaj
+set_as_homework = Zadaj do domu
+setting = Ustawienie
 share_pack = Udostępnij zestaw
 share_this_pack_anyone_can_then = Udostępnić ten zestaw? Każdy będzie mógł w niego grać solo i w pokojach, a więc poznać odpowiedzi.
 shared = Udostępniony
 shared_anyone_can_play_it = Udostępniony: każdy może w niego grać, a więc poznać odpowiedzi.
-show_more = Pokaż więcej
 solo_leaves_this_question_out_since = Gra solo pomija to pytanie, bo wymaga ono opcji do wyboru.
+someone_else_has_changed_the_same = Ktoś inny zmienił w międzyczasie to samo pole.
 start_from_a_built_in_pack = Zacznij od wbudowanego zestawu
 such_as_1_what = Na przykład: 1. Jakie miasto jest stolicą Peru? Lima
 that_is_one_of_the_questions = To jedna z błędnych opcji tego pytania. Najpierw edytuj pytanie.
@@ -157,8 +173,11 @@ there_are_count_entries_under_key = Liczba wpisów w polu { $key } wynosi { $cou
 these_are_the_latest_search = To są najnowsze. Pozostałe znajdziesz przez wyszukiwanie.
 these_quizzes_use_it_titles = Używają go te quizy: { $titles }
 this_picture_or_sound_is_not = Tego obrazu lub dźwięku nie ma w pliku; dołącz go w pliku zip albo dodaj w edytorze.
+this_question_has_been_deleted_restore = To pytanie zostało usunięte. Przywróć je w innej karcie, z listy usuniętych pytań zestawu.
+tick_all_on_this_page = Zaznacz całą stronę
+tick_none = Odznacz wszystkie
+tick_question_number = Zaznacz pytanie { $number }
 title = tytuł
-title_copy = { $title } (kopia)
 title_of_a_new_empty_pack = Tytuł nowego, pustego zestawu
 try_a_guess = Wypróbuj odpowiedź
 typed_or_choice = Wpisywanie lub wybór

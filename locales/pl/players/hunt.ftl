@@ -21,6 +21,7 @@ in_progress = Trwa
 invite = Zaproś
 join_team = Dołącz
 leave_team = Opuść drużynę
+leave_this_team_if_you_are = Opuścić tę drużynę? Jeśli jesteś w niej ostatnią osobą, zostanie usunięta, a jej kod wstępu pozostanie wykorzystany.
 level = Poziom
 n_attempts_remaining =
     { $n ->
@@ -34,6 +35,7 @@ n_puzzles_still_to_unlock =
         [few] Jeszcze { $n } zagadki do odblokowania.
        *[other] Jeszcze { $n } zagadek do odblokowania.
     }
+new_announcement = Nowe ogłoszenie
 new_teams_on_your_network_have = Nowe drużyny w twojej sieci zbyt często myliły się przy tej zagadce. Poczekaj chwilę.
 no_team_has_entered_yet = Nie zgłosiła się jeszcze żadna drużyna.
 not_started = Nierozpoczęty

@@ -1,4 +1,5 @@
 a_link_has_at_most_n = Limit bajtów w linku: { $n }.
+a_question_is_open = Pytanie czeka na odpowiedź
 accents_count_in_this_question = W tym pytaniu znaki diakrytyczne mają znaczenie.
 all_handed_in = Wszystko oddane
 also_accept_when_typed = Przy wpisywaniu uznawaj też
@@ -13,10 +14,12 @@ answer_locked_in_waiting_for_n =
     }
 any_category = Dowolna kategoria
 appeal = Odwołaj się
+appeal_turned_down = Odwołanie odrzucone
 appealed = Odwołanie złożone
 at_a_quiz_type_its_pin = Jesteś na quizie? Wpisz PIN
 away_label = (poza grą)
 back_to_the_lobby = Wróć do poczekalni
+bonus = Premia
 category = Numer kategorii
 chat = Czat
 chat_history = Historia czatu
@@ -63,6 +66,8 @@ join_game = Dołącz do gry
 kind_number = Liczba
 last_question_you_said_answer = Twoja odpowiedź na poprzednie pytanie: { $answer }
 leave = Wyjdź
+leave_this_game_your_score = Opuścić tę grę? Twój wynik i wygrane przepadną.
+made_up_players_can_only_be = Fikcyjnych graczy można dodać tylko, zanim ktokolwiek dołączy.
 medium = Średnie
 message = Wiadomość
 n_answers_saved_come_back =
@@ -145,7 +150,6 @@ recipient = Odbiorca
 right_answer = Poprawna odpowiedź
 round_and_players = Runda { $round }, { $players }
 round_number = Runda { $number }
-save = Zapisz
 saved_with_tick = ✓ Zapisano
 say_what_it_is_not_what = Napisz, co to jest, a nie czym to nie jest.
 seats_so_far_the_host_will = Na razie { $seats }. Prowadzący wkrótce zacznie.
@@ -154,6 +158,7 @@ seconds_each = Sekundy na pytanie
 sending = Wysyłanie…
 sending_your_answer = Wysyłanie odpowiedzi…
 share_link = Udostępnij link
+somebody_has_begun_under_that_name = Ktoś już zaczął pod tą nazwą. Jeśli to ty, kontynuuj na pierwszym urządzeniu lub poproś nauczyciela o kod do tego urządzenia. Jeśli nie, dopisz nazwisko.
 source_it_has_only_n_questions =
     { $n ->
         [one] { $source } Jest tylko { $n } pytanie.
@@ -168,11 +173,14 @@ tap_all_that_are_right = Zaznacz wszystkie poprawne.
 tap_them_in_order = Zaznacz je po kolei.
 teammates_scan_this_or_join = Reszta drużyny skanuje kod QR albo dołącza z PIN-em i tym kodem. Każdy telefon odpowiada za całą drużynę.
 that_answer_does_not_fit_this = Ta odpowiedź nie pasuje do tego pytania.
+that_could_be_for_two_players = To może dotyczyć dwóch graczy. Wstaw dwukropek po nazwie lub wybierz ją z listy.
 that_could_mean_more_than_one = To niejednoznaczne. Odpowiedz dokładniej.
 that_is_not_a_link = To nie jest link.
 that_names_something_else = To nazwa czegoś innego.
 that_only_repeats_the_question = To tylko powtórzenie pytania.
 that_player_has_left_the_game = Tej osoby nie ma już w grze.
+that_pupil_has_a_new_seat = Ten uczeń ma nowe miejsce. Najpierw je usuń.
+that_seat_can_no_longer_be = Tego miejsca nie można już przywrócić.
 that_team_is_full_it_has = Ta drużyna ma już komplet. Liczba telefonów: { $n }.
 thats_not_it = To nie to.
 thats_part_of_it_be_more = To część odpowiedzi. Odpowiedz dokładniej.
@@ -222,9 +230,9 @@ winner = Wygrywa
 winners = Wygrywają
 with_n_points =
     { $n ->
-        [one] z { $n } punktem
-        [few] z { $n } punktami
-       *[other] z { $n } punktami
+        [one] z wynikiem { $n } punktu
+        [few] z wynikiem { $n } punktów
+       *[other] z wynikiem { $n } punktów
     }
 write_true_or_false = Wpisz True (prawda) lub False (fałsz).
 wrong_choices = Błędne opcje

@@ -29,6 +29,7 @@ current_score_n_points =
     }
 duration = Czas gry
 finish = Zakończ
+finish_now_the_game_ends = Zakończyć teraz? Gra skończy się z tym wynikiem, a pozostały czas przepadnie.
 game_abandoned = Gra porzucona
 game_abandoned_sentence = Gra porzucona.
 game_complete = Gra ukończona!

@@ -21,7 +21,7 @@ fn describe(room: &OpenRoom) -> String {
 pub async fn run(command: AdminCommand) -> Result<()> {
     let line = match command {
         AdminCommand::RemoveName { name, database } => {
-            let name = Name::plain(&name)?;
+            let name = Name::parse(&name)?;
             let games =
                 Database::with(&database, async |store| store.remove_name(&name).await).await?;
             ensure!(games > 0, "nobody has played solo as \"{name}\"");

@@ -8,6 +8,7 @@ mod guard;
 mod health;
 mod lanes;
 mod media;
+mod once;
 mod openapi;
 mod socket;
 mod upload;
@@ -46,6 +47,7 @@ pub fn router(
     proxies: Arc<[IpNet]>,
 ) -> Router {
     let limit_body = from_fn_with_state(Arc::clone(&services), guard::limit_body);
+    let answer_repeats = from_fn_with_state(Arc::clone(&services), once::answer_repeats);
     let beside_pages = Router::new()
         .route("/ws/rooms/{game}", get(socket::room))
         .route("/ws/hunt", get(socket::hunt))
@@ -75,6 +77,7 @@ pub fn router(
         .method_not_allowed_fallback(async || refuse(Code::WrongMethod))
         .fallback(fallback)
         .layer(from_fn(envelope::give_refusals_their_status))
+        .layer(answer_repeats)
         .layer(limit_body)
         .layer(from_fn(lanes::divert))
         .layer(from_fn_with_state(proxies, visitor::identify))

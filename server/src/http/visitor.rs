@@ -33,6 +33,7 @@ pub async fn identify(
         request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let (address, is_secure) = origin(peer.ip(), request.headers(), &proxies);
     let visitor = Visitor {
+        language: service::cookies::language(request.headers()),
         player: Player::from_token(&token),
         address: network_of(address),
         lane: super::lanes::of(&request),

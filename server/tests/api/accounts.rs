@@ -160,6 +160,8 @@ async fn every_organiser_route_refuses_no_account_and_another_organiser() {
         ),
         (Method::POST, "/api/organiser/quiz/delete".into(), json!({"id": 1}), false),
         (Method::GET, "/api/organiser/quiz/items?slug=any".into(), json!({}), false),
+        (Method::GET, "/api/organiser/quiz/draw?slug=any&count=1".into(), json!({}), false),
+        (Method::GET, "/api/organiser/pack/question?slug=any&id=1".into(), json!({}), false),
         (Method::GET, "/api/organiser/pack/disputes?slug=any".into(), json!({}), false),
         (
             Method::POST,

@@ -13,6 +13,7 @@ mod hunts;
 mod leaderboard;
 mod library;
 mod media;
+mod once;
 mod opentdb;
 mod opentdb_mock;
 mod operator;

@@ -11,7 +11,7 @@ use crate::{
 };
 
 fn name(typed: &str) -> Name {
-    Name::plain(typed).unwrap()
+    Name::parse(typed).unwrap()
 }
 
 async fn games_of(app: &TestApp, player: &str) -> i64 {

@@ -246,3 +246,24 @@ async fn timing_is_checked_on_the_servers_clock_and_stored() {
         .unwrap();
     assert_eq!(stored["open"]["guesses"][0]["client_elapsed"], 59_321);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_deadline_that_falls_in_an_outage_is_moved_by_it() {
+    let app = herbs(6).await;
+    let ines = app.client();
+    ines.start_herbs("Ines").await;
+    // As if the database had been away for an hour; the lock keeps the server's own chore out.
+    let mut db = app.db().await;
+    sqlx::raw_sql("BEGIN; UPDATE site SET attended_at = now() - interval '3602 seconds'")
+        .execute(&mut db)
+        .await
+        .unwrap();
+    app.wait(3600);
+    sqlx::raw_sql("COMMIT").execute(&mut db).await.unwrap();
+    let game = ines.get("/api/solo/game").await;
+    assert!(
+        (1790..=1800).contains(&game.data()["seconds_left"].as_u64().unwrap()),
+        "{}",
+        game.text
+    );
+}

@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 use protocol::{
     host::{Cue, HostCommand, Tie},
-    quiz::HostHome,
+    quiz::{HostHome, TieBreak},
     room::GameId,
 };
 
@@ -22,6 +22,7 @@ use crate::{
 #[component]
 pub fn Ties(baton: Baton) -> impl IntoView {
     let ties = Memo::new(move |_| baton.0.room.console.read().ties.clone());
+    let prepared = Memo::new(move |_| baton.0.room.console.read().tie_breaks.first().cloned());
     let tie = move |Tie { rank, names }| {
         let ask = baton.form(move |fields| HostCommand::TieBreak {
             step: baton.step(),
@@ -29,21 +30,33 @@ pub fn Ties(baton: Baton) -> impl IntoView {
             text: fields.text("text"),
             answer: fields.text("answer"),
         });
+        let TieBreak { text, answer } = prepared.get().unwrap_or_default();
         view! {
-            <form class="card stack" aria-label=t!(tie_for_place_rank, rank) on:submit=ask>
+            <form
+                class="card stack"
+                aria-label=t!(tie_for_place_rank, rank)
+                data-draft=rank
+                on:submit=ask
+            >
                 <h2>{t!(tie_for_place_rank, rank)}</h2>
                 <p dir="auto">
                     {t!(names_the_closest_number_settles_their, names = names.join(", "))}
                 </p>
-                <Input label=t!(tie_break_question) name="text" />
+                <Input label=t!(tie_break_question) name="text" value=text />
                 <div class="inline">
-                    <Input label=t!(the_right_number) name="answer" />
+                    <Input label=t!(the_right_number) name="answer" value=answer />
                     <button>{t!(ask_tie_break)}</button>
                 </div>
             </form>
         }
     };
-    view! { <Each each=move || ties.get() key=|tie| (tie.rank, tie.names.clone()) children=tie /> }
+    view! {
+        <Each
+            each=move || ties.get()
+            key=move |tie| (tie.rank, tie.names.clone(), prepared.get().map(|own| own.text))
+            children=tie
+        />
+    }
 }
 
 #[component]

@@ -41,18 +41,28 @@ fn ruling(baton: Baton, right: bool, mark: Mark) -> impl IntoView {
 }
 
 pub fn group(baton: Baton, turn: TurnId, group: Group) -> impl IntoView {
-    let Group { guess, count, right, counted, near, appeals, overruled, spellings } = group;
+    let Group { guess, count, right, counted, near, appeals, open_appeals, overruled, spellings } =
+        group;
+    let turn_down = HostCommand::Mark(Mark::Rule { turn, guess: guess.clone(), accept: false });
     let is_split = !spellings.is_empty();
     let split = HostCommand::Split { turn, guess: (!is_split).then(|| guess.clone()) };
     view! {
         <li class="row guess" class:right=right>
             {tally(guess.clone(), count, counted)}
-            {(appeals > 0)
+            {(open_appeals > 0 || (appeals > 0 && right))
                 .then(|| {
                     view! {
                         <span class="chip bad">
                             {format!("⚑ {}", t!(n_appeals, n = appeals))}
                         </span>
+                    }
+                })}
+            {(open_appeals > 0 && counted == 0)
+                .then(|| {
+                    view! {
+                        <button class="small" on:click=move |_| baton.send(turn_down.clone())>
+                            {t!(turn_down)}
+                        </button>
                     }
                 })}
             {(near && !right).then(|| view! { <span class="chip warn">{t!(near_miss)}</span> })}

@@ -13,6 +13,19 @@ use crate::{
     ui::{Each, fields::Input},
 };
 
+/// The name of its round, in a quiz of several. Players see questions numbered within a round.
+fn round_of(baton: Baton, entry: &AskedEntry) -> Option<String> {
+    let rounds = baton.0.room.console.read_untracked().rounds.clone();
+    match entry.round {
+        Some(round) => rounds.get(round as usize).filter(|_| rounds.len() > 1).cloned(),
+        None => Some(t!(tie_break).to_owned()),
+    }
+}
+
+fn entry_of(baton: Baton, turn: TurnId) -> Option<AskedEntry> {
+    baton.0.room.marking.read_untracked().asked.iter().find(|entry| entry.turn == turn).cloned()
+}
+
 #[component]
 pub fn Marking(baton: Baton) -> impl IntoView {
     let marking = baton.0.room.marking;
@@ -22,11 +35,19 @@ pub fn Marking(baton: Baton) -> impl IntoView {
     });
     let asked = Memo::new(move |_| marking.read().asked.clone());
     let tab = move |entry: AskedEntry| {
+        let (number, round) = (entry.number_in_round, round_of(baton, &entry));
         let label = match entry.appeals {
-            0 => t!(mark_question_number, number = entry.number),
-            appeals => t!(mark_question_number_n_appeals, n = appeals, number = entry.number),
+            0 => t!(mark_question_number, number),
+            appeals => t!(mark_question_number_n_appeals, n = appeals, number),
         };
+        let label = round.iter().fold(label, |label, round| format!("{label} ({round})"));
+        let opens_round = asked
+            .read_untracked()
+            .iter()
+            .find(|other| other.round == entry.round)
+            .is_some_and(|first| first.turn == entry.turn);
         view! {
+            {round.filter(|_| opens_round).map(|round| view! { <small dir="auto">{round}</small> })}
             <button
                 class="small"
                 aria-label=label
@@ -39,7 +60,7 @@ pub fn Marking(baton: Baton) -> impl IntoView {
                         })
                 }
             >
-                {format!("{}{}", entry.number, if entry.appeals > 0 { " ⚑" } else { "" })}
+                {format!("{number}{}", if entry.appeals > 0 { " ⚑" } else { "" })}
             </button>
         }
     };
@@ -70,7 +91,8 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
     let marking = baton.0.room.marking;
     let own =
         Memo::new(move |_| marking.read().sheets.iter().find(|sheet| sheet.turn == turn).cloned());
-    let MarkSheet { number, text, mut layout, choices, .. } = own.get_untracked()?;
+    let MarkSheet { text, mut layout, choices, .. } = own.get_untracked()?;
+    let number = entry_of(baton, turn)?.number_in_round;
     let is_void = Memo::new(move |_| own.read().as_ref().is_some_and(|sheet| sheet.void));
 
     let key = move || match own.read().as_ref().map(|sheet| sheet.key.clone()) {
@@ -92,13 +114,18 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
         id: turn.0,
         given: Memo::new(|_| None),
         is_fixed: false.into(),
-        is_paused: false.into(),
+
         is_changeable: false,
         takes_focus: false,
         send: Callback::new(move |key| baton.send(rekey(key))),
     };
     Some(view! {
-        <div class="stack marked" role="group" aria-label=t!(question_number, number)>
+        <div
+            class="stack marked"
+            data-draft=turn.0
+            role="group"
+            aria-label=t!(question_number, number)
+        >
             <p dir="auto">
                 <b>{format!("{number}. {text}")}</b>
                 <br />
@@ -141,7 +168,12 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
     })
 }
 
-fn describe(MarkView { mark, subject, .. }: &MarkView) -> String {
+fn describe(baton: Baton, MarkView { mark, subject, .. }: &MarkView) -> String {
+    let in_round = mark.turn().and_then(|turn| entry_of(baton, turn)).and_then(|entry| {
+        let number = format!("{} ({})", entry.number_in_round, round_of(baton, &entry)?);
+        Some(subject.replacen(&entry.number.to_string(), &number, 1))
+    });
+    let subject = in_round.as_ref().unwrap_or(subject);
     match mark {
         Mark::Rule { guess, accept: true, .. } => {
             t!(question_number_guess_counts, number = subject, guess)
@@ -176,7 +208,7 @@ pub fn Marks(baton: Baton) -> impl IntoView {
         view! {
             <li class="row">
                 <span class="grow" class:struck=undone dir="auto">
-                    {describe(&view)}
+                    {describe(baton, &view)}
                 </span>
                 <button
                     class="small"

@@ -6,6 +6,7 @@ mod marks;
 mod pace;
 mod people;
 mod pupils;
+mod undo;
 
 use leptos::{ev, prelude::*};
 use protocol::{
@@ -15,7 +16,13 @@ use protocol::{
 
 use crate::{
     room::{StatusBanner, chat::ChatLog, connection::Connection},
-    ui::{Problem, browser::request_id, form::Fields},
+    ui::{
+        Problem,
+        browser::{each, request_id},
+        form::Fields,
+        sender::BUSY,
+        taps::pressed,
+    },
 };
 use protocol::quiz::HostHome;
 
@@ -24,7 +31,13 @@ use protocol::quiz::HostHome;
 struct Baton(Connection);
 
 impl Baton {
+    /// A command that is still on its way is not sent again.
     fn send(self, command: HostCommand) {
+        let is_it = |message: &ClientMessage| matches!(message, ClientMessage::Host { command: own, .. } if *own == command);
+        if self.0.pending.read_untracked().last().is_some_and(is_it) {
+            return;
+        }
+        pressed().map(|control| control.set_attribute(BUSY, "true"));
         self.0.send(ClientMessage::Host { request: request_id(), command });
     }
 
@@ -59,6 +72,11 @@ impl Baton {
 pub fn Console(game: GameId, home: HostHome) -> impl IntoView {
     let connection = Connection::open(game.clone(), Role::Host);
     let (room, baton, home) = (connection.room, Baton(connection), StoredValue::new(home));
+    Effect::new(move || {
+        if connection.pending.read().is_empty() {
+            each(None, ".console [aria-busy]", &mut |control| drop(control.remove_attribute(BUSY)));
+        }
+    });
     let is_ready = Memo::new(move |_| room.is_on_show());
     let has_chat =
         Memo::new(move |_| room.of_scene(|scene| scene.settings.has_chat()) == Some(true));
@@ -73,7 +91,8 @@ pub fn Console(game: GameId, home: HostHome) -> impl IntoView {
                 </div>
                 <div class="stack">
                     <people::People baton />
-                    <pupils::Pupils baton />
+                    <undo::Removed baton />
+                    <pupils::Pupils baton game=game.clone() />
                     <marks::Marks baton />
                     {move || {
                         has_chat

@@ -5,17 +5,23 @@ use protocol::{
     show::{Act, Card},
 };
 
-use super::Baton;
+use super::{Baton, undo::WaysBack};
 use crate::{
     form::{shown, shown_reveal},
     host::report_address,
     room::{
         parts::{Invitation, QrCode, Spread},
         show::{Podium, SceneClock},
+        state::RoomState,
     },
-    ui::{Media, browser::confirm},
+    ui::{
+        Media,
+        browser::{confirm, monotonic_ms},
+        countdown::{Countdown, mm_ss},
+    },
 };
 
+const MADE_UP_PLAYERS: u32 = 8;
 const ADDED_SECONDS: u32 = 15;
 const ADDED_SECONDS_OF_A_BREAK: u32 = 5 * 60;
 const ADDED_SECONDS_OF_HOMEWORK: u32 = 24 * 60 * 60;
@@ -156,7 +162,10 @@ pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
                         }
                     })
             }}
+            <ExtraTime room />
+            <MadeUpPlayers baton />
             <div class="card-foot controls">
+                <WaysBack baton />
                 {move || {
                     (is_under_way.get() && !is_homework.get())
                         .then(|| {
@@ -229,6 +238,47 @@ pub fn Pace(baton: Baton, game: GameId) -> impl IntoView {
                 }}
             </div>
         </section>
+    }
+}
+
+/// The clock of the pupils who have longer, so that the host does not cut them off.
+#[component]
+fn ExtraTime(room: RoomState) -> impl IntoView {
+    let seen = Memo::new(move |_| Some((room.of_scene(|scene| scene.clock)??, monotonic_ms())));
+    let (extra_ms, clock) =
+        (Memo::new(move |_| room.console.read().extra_ms), Countdown::new(0, false));
+    Effect::new(move || match seen.get().filter(|_| extra_ms.get() > 0) {
+        Some((own, at)) => {
+            let passed = if own.running { monotonic_ms() - at } else { 0.0 };
+            clock.set(((own.ms_left + extra_ms.get()) as f64 - passed).max(0.0), own.running);
+        }
+        None => clock.set(0, false),
+    });
+    let seconds = clock.seconds();
+    view! {
+        <p class="banner warn" hidden=move || seconds.get() == 0>
+            {move || t!(pupils_with_extra_time_have_time, time = mm_ss(seconds.get()))}
+        </p>
+    }
+}
+
+#[component]
+fn MadeUpPlayers(baton: Baton) -> impl IntoView {
+    let room = baton.0.room;
+    let is_empty =
+        move || room.board.read().players == 0 && room.console.read().cue == Some(Cue::Begin);
+    let add = move || baton.send(HostCommand::AddMadeUpPlayers { count: MADE_UP_PLAYERS });
+    if room.board.read().players == 0
+        && leptos_router::hooks::use_query_map().read().get("try").is_some()
+    {
+        add();
+    }
+    view! {
+        <p hidden=move || !is_empty()>
+            <button class="small" on:click=move |_| add()>
+                {t!(try_it_with_made_up_players)}
+            </button>
+        </p>
     }
 }
 

@@ -7,7 +7,7 @@ use protocol::{
 
 use super::Baton;
 use crate::ui::{
-    Each,
+    Each, afresh,
     browser::{confirm, focus_soon},
     fields::{Input, Number, Select},
 };
@@ -121,6 +121,17 @@ pub fn People(baton: Baton) -> impl IntoView {
             <ul class="list">
                 <Each each=move || seats.get() key=|seat| *seat children=row />
             </ul>
+            {move || {
+                let (last, total) = (seats.read().len(), room.console.read().found);
+                (last < total as usize)
+                    .then(|| {
+                        view! {
+                            <small>
+                                {t!(showing_first_to_last_of_total, first = 1, last, total)}
+                            </small>
+                        }
+                    })
+            }}
             <details>
                 <summary>{t!(add_a_table_that_plays_on)}</summary>
                 <form
@@ -172,9 +183,11 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
             _ => None,
         })?
     });
-    let on_paper = move || {
+    let latest_round = Memo::new(move |_| room.console.read().round);
+    let on_paper = move |_| {
+        let round = room.console.read_untracked().round.to_string();
         let rounds = (0..)
-            .zip(room.console.get().rounds)
+            .zip(room.console.read_untracked().rounds.clone())
             .map(|(at, name): (u32, _)| (at.to_string(), name))
             .collect::<Vec<_>>();
         let score = baton.form(move |fields| {
@@ -186,7 +199,7 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
         });
         view! {
             <form class="inline" on:submit=score>
-                <Select label=t!(round) name="round" options=rounds />
+                <Select label=t!(round) name="round" options=rounds value=round />
                 <Number label=t!(rounds_score) name="points" within=0..=*HOSTS_POINTS.end() />
                 <button>{t!(enter_score)}</button>
             </form>
@@ -213,8 +226,11 @@ fn manage(baton: Baton, seat: SeatId, own: Memo<Option<Guest>>) -> impl IntoView
         }
     };
     view! {
-        <div class="stack manage" tabindex="-1" node_ref=panel>
-            {own.get().is_some_and(|guest| guest.on_paper).then(on_paper)}
+        <div class="stack manage" data-draft=seat.0 tabindex="-1" node_ref=panel>
+            {own
+                .get()
+                .is_some_and(|guest| guest.on_paper)
+                .then(|| afresh(move || latest_round.get(), on_paper))}
             <form class="inline" on:submit=award>
                 <Number label=t!(points_or_minus_points) name="points" within=HOSTS_POINTS />
                 <Input label=t!(reason) name="reason" />

@@ -1,16 +1,40 @@
 use leptos::prelude::*;
-use protocol::host::{HostCommand, MOST_EXTRA_PERCENT, PupilView};
+use protocol::{
+    host::{HostCommand, MOST_EXTRA_PERCENT, PupilView},
+    room::GameId,
+};
 
 use super::Baton;
+use crate::room::parts::{Invitation, QrCode};
 use crate::ui::{
     Each,
-    browser::confirm,
+    browser::{confirm, listen},
     fields::{Area, Input},
 };
 
 /// The class list with its codes. Printing the page gives only this, as slips to cut up.
 #[component]
-pub fn Pupils(baton: Baton) -> impl IntoView {
+pub fn Pupils(baton: Baton, game: GameId) -> impl IntoView {
+    let invitation = Invitation::to(&game, None);
+    let slip = move |pupil: PupilView| {
+        let pin = baton.0.room.of_scene(|scene| scene.pin.clone());
+        view! {
+            <li>
+                <QrCode invitation />
+                <p>
+                    <b>
+                        <bdi>{pupil.name}</bdi>
+                    </b>
+                    <span>{move || invitation.site()} " · PIN " {pin}</span>
+                    <span>{t!(personal_code)} " " <b class="code">{pupil.code}</b></span>
+                </p>
+            </li>
+        }
+    };
+    // Drawn only for the printer, since each has a picture.
+    let is_printing = RwSignal::new(false);
+    listen(leptos::ev::beforeprint, move |_| is_printing.set(true));
+    listen(leptos::ev::afterprint, move |_| is_printing.set(false));
     let room = baton.0.room;
     let pupils = Memo::new(move |_| room.console.read().pupils.clone());
     let is_wanted = Memo::new(move |_| {
@@ -28,7 +52,14 @@ pub fn Pupils(baton: Baton) -> impl IntoView {
                             {t!(print_codes)}
                         </button>
                     </div>
-                    <table class="board">
+                    <ul class="slips">
+                        <Each
+                            each=move || if is_printing.get() { pupils.get() } else { Vec::new() }
+                            key=|view| view.code.clone()
+                            children=slip
+                        />
+                    </ul>
+                    <table class="board unprinted">
                         <thead>
                             <tr>
                                 <th scope="col" class="name">
@@ -101,6 +132,7 @@ fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl
     let form = move || {
         let rename = baton.form(move |fields| {
             editing.set(None);
+            fields.forget_drafts();
             HostCommand::EditPupil {
                 code: code.get_value(),
                 name: Some(fields.text("name")),
@@ -110,7 +142,7 @@ fn row(baton: Baton, view: PupilView, editing: RwSignal<Option<String>>) -> impl
         view! {
             <tr class="unprinted">
                 <td colspan="3">
-                    <form class="inline" on:submit=rename>
+                    <form class="inline" data-draft=code.get_value() on:submit=rename>
                         <Input label=t!(new_name) name="name" value=name.get_value() />
                         <button>{t!(rename)}</button>
                         <button type="button" on:click=remove>

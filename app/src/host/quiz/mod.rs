@@ -1,7 +1,10 @@
 //! The editor of a running order. Every change is saved as it is made.
 
+mod dragging;
 mod part;
 mod picker;
+mod saving;
+mod tie_breaks;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -9,60 +12,20 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_navigate, use_query_map},
 };
-use protocol::quiz::{Item, Part, Quiz, SavedQuiz};
+use protocol::quiz::{Choice, Item, Part, Quiz, SavedQuiz};
 
+use self::saving::Draft;
 use super::api;
-use crate::{
-    api::Api,
-    ui::{
-        Problem, afresh,
-        browser::{asleep, confirm, every},
-        fields::Input,
-        loaded,
-        sender::Sender,
-    },
+use crate::ui::{
+    Problem, afresh,
+    browser::{asleep, confirm, every},
+    fields::Input,
+    loaded,
+    sender::Sender,
 };
-
-const SAVE_MS: u32 = 400;
 
 pub fn address(id: i64) -> String {
     format!("/account/quiz?id={id}")
-}
-
-#[derive(Clone, Copy)]
-struct Draft {
-    quiz: RwSignal<Quiz>,
-    /// Rises when parts move, so that typing in a field redraws nothing.
-    shape: RwSignal<u32>,
-    edits: RwSignal<u32>,
-}
-
-impl Draft {
-    fn edit(self, change: impl FnOnce(&mut Quiz)) {
-        self.quiz.update(change);
-        self.edits.update(|edits| *edits += 1);
-    }
-
-    fn reshape(self, change: impl FnOnce(&mut Vec<Part<Item>>)) {
-        self.edit(|quiz| change(&mut quiz.parts));
-        self.shape.update(|shape| *shape += 1);
-    }
-}
-
-/// The stored quiz's, or `None` while a save is under way. It outlives the page.
-type Revision = ArcStoredValue<Option<i32>>;
-
-/// Waits for an earlier save, whose revision it needs.
-async fn save(id: i64, revision: Revision, quiz: Quiz) -> Api<i32> {
-    let before = loop {
-        match revision.try_update_value(Option::take).flatten() {
-            Some(before) => break before,
-            None => gloo_timers::future::TimeoutFuture::new(SAVE_MS).await,
-        }
-    };
-    let saved = api::save_quiz(id, before, quiz).await;
-    revision.set_value(Some(saved.as_ref().map_or(before, |reply| reply.data)));
-    saved
 }
 
 #[component]
@@ -74,50 +37,32 @@ pub fn QuizPage() -> impl IntoView {
     );
     view! {
         <Title text=t!(running_order) />
-        {loaded(saved, |saved| view! { <Editor saved /> })}
+        <crate::account::places::Places />
+        {loaded(
+            saved,
+            |saved| afresh(|| (), move |()| view! { <Editor saved=SavedQuiz::clone(&saved) /> }),
+        )}
     }
 }
 
 #[component]
 fn Editor(saved: SavedQuiz) -> impl IntoView {
-    let SavedQuiz { id, revision, quiz } = saved;
-    let (title, sender, navigate) = (quiz.title.clone(), Sender::new(), use_navigate());
-    let draft =
-        Draft { quiz: RwSignal::new(quiz), shape: RwSignal::new(0), edits: RwSignal::new(0) };
-    let (saved_edits, refused_edits) = (RwSignal::new(0), StoredValue::new(0));
-    let revision = Revision::new(Some(revision));
-    let autosaved = StoredValue::new(revision.clone());
+    let (id, draft, navigate) = (saved.id, Draft::new(saved), use_navigate());
+    let (sender, go) = (
+        Sender::showing(draft.problem),
+        Callback::new(move |to: String| navigate(&to, NavigateOptions::default())),
+    );
     let refuses_a_field = RwSignal::new(false);
-    every(SAVE_MS, move || {
+    every(200, move || {
         refuses_a_field.try_set(
             document()
-                .query_selector(".running-order input:invalid")
+                .query_selector(".running-order [data-draft=off] input:invalid")
                 .is_ok_and(|found| found.is_some()),
         );
-        let Some(edits) = draft.edits.try_get_untracked().filter(|edits| {
-            ![saved_edits.get_untracked(), refused_edits.get_value()].contains(edits)
-        }) else {
-            return;
-        };
-        let done = move |_| saved_edits.set(edits);
-        // A server that is out of reach is tried again; anything else needs another edit.
-        let refused = move |refusal: &protocol::Refusal| {
-            refused_edits.set_value(if refusal.code.http_status() >= 429 { 0 } else { edits })
-        };
-        sender.send_or(save(id, autosaved.get_value(), draft.quiz.get_untracked()), done, refused);
     });
-    // An edit made just before leaving the page.
-    on_cleanup(move || {
-        if let Some(quiz) = draft.quiz.try_get_untracked()
-            && saved_edits.try_get_untracked() != draft.edits.try_get_untracked()
-        {
-            leptos::task::spawn_local(async move { drop(save(id, revision, quiz).await) });
-        }
-    });
-    let is_saved =
-        Memo::new(move |_| saved_edits.get() == draft.edits.get() && !refuses_a_field.get());
+    let is_saved = Memo::new(move |_| draft.is_saved() && !refuses_a_field.get());
     let missing = Memo::new(move |_| draft.quiz.read().items().filter(|item| item.missing).count());
-    let add = move |part: Part<Item>| draft.reshape(|parts| parts.push(part));
+    let add = move |part: Part<Item>| draft.reshape(|quiz| quiz.parts.push(part));
     let add_round = move |_| {
         let number = draft
             .quiz
@@ -129,15 +74,36 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
             + 1;
         add(Part::Round { name: t!(round_number, number), sheet: false, questions: Vec::new() });
     };
-    // Its own sender, since the other drops a request while a save is under way.
-    let deleter = Sender::showing(sender.problem);
     let delete = move |_| {
         if confirm(t!(delete_this_quiz_its_packs)) {
-            let navigate = navigate.clone();
-            deleter
-                .send(api::delete_quiz(id), move |_| navigate("/host", NavigateOptions::default()));
+            sender.send(api::delete_quiz(id), move |_| go.run("/host".to_owned()));
         }
     };
+    let copy = move |_| {
+        let quiz = draft.quiz.get();
+        let title = t!(title_copy, title = quiz.title.chars().take(100).collect::<String>());
+        sender.send(api::create_quiz(Quiz { title, ..quiz }), move |reply| {
+            go.run(address(reply.data))
+        });
+    };
+    let rehearse = move |_| {
+        let opening = api::open_room(Choice { quiz: Some(id), ..Choice::default() }, None, None);
+        sender.send(opening, move |reply| go.run(super::address(&reply.data.game) + "&try"));
+    };
+    let settle = move |keeps_own| {
+        sender.send(api::read_quiz(id), move |reply| draft.settle(reply.data, keeps_own))
+    };
+    let undo = move |_| {
+        draft
+            .before_removal
+            .get()
+            .into_iter()
+            .for_each(|before| draft.reshape(|quiz| *quiz = before))
+    };
+    let title = afresh(
+        move || draft.shape.track(),
+        move |()| view! { <Input label=t!(title_label) name="title" value=draft.quiz.get().title /> },
+    );
     let parts = afresh(
         move || draft.shape.track(),
         move |()| {
@@ -154,13 +120,19 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
     view! {
         <fieldset class="bare stack wide running-order" disabled=asleep()>
             <div class="row spread">
-                <h1>{t!(running_order)}</h1>
+                <h1 class="grow">{t!(running_order)}</h1>
+                <button class="quiet" on:click=copy>
+                    {t!(copy_quiz)}
+                </button>
                 <button class="quiet" on:click=delete>
                     {t!(delete_quiz)}
                 </button>
             </div>
-            <div on:input=move |event| draft.edit(|quiz| quiz.title = event_target_value(&event))>
-                <Input label=t!(title_label) name="title" value=title />
+            <div
+                data-draft="off"
+                on:input=move |event| draft.edit(|quiz| quiz.title = event_target_value(&event))
+            >
+                {title}
             </div>
             {parts}
             <div class="row">
@@ -176,8 +148,17 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                     minutes: 10,
                 })>{t!(add_a_break)}</button>
             </div>
+            <tie_breaks::TieBreaks draft />
             <div class="card save-bar stack">
                 <Problem text=sender.problem />
+                <div class="row" hidden=move || !draft.is_contested.get()>
+                    <button class="small" on:click=move |_| settle(true)>
+                        {t!(keep_my_version)}
+                    </button>
+                    <button class="small" on:click=move |_| settle(false)>
+                        {t!(take_the_other_version)}
+                    </button>
+                </div>
                 {move || {
                     (missing.get() > 0)
                         .then(|| {
@@ -189,13 +170,23 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                         })
                 }}
                 <div class="row spread">
-                    <span role="status">
+                    <span role="status" class="grow">
                         {move || if is_saved.get() { t!(saved) } else { t!(not_saved_yet) }}
                     </span>
+                    <button
+                        class="small"
+                        hidden=move || draft.before_removal.read().is_none()
+                        on:click=undo
+                    >
+                        {t!(undo_removal)}
+                    </button>
                     {move || {
                         (is_saved.get() && missing.get() == 0)
                             .then(|| {
                                 view! {
+                                    <button class="small" on:click=rehearse>
+                                        {t!(try_it_with_made_up_players)}
+                                    </button>
                                     <a class="button small" href=format!("/host?quiz={id}")>
                                         {t!(host_this_quiz)}
                                     </a>

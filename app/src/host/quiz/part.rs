@@ -1,10 +1,13 @@
 use leptos::{ev, prelude::*};
 use protocol::quiz::{BREAK_MINUTES, Item, POINTS, Part, SECONDS, Terms};
 
-use super::{Draft, picker::Picker};
+use super::{
+    dragging::{drop_at, handle},
+    picker::Picker,
+    saving::{Draft, questions_of},
+};
 use crate::ui::{
     afresh,
-    browser::confirm,
     fields::{Area, Check, Input, Number},
     form::Fields,
 };
@@ -46,7 +49,7 @@ fn arrows(at: usize, change: impl Fn(Option<usize>) + Copy + 'static) -> impl In
     }
 }
 
-fn shift<T>(list: &mut Vec<T>, at: usize, to: Option<usize>) {
+pub fn shift<T>(list: &mut Vec<T>, at: usize, to: Option<usize>) {
     let taken = list.remove(at);
     if let Some(to) = to {
         list.insert(to.min(list.len()), taken);
@@ -79,10 +82,8 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
         });
     };
     let reorder = move |to: Option<usize>| {
-        let has_questions = matches!(&draft.quiz.read_untracked().parts[at], Part::Round { questions, .. } if !questions.is_empty());
-        if to.is_some() || !has_questions || confirm(t!(take_this_round_out_with_its)) {
-            draft.reshape(|parts| shift(parts, at, to));
-        }
+        let change = || draft.reshape(|quiz| shift(&mut quiz.parts, at, to));
+        if to.is_some() { change() } else { draft.removing(change) }
     };
     let (kind, own, questions) = match part {
         Part::Slide { title, text } => (
@@ -124,13 +125,18 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
         ),
     };
     view! {
-        <section class="card stack" aria-label=t!(part_number, number = at + 1)>
+        <section
+            class="card stack"
+            aria-label=t!(part_number, number = at + 1)
+            on:dragover=|event| event.prevent_default()
+            on:drop=drop_at(draft, (at, None))
+        >
             <div class="row spread">
-                <h2>{kind}</h2>
-                {arrows(at, reorder)}
+                {handle((at, None))} <h2 class="grow">{kind}</h2> {arrows(at, reorder)}
             </div>
             <form
                 class="pair roomy"
+                data-draft="off"
                 on:focusin=remember
                 on:input=edit
                 on:submit=|event| event.prevent_default()
@@ -145,11 +151,7 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
 fn questions(draft: Draft, part: usize) -> impl IntoView {
     let shape = RwSignal::new(0);
     let edit = move |change: &dyn Fn(&mut Vec<Item>)| {
-        draft.edit(|quiz| {
-            if let Some(Part::Round { questions, .. }) = quiz.parts.get_mut(part) {
-                change(questions);
-            }
-        });
+        draft.edit(|quiz| questions_of(quiz, part).into_iter().for_each(change));
     };
     let reshape = move |change: &dyn Fn(&mut Vec<Item>)| {
         edit(change);
@@ -176,14 +178,17 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
                 items.iter_mut().for_each(|item| item.terms = terms);
             })
         };
+        let reorder = move |to: Option<usize>| {
+            let change = || reshape(&|items| shift(items, at, to));
+            if to.is_some() { change() } else { draft.removing(change) }
+        };
         view! {
-            <li class="stack">
+            <li class="stack" on:drop=drop_at(draft, (part, Some(at)))>
                 <div class="row">
-                    <p class="grow" dir="auto">
+                    {handle((part, Some(at)))} <p class="grow" dir="auto">
                         {format!("{}. {} ", at + 1, item.text)}
                         <b>{item.answer}</b>
-                    </p>
-                    {arrows(at, move |to| reshape(&|items| shift(items, at, to)))}
+                    </p> {arrows(at, reorder)}
                 </div>
                 {item
                     .missing
@@ -196,6 +201,7 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
                     })}
                 <form
                     class="terms"
+                    data-draft="off"
                     on:focusin=move |_| before.set_value(latest.get_value())
                     on:input=set
                     on:submit=|event| event.prevent_default()
@@ -236,11 +242,11 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
             items.into_iter().enumerate().map(item).collect_view()
         },
     );
+    let on_add = move |new: Vec<Item>| reshape(&|items| items.extend(new.iter().cloned()));
     view! {
         <ol class="list">{list}</ol>
-        <Picker
-            quiz=draft.quiz
-            on_add=move |item: Item| reshape(&|items| items.push(item.clone()))
-        />
+        <div class="stack" data-draft=part>
+            <Picker quiz=draft.quiz on_add />
+        </div>
     }
 }

@@ -11,17 +11,50 @@ use crate::{
     hunt::card,
     ui::{
         Each,
+        browser::{every, monotonic_ms},
         fields::{Area, Select},
         form::Fields,
         time::time_of_day,
     },
 };
 
+const STILL_MS: f64 = 3000.0;
+
 pub fn guesses(desk: Desk) -> impl IntoView {
-    let guesses = desk.part(|view| view.guesses.clone());
+    // While the pointer is at work in the list, new guesses wait.
+    let (newest_shown, pointed_at) = (RwSignal::new(None::<i64>), StoredValue::new(0.0));
+    let guesses = desk.part(move |view| {
+        let is_shown =
+            |guess: &&LoggedGuess| newest_shown.get().is_none_or(|newest| guess.id <= newest);
+        view.guesses.iter().filter(is_shown).cloned().collect::<Vec<_>>()
+    });
+    let point = move |_| {
+        pointed_at.set_value(monotonic_ms());
+        if newest_shown.read().is_none() {
+            newest_shown.set(guesses.read_untracked().iter().map(|guess| guess.id).max());
+        }
+    };
+    every(250, move || {
+        if monotonic_ms() - pointed_at.get_value() > STILL_MS
+            && newest_shown.read_untracked().is_some()
+        {
+            newest_shown.set(None);
+        }
+    });
     let row = move |guess: LoggedGuess| {
-        let accept =
-            |label, for_all| desk.button(label, Action::AcceptGuess { guess: guess.id, for_all });
+        let accept = |label, for_all| {
+            let (text, puzzle) = (&guess.line.text, desk.puzzle_name(guess.puzzle));
+            let question = match for_all {
+                true => t!(accept_text_on_puzzle_for_all, text, puzzle),
+                false => t!(
+                    accept_text_on_puzzle_for_team,
+                    text,
+                    puzzle,
+                    team = desk.team_name(guess.team)
+                ),
+            };
+            desk.asking_button(label, question, Action::AcceptGuess { guess: guess.id, for_all })
+        };
         let buttons = (guess.line.mark != GuessResult::Correct)
             .then(|| (accept(t!(accept), false), accept(t!(accept_for_all_teams), true)));
         let team = view! {
@@ -53,7 +86,7 @@ pub fn guesses(desk: Desk) -> impl IntoView {
                     .is_empty()
                     .then(|| view! { <p class="muted">{t!(guesses_appear_here_as_they_are)}</p> })
             }}
-            <ul class="list">
+            <ul class="list" on:pointermove=point>
                 <Each
                     each=move || guesses.get()
                     key=|guess| (guess.id, guess.line.mark == GuessResult::Correct)
@@ -92,7 +125,7 @@ fn Conversation(desk: Desk, team: TeamId, puzzle: PuzzleId) -> impl IntoView {
         });
     };
     view! {
-        <form class="card stack" on:submit=reply>
+        <form class="card stack" data-draft=format!("{} {}", team.0, puzzle.0) on:submit=reply>
             <div class="row spread">
                 <h2>
                     {tv!(

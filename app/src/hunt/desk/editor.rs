@@ -1,10 +1,12 @@
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use protocol::{
+    Code, Refusal,
     desk::{
         Action, HuntAction, KeepGoing, MAX_FILE_BYTES, MAX_PUZZLES, MAX_XP, PUZZLE_NUMBERS, Puzzle,
         PuzzleId, Unlock,
     },
     hunt::{FileView, HuntId},
+    phrase,
 };
 use web_sys::{File, js_sys::encode_uri_component};
 
@@ -14,6 +16,7 @@ use crate::{
     hunt::api,
     ui::{
         browser::{confirm, focused_heading},
+        drafts,
         fields::{Area, Check, EnterButton, FileInput, Input, Number, Select, options},
         form::Fields,
         time,
@@ -70,6 +73,49 @@ fn read(fields: &Fields, id: PuzzleId, revision: u32) -> Result<Puzzle, String> 
 #[component]
 pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> impl IntoView {
     let (id, revision, preview) = (puzzle.id, puzzle.revision, RwSignal::new(None::<String>));
+    let (base, form, hints_draft) =
+        (StoredValue::new(puzzle.clone()), NodeRef::<html::Form>::new(), move || {
+            format!("hints of {} {}", desk.id.0, id.0)
+        });
+    let close = move || {
+        Fields::of(form.try_get_untracked().flatten()).forget_drafts();
+        drafts::write(&hints_draft(), None);
+        editing.try_set(None);
+    };
+    // After a conflict has been named, the next save is meant to win it.
+    let insists = StoredValue::new(false);
+    let save = move |edited: Puzzle| {
+        let (base, wins) = (base.get_value(), insists.get_value());
+        let request = async move {
+            let reports = api::read_desk(desk.id).await?.data.puzzles;
+            let merged = match reports.into_iter().find(|report| report.puzzle.id == id) {
+                Some(latest) => {
+                    latest.puzzle.with_changes(&base, &edited, wins).ok_or_else(|| {
+                        Refusal::new(
+                            Code::EditConflict,
+                            phrase!(someone_else_has_changed_the_same_part),
+                        )
+                    })?
+                }
+                None => edited,
+            };
+            api::act(desk.id, Action::Hunt(HuntAction::SavePuzzle(merged))).await
+        };
+        let done = move |_| {
+            desk.view.refresh();
+            close();
+        };
+        desk.sender.send_or(request, done, move |refusal| {
+            insists.try_set_value(refusal.code == Code::EditConflict);
+        });
+    };
+    let cancel = move |_| {
+        let is_untouched = read(&Fields::of(form.get()), id, revision)
+            .is_ok_and(|typed| typed == base.get_value());
+        if is_untouched || confirm(t!(close_this_puzzle_without_saving_your)) {
+            close();
+        }
+    };
     let submit = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
         if fields.has("preview") {
@@ -80,21 +126,25 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
                 });
         }
         match read(&fields, id, revision) {
-            Ok(puzzle) => desk
-                .act_then(Action::Hunt(HuntAction::SavePuzzle(puzzle)), move || editing.set(None)),
+            Ok(puzzle) => save(puzzle),
             Err(problem) => desk.sender.problem.set(Some(problem)),
         }
     };
     let delete = move |_| {
         if confirm(t!(delete_this_puzzle_teams_keep)) {
-            desk.act_then(Action::Hunt(HuntAction::DeletePuzzle(id)), move || editing.set(None));
+            desk.act_then(Action::Hunt(HuntAction::DeletePuzzle(id)), close);
         }
     };
     let heading = focused_heading(true);
     let is_new = id == PuzzleId(0);
     let lines = |lines: Vec<String>| lines.join("\n");
     view! {
-        <form class="card stack" on:submit=submit>
+        <form
+            class="card stack"
+            node_ref=form
+            data-draft=format!("puzzle {}", id.0)
+            on:submit=submit
+        >
             <h2 tabindex="-1" node_ref=heading>
                 {if is_new { t!(new_puzzle) } else { t!(edit_puzzle) }}
             </h2>
@@ -118,7 +168,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
                 help=t!(markdown_place_an_uploaded_picture)
             />
             <p>
-                <button class="small" name="preview" value="on" formnovalidate>
+                <button class="small" name="preview" value="on" formnovalidate data-keeps-drafts>
                     {t!(preview)}
                 </button>
             </p>
@@ -157,7 +207,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
                     ("classic", t!(classic_85_similar)),
                 ])
             />
-            <hints::Hints first=puzzle.hints />
+            <hints::Hints first=puzzle.hints draft=hints_draft() />
             <Area
                 label=t!(keep_going_replies)
                 name="partials"
@@ -181,7 +231,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
             />
             <div class="row">
                 <button class="primary grow">{t!(save_puzzle)}</button>
-                <button type="button" on:click=move |_| editing.set(None)>
+                <button type="button" on:click=cancel>
                     {t!(cancel)}
                 </button>
                 {(!is_new)
@@ -258,8 +308,11 @@ fn Files(desk: Desk, id: PuzzleId) -> impl IntoView {
     });
     let add = move |file| desk.sender.send(upload(desk.id, id, file), move |_| desk.view.refresh());
     let file = move |file: FileView| {
-        let remove =
-            desk.button(t!(remove), Action::DeleteFile { puzzle: id, name: file.name.clone() });
+        let remove = desk.asking_button(
+            t!(remove),
+            t!(delete_the_file_name, name = file.name),
+            Action::DeleteFile { puzzle: id, name: file.name.clone() },
+        );
         view! {
             <li class="row spread">
                 <a href=file.address target="_blank" rel="external">

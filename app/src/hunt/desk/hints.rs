@@ -6,6 +6,7 @@ use protocol::desk::{Hint, MAX_XP};
 use crate::ui::{
     Each,
     browser::confirm,
+    drafts,
     fields::{Input, Number},
     form::{Fields, read_number},
 };
@@ -22,9 +23,12 @@ pub fn read(fields: &Fields) -> Vec<Hint> {
 }
 
 #[component]
-pub fn Hints(first: Vec<Hint>) -> impl IntoView {
+pub fn Hints(first: Vec<Hint>, draft: String) -> impl IntoView {
+    let hints = drafts::kept(draft, first);
     // A new row has an id that no stored hint has, so that it is never taken for one.
-    let (hints, unused_id) = (RwSignal::new(first), StoredValue::new(u32::MAX));
+    let new_ids =
+        hints.get_untracked().into_iter().map(|hint| hint.id).filter(|id| *id > u32::MAX / 2);
+    let unused_id = StoredValue::new(new_ids.min().unwrap_or(u32::MAX));
     let add = move |_| {
         unused_id.update_value(|id| *id -= 1);
         hints.write().push(Hint {
@@ -47,6 +51,7 @@ pub fn Hints(first: Vec<Hint>) -> impl IntoView {
         view! {
             <div
                 class="hint-row"
+                data-draft=id
                 role="group"
                 aria-label=move || t!(hint_number, number = at() + 1)
             >

@@ -21,6 +21,7 @@ use crate::{
     ui::{
         Problem,
         browser::{asleep, confirm, origin},
+        drafts,
         follow::Followed,
         loaded,
         sender::Sender,
@@ -64,6 +65,21 @@ impl Desk {
         .into_any()
     }
 
+    /// The same for what cannot be undone.
+    fn asking_button(self, label: &'static str, question: String, action: Action) -> AnyView {
+        let ask = move |_| {
+            if confirm(&question) {
+                self.act(action.clone());
+            }
+        };
+        view! {
+            <button type="button" class="small" on:click=ask>
+                {label}
+            </button>
+        }
+        .into_any()
+    }
+
     fn puzzle_name(self, id: PuzzleId) -> String {
         let view = self.view.data.read_untracked();
         let puzzle =
@@ -86,7 +102,7 @@ impl Desk {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
 enum Tab {
     Puzzles,
     Settings,
@@ -103,6 +119,7 @@ pub fn DeskPage() -> impl IntoView {
     };
     view! {
         <Title text=t!(run_a_hunt) />
+        <crate::account::places::Places />
         {loaded(Resource::new(move || asked.get().unwrap_or_default(), api::read_desk), page)}
     }
 }
@@ -110,10 +127,13 @@ pub fn DeskPage() -> impl IntoView {
 #[component]
 fn Tabs(first: DeskView) -> impl IntoView {
     let id = first.id;
-    let desk =
-        Desk { id, view: Followed::new(first, move || api::read_desk(id)), sender: Sender::new() };
+    let desk = Desk {
+        id,
+        view: Followed::new(first, move || api::read_desk(id)),
+        sender: Sender::in_turn(),
+    };
     desk.view.listen(Memo::new(move |_| format!("/ws/hunt?hunt={}&page=desk", id.0)));
-    let open = RwSignal::new(Tab::Puzzles);
+    let open = drafts::kept(format!("desk {}", id.0), Tab::Puzzles);
     let waiting = desk
         .part(|view| view.threads.iter().filter(|thread| activity::awaits_reply(thread)).count());
     let tab = move |tab: Tab, label: &'static str| {
@@ -138,7 +158,7 @@ fn Tabs(first: DeskView) -> impl IntoView {
             </div>
         }
     };
-    view! {
+    desk.view.unless_gone(view! {
         <Controls desk />
         <nav class="tabs" aria-label=t!(parts_of_the_desk)>
             {tab(Tab::Puzzles, t!(puzzles))}
@@ -155,7 +175,7 @@ fn Tabs(first: DeskView) -> impl IntoView {
         {panel(Tab::Teams, teams::list(desk).into_any())}
         {panel(Tab::Guesses, activity::guesses(desk).into_any())}
         {panel(Tab::Messages, activity::messages(desk).into_any())}
-    }
+    })
 }
 
 #[component]
@@ -194,6 +214,8 @@ fn Controls(desk: Desk) -> impl IntoView {
             navigate(&address(desk.id), NavigateOptions::default())
         });
     };
+    let test_team =
+        desk.part(|view| view.teams.iter().find(|team| team.is_test).map(|team| team.id));
     let link = view! {
         <a class="invite" href=address(desk.id)>
             {origin() + &address(desk.id)}
@@ -214,6 +236,17 @@ fn Controls(desk: Desk) -> impl IntoView {
                 <button class="small" on:click=test>
                     {t!(play_as_the_test_team)}
                 </button>
+                {move || {
+                    test_team
+                        .get()
+                        .map(|team| {
+                            desk.asking_button(
+                                t!(reset_the_test_team),
+                                t!(delete_the_test_teams_guesses_hints).to_owned(),
+                                Action::RemoveTeams(vec![team]),
+                            )
+                        })
+                }}
                 <button
                     class="small"
                     on:click=move |_| desk.act(Action::Hunt(HuntAction::Freeze(!frozen.get())))

@@ -5,14 +5,14 @@ use protocol::{
 };
 
 use super::{Desk, editor::Editor};
-use crate::ui::browser::focused_heading;
+use crate::ui::{browser::focused_heading, drafts};
 
 const USUAL_XP: u32 = 50;
 
 /// The puzzles with their solve rates, or the editor for one of them.
 pub fn list(desk: Desk) -> impl IntoView {
-    let (reports, editing) =
-        (desk.part(|view| view.puzzles.clone()), RwSignal::new(None::<Puzzle>));
+    let reports = desk.part(|view| view.puzzles.clone());
+    let editing = drafts::kept(format!("puzzle of {}", desk.id.0), None::<Puzzle>);
     let add = move |_| {
         let last = reports.get().pop().map(|report| report.puzzle).unwrap_or_default();
         editing.set(Some(Puzzle {

@@ -14,6 +14,8 @@ use crate::{
         browser::confirm,
         fields::{Area, Check, Input, Number, Select, options},
         form::Fields,
+        sender::BUSY,
+        taps::pressed,
         time,
     },
 };
@@ -40,7 +42,7 @@ pub fn settings(desk: Desk) -> impl IntoView {
     let save = move |event: ev::SubmitEvent| {
         let (fields, before) = (Fields::take(&event), base.get_value());
         // The sender would drop this save, and the earlier one's reply would pass for its own.
-        if desk.sender.is_busy() {
+        if pressed().is_some_and(|button| button.has_attribute(BUSY)) {
             return;
         }
         // A field drops the seconds of a time.

@@ -129,7 +129,7 @@ fn Tools(desk: Desk, team: Memo<TeamReport>) -> impl IntoView {
         )
     };
     view! {
-        <div class="stack">
+        <div class="stack" data-draft=id.0>
             <p hidden=is_test>{t!(team_code)} " " <b class="code selectable">{code}</b></p>
             <div class="row tools">
                 {move || team.get().members.into_iter().map(seat).collect_view()} {standing}

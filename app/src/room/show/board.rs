@@ -15,16 +15,34 @@ pub fn Leaderboard(
     room: RoomState,
     places: Places,
     #[prop(default = usize::MAX)] most: usize,
+    /// How many rows to pass over.
+    #[prop(optional, into)]
+    from: Signal<usize>,
     #[prop(optional)] totals_only: bool,
 ) -> impl IntoView {
     let board = Memo::new(move |_| {
         room.board.with(|board| {
-            (board.rounds.clone(), board.rows.iter().take(most).cloned().collect::<Vec<_>>())
+            let rows: Vec<_> = board.rows.iter().skip(from.get()).take(most).cloned().collect();
+            let cut = (rows.len() < board.players as usize).then(|| {
+                t!(
+                    showing_first_to_last_of_total,
+                    first = from.get() + 1,
+                    last = from.get() + rows.len(),
+                    total = board.players
+                )
+            });
+            (board.rounds.clone(), rows, cut)
         })
     });
     afresh(
         move || board.get(),
-        move |(rounds, rows)| {
+        move |(mut rounds, mut rows, cut)| {
+            // What the host gave or took, so that each row adds up.
+            let bonus = |row: &Place| row.score - row.rounds.iter().sum::<i32>();
+            if !rounds.is_empty() && rows.iter().any(|row| bonus(row) != 0) {
+                rounds.push(t!(bonus).to_owned());
+                rows.iter_mut().for_each(|row| row.rounds.push(bonus(row)));
+            }
             let columns = if totals_only || rounds.len() < 2 { 0 } else { rounds.len() };
             let (own, count) = (room.of_paper(|paper| paper.seat), rows.len());
             let before = places
@@ -78,8 +96,8 @@ pub fn Leaderboard(
                                         .take(columns)
                                         .map(|name| {
                                             view! {
-                                                <th scope="col" class="part">
-                                                    {name}
+                                                <th scope="col" class="part" title=name.clone()>
+                                                    {name.clone()}
                                                 </th>
                                             }
                                         })
@@ -89,6 +107,7 @@ pub fn Leaderboard(
                             </thead>
                             <tbody>{rows.into_iter().enumerate().map(row).collect_view()}</tbody>
                         </table>
+                        {cut.map(|cut| view! { <small>{cut}</small> })}
                     </div>
                 }
             })
@@ -115,8 +134,10 @@ pub fn Podium(room: RoomState) -> impl IntoView {
             .take(NAMED)
             .map(|place| view! { <bdi>{place.name.clone()}</bdi> })
             .collect_view();
+        let words = level.iter().take(NAMED).flat_map(|place| place.name.split(' '));
+        let longest = words.map(|word| word.chars().count()).max().unwrap_or(1);
         view! {
-            <li data-rank=level[0].rank>
+            <li data-rank=level[0].rank style=format!("--letters:{longest}")>
                 <p>{names} {(level.len() > NAMED).then_some("…")}</p>
                 <div>
                     <b>{level[0].rank}</b>

@@ -50,6 +50,7 @@ pub fn spoken(room: RoomState, card: &Card) -> String {
 fn appeal(connection: Connection, given: &OwnAnswer) -> impl IntoView + use<> {
     let (turn, earned) = (given.turn, given.result);
     let send = move |_| connection.send(ClientMessage::Appeal { request: request_id(), turn });
+    let fate = if given.turned_down { t!(appeal_turned_down) } else { t!(appealed) };
     let is_waiting = given.appealed && earned.is_some_and(|earned| !earned.right && !earned.void);
     view! {
         {earned
@@ -61,7 +62,7 @@ fn appeal(connection: Connection, given: &OwnAnswer) -> impl IntoView + use<> {
                     </button>
                 }
             })}
-        {is_waiting.then(|| view! { <span class="chip warn">{t!(appealed)}</span> })}
+        {is_waiting.then(|| view! { <span class="chip warn">{fate}</span> })}
     }
 }
 
@@ -269,10 +270,12 @@ pub fn sheet(
 ) -> impl IntoView {
     let open = |card: &Card| {
         let reply = Reply::new(connection, card.question.turn, true);
-        let state = move || match (reply.saved.get(), reply.given.get()) {
-            (_, None) => "",
-            (saved, given) if saved == given => t!(saved_with_tick),
-            _ => t!(sending),
+        let is_void = card.void;
+        let state = move || match (reply.is_on_its_way(), reply.saved.read().is_some()) {
+            _ if is_void => t!(this_question_is_void),
+            (true, _) => t!(sending),
+            (false, true) => t!(saved_with_tick),
+            (false, false) => "",
         };
         entry(
             card,
@@ -282,9 +285,21 @@ pub fn sheet(
             },
         )
     };
+    let handed_in = |card: &Card| {
+        let (turn, choices) = (card.question.turn, shown_choices(&card.question.choices));
+        let said = move || match connection.room.own_answer(turn) {
+            Some(own) => t!(you_said_answer, answer = own.answer.worded(&choices)),
+            None => t!(you_didnt_answer).to_owned(),
+        };
+        entry(card, view! { <p dir="auto">{said}</p> })
+    };
     let (note, list) = match sheet_news(&cards, collected) {
         Some(news) if is_marked(&cards) => (news, review(connection, cards).into_any()),
-        Some(news) => (news, ().into_any()),
+        Some(news) => (
+            news,
+            view! { <ol class="sheet">{cards.iter().map(handed_in).collect_view()}</ol> }
+                .into_any(),
+        ),
         None => (
             t!(answer_in_any_order_you_can),
             view! {

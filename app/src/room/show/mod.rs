@@ -23,6 +23,7 @@ use super::{
 use crate::ui::{
     Problem, afresh,
     browser::{confirm, request_id},
+    status::Beacon,
 };
 
 #[component]
@@ -71,6 +72,8 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
         Some(Act::Podium { .. }) => t!(the_quiz_is_over).to_owned(),
         None | Some(Act::Lobby { .. }) => String::new(),
     };
+    let has_open_sheet =
+        Memo::new(move |_| matches!(*act.read(), Some(Act::Sheet { collected: false, .. })));
     let is_paused = Memo::new(move |_| room.of_scene(|scene| scene.paused) == Some(true));
     let has_chat =
         Memo::new(move |_| room.of_scene(|scene| scene.settings.has_chat()) == Some(true));
@@ -94,10 +97,17 @@ pub fn Show(connection: Connection, game: GameId) -> impl IntoView {
                 is_paused
                     .get()
                     .then(|| {
-                        view! { <p class="banner warn">{t!(the_host_has_paused_the_quiz)}</p> }
+                        view! {
+                            <Beacon text=t!(paused) />
+                            <p class="banner warn">{t!(the_host_has_paused_the_quiz)}</p>
+                        }
                     })
             }}
         </div>
+        {afresh(
+            move || has_open_sheet.get(),
+            |is_open| is_open.then(|| view! { <Beacon text=t!(a_question_is_open) /> }),
+        )}
         <section class="card marquee" aria-label=t!(stage)>
             <fieldset class="bare stack" disabled=is_paused>
                 {afresh(move || act.get(), stage)}

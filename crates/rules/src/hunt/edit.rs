@@ -331,3 +331,18 @@ fn tidy_puzzle(puzzle: Puzzle) -> Result<Puzzle, Refusal> {
         ..puzzle
     })
 }
+
+impl Hunt {
+    /// Refuses a puzzle that no team could unlock. It is for an author's save, not for what is
+    /// stored or imported, whose other puzzles may be yet to come.
+    pub fn check_reach(&self, puzzle: &Puzzle) -> Result<(), Refusal> {
+        let others = self.puzzles().iter().filter(|other| other.id != puzzle.id).count();
+        match puzzle.unlock {
+            Unlock::Solves(wanted) if wanted as usize > others => Err(Refusal::new(
+                Code::InvalidSetting,
+                phrase!(no_team_can_reach_that_many, n = others),
+            )),
+            _ => Ok(()),
+        }
+    }
+}

@@ -151,6 +151,14 @@ impl Team {
         self.ledger.iter().map(|change| change.xp).sum()
     }
 
+    pub fn awards(&self) -> Vec<(i64, String)> {
+        let award = |change: &Change| match &change.cause {
+            Cause::Award(reason) => Some((change.xp, reason.clone())),
+            Cause::Solve(_) | Cause::Hint(_) => None,
+        };
+        self.ledger.iter().filter_map(award).collect()
+    }
+
     pub fn solves(&self) -> u32 {
         self.ledger.iter().filter(|change| matches!(change.cause, Cause::Solve(_))).count() as u32
     }
@@ -293,7 +301,7 @@ impl Team {
     /// An organiser's change.
     pub fn edit(&mut self, hunt: &Hunt, action: TeamAction, now: Timestamp) -> Result<(), Refusal> {
         match action {
-            TeamAction::Rename(name) => self.name = Name::punctuated(&name)?,
+            TeamAction::Rename(name) => self.name = Name::parse(&name)?,
             TeamAction::Disqualify(disqualified) => self.disqualified = disqualified,
             TeamAction::LiftCooldown(puzzle) => self.lift_cooldown(hunt.existing(puzzle)?.id),
             TeamAction::Unlock(puzzle) => {

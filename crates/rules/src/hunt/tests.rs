@@ -32,7 +32,7 @@ fn puzzle(number: u32, unlock: Unlock) -> Puzzle {
 
 impl Sim {
     fn new(setup: Setup) -> Self {
-        let teams = ["Herons", "Otters"].map(|name| Team::new(Name::plain(name).unwrap(), false));
+        let teams = ["Herons", "Otters"].map(|name| Team::new(Name::parse(name).unwrap(), false));
         let mut sim = Self {
             hunt: Hunt::new(Setup { title: "Night".into(), ..setup }).unwrap(),
             teams,

@@ -75,11 +75,12 @@ impl Room {
             return Err(Code::Muted.into());
         }
         let line = one_line(typed);
-        let (command, rest) = line.split_once(' ').unwrap_or((&line, ""));
-        let (to, text) = if command.eq_ignore_ascii_case("/pm") {
-            self.read_private(rest)?
-        } else {
-            (to, &*line)
+        // With or without a space after it, it was not meant for everyone.
+        let (to, text) = match line.split_at_checked("/pm".len()) {
+            Some((command, rest)) if command.eq_ignore_ascii_case("/pm") => {
+                self.read_private(rest.trim_start())?
+            }
+            _ => (to, &*line),
         };
         if to.is_some_and(|to| self.seats.get(to).is_none()) {
             return Err(Refusal::new(Code::UnknownPlayer, phrase!(that_player_has_left_the_game)));
@@ -91,20 +92,22 @@ impl Room {
         Ok(Event::Said { seat, to, text })
     }
 
-    /// Names hold spaces, so the longest start that is a player's name wins.
+    /// Names hold spaces, so a line that starts with two players' names needs a colon after one.
     fn read_private<'a>(&self, rest: &'a str) -> Result<(Option<SeatId>, &'a str), Refusal> {
-        let cuts = rest.match_indices(' ').map(|(at, _)| at).take(*Name::CHARS.end());
-        let named = |cut: usize| {
-            Some((
-                self.seats.named(&Name::punctuated(&rest[..cut]).ok()?)?,
-                rest[cut..].trim_start(),
-            ))
+        let named = |(name, text): (&str, &'a str)| {
+            Some((Some(self.seats.named(&Name::parse(name).ok()?)?), text.trim_start()))
         };
-        let (seat, text) =
-            cuts.chain([rest.len()]).filter_map(named).last().ok_or_else(|| {
-                Refusal::new(Code::UnknownPlayer, phrase!(nobody_in_this_game_has))
-            })?;
-        Ok((Some(seat), text))
+        let cuts = rest.match_indices(' ').map(|(at, _)| at).take(*Name::CHARS.end());
+        let mut readings = cuts.chain([rest.len()]).map(|cut| rest.split_at(cut)).filter_map(named);
+        match (rest.split_once(": ").and_then(named), readings.next(), readings.next()) {
+            (Some(reading), _, _) | (None, Some(reading), None) => Ok(reading),
+            (None, None, _) => {
+                Err(Refusal::new(Code::UnknownPlayer, phrase!(nobody_in_this_game_has)))
+            }
+            (None, Some(_), Some(_)) => {
+                Err(Refusal::new(Code::UnknownPlayer, phrase!(that_could_be_for_two_players)))
+            }
+        }
     }
 
     pub(super) fn welcome(&mut self, seat: SeatId, name: &Name, news: &mut Vec<News>) {

@@ -63,6 +63,11 @@ impl Room {
     }
 
     pub(super) fn check_name(&self, name: &Name) -> Result<(), Refusal> {
+        // "Choose another name" would invite a second go.
+        if self.seats.named(name).is_some() && self.game.is_self_paced() {
+            let message = phrase!(somebody_has_begun_under_that_name);
+            return Err(Refusal::new(Code::NameTaken, message));
+        }
         if self.seats.named(name).is_some() || chat::is_room_voice(name) {
             return Err(Code::NameTaken.into());
         }

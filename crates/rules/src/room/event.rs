@@ -48,6 +48,14 @@ pub enum Event {
         seats: Vec<SeatId>,
         barred: bool,
     },
+    /// A removed seat is back, as yet without its devices.
+    Restored {
+        seat: SeatId,
+    },
+    /// The seat answers by itself.
+    MadeUp {
+        seat: SeatId,
+    },
     Connected {
         seat: SeatId,
     },
@@ -112,6 +120,11 @@ pub enum Event {
     Moved {
         to: usize,
     },
+    /// What was still open waits for its turn again, with its answers.
+    MovedBack {
+        to: usize,
+    },
+    Reopened,
     Collected,
     Revealed,
     Skipped,
@@ -125,6 +138,11 @@ pub enum Event {
     Answered {
         seat: SeatId,
         given: Given,
+    },
+    /// An answer on a sheet is taken back.
+    Withdrawn {
+        seat: SeatId,
+        question: usize,
     },
     Appealed {
         seat: SeatId,
@@ -159,8 +177,11 @@ pub enum Event {
 impl Event {
     /// Whether players are owed the whole of a time that begins with it.
     pub fn starts_clock(&self) -> bool {
-        use Event::{ClockStarted, Moved, Paused, Revealed};
-        matches!(self, Moved { .. } | Revealed | ClockStarted | Paused(false))
+        use Event::{ClockStarted, Moved, MovedBack, Paused, Reopened, Revealed};
+        matches!(
+            self,
+            Moved { .. } | MovedBack { .. } | Reopened | Revealed | ClockStarted | Paused(false)
+        )
     }
 
     /// The names of the pictures and sounds that it brings into the room.

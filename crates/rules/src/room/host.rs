@@ -7,7 +7,7 @@ use protocol::{
     host::{HOSTS_POINTS, HostCommand, Mark},
     one_line, phrase,
     question::{Answer, Kind},
-    quiz::Terms,
+    quiz::{MAX_TIE_BREAKS, Terms},
     room::{SeatId, TurnId},
 };
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,6 @@ use crate::{
 
 const ADDED_SECONDS: RangeInclusive<u32> = 1..=7 * 24 * 60 * 60;
 const MAX_MARKS: usize = 5000;
-const MAX_TIE_BREAKS: usize = 20;
 
 /// A browser, and the organiser who is signed in on it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,9 +83,13 @@ impl Room {
         judging: Judging<'_>,
         now: Timestamp,
     ) -> Result<Vec<Event>, Refusal> {
-        use HostCommand::{AddTime, End, Next, Skip, TieBreak};
-        if matches!(command, Next { step } | Skip { step } | End { step } | AddTime { step, .. } | TieBreak { step, .. } if step != self.step)
-        {
+        use HostCommand::{AddTime, Back, End, Next, Reopen, Skip, TieBreak};
+        let meant = match command {
+            Next { step } | Skip { step } | End { step } | Back { step } | Reopen { step } => step,
+            AddTime { step, .. } | TieBreak { step, .. } => step,
+            _ => self.step,
+        };
+        if meant != self.step {
             return Err(Code::StaleStep.into());
         }
         let (game, over) = (&self.game, || Refusal::new(Code::GameOver, phrase!(the_quiz_is_over)));
@@ -102,6 +105,13 @@ impl Room {
                 return Err(not_now(phrase!(no_quiz_is_under_way)));
             }
             End { .. } => self.to_podium(),
+            Back { .. } => Event::MovedBack {
+                to: self.step_before().ok_or_else(|| not_now(phrase!(there_is_no_step_to_go)))?,
+            },
+            Reopen { .. } if self.can_reopen() => Event::Reopened,
+            Reopen { .. } => return Err(not_now(phrase!(nothing_on_show_can_be_reopened))),
+            HostCommand::Restore { seat } => return self.restore(seat),
+            HostCommand::AddMadeUpPlayers { count } => return self.add_made_up_players(count),
             HostCommand::Pause(_) if *game.step() == Step::SelfPaced => {
                 return Err(not_now(phrase!(a_self_paced_quiz_cant_be)));
             }
@@ -122,7 +132,7 @@ impl Room {
             HostCommand::Spotlight(turn) => Event::Spotlit(turn),
             HostCommand::Lock(locked) => Event::Locked(locked),
             HostCommand::Rename { seat, name } => {
-                let name = Name::punctuated(&name)?;
+                let name = Name::parse(&name)?;
                 if self.seats.named(&name) != Some(self.member(seat)?) {
                     self.check_name(&name)?;
                 }
@@ -138,7 +148,7 @@ impl Room {
                 Event::MoveCode { seat: self.member(seat)?, code: self.new_codes(1).pop() }
             }
             HostCommand::AddPaperTable { name } => {
-                return Ok(self.new_seat(Name::punctuated(&name)?, None, true)?.1);
+                return Ok(self.new_seat(Name::parse(&name)?, None, true)?.1);
             }
             HostCommand::AnswerFor { seat, turn, text }
                 if self.seats[self.member(seat)?].on_paper =>
@@ -156,6 +166,13 @@ impl Room {
                 return self.edit_pupil(self.pupil_with(&code)?, name, percent);
             }
             HostCommand::RemovePupil { code } => return self.remove_pupil(self.pupil_with(&code)?),
+            // Nobody should go on thinking about a question that no longer counts.
+            HostCommand::Mark(mark @ Mark::Void { turn })
+                if game.is_open()
+                    && game.shown(turn).map(Step::Question).as_ref() == Some(game.step()) =>
+            {
+                return Ok(vec![self.write(mark, judging)?, Event::Revealed]);
+            }
             HostCommand::Mark(mark) => self.write(mark, judging)?,
             HostCommand::Undo { mark, undone } => {
                 game.marks
@@ -244,10 +261,7 @@ impl Room {
             game.questions.len() - game.scored().end + 1,
             1..=MAX_TIE_BREAKS,
         )?;
-        let (text, answer) =
-            (bounded(phrase!(the_question_word), one_line(text), 1..=1000)?, one_line(answer));
-        let record = Record { kind: Some(Kind::Number), text, answer, ..Record::default() };
-        let dealt = record.into_question().map_err(|_| not_a_number())?.into();
+        let dealt = tie_break_question(text, answer)?.into();
         let planned =
             Planned { dealt, terms: Terms { points: 0, seconds: None, ..Terms::default() } };
         let asked = Asked::new(planned, self, game.turn(game.questions.len()));
@@ -271,6 +285,13 @@ impl Room {
         next.earlier = has_scores.then(|| passed_on.unwrap_or(&self.game.title).clone());
         Ok(Event::Loaded { game: Box::new(next), keep_scores })
     }
+}
+
+pub fn tie_break_question(text: &str, answer: &str) -> Result<crate::Question, Refusal> {
+    let (text, answer) =
+        (bounded(phrase!(the_question_word), one_line(text), 1..=1000)?, one_line(answer));
+    let record = Record { kind: Some(Kind::Number), text, answer, ..Record::default() };
+    record.into_question().map_err(|_| not_a_number())
 }
 
 fn tidy_guess(guess: String) -> Result<String, Refusal> {

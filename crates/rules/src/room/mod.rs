@@ -13,6 +13,7 @@ mod door;
 mod event;
 mod game;
 mod host;
+mod made_up;
 mod pace;
 mod play;
 mod pupils;
@@ -21,6 +22,7 @@ mod seats;
 pub mod stored;
 #[cfg(test)]
 mod tests;
+mod undo;
 mod view;
 
 use std::collections::VecDeque;
@@ -38,7 +40,7 @@ pub use self::{
     decide::{Command, Outcome},
     event::{Entry, Event},
     game::{Planned, Programme},
-    host::{Caller, Host},
+    host::{Caller, Host, tie_break_question},
     quick::{Source, Stock},
     view::{Results, TurnedDown},
 };
@@ -69,6 +71,11 @@ pub struct Room {
     last_seat: u32,
     door: Door,
     pupils: Vec<Pupil>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    removed: VecDeque<undo::Removed>,
+    /// The seats that answer by themselves; some may have been removed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    made_up: Vec<SeatId>,
     chat: Chat,
     game: Game,
     /// Rises whenever the show moves on.
@@ -123,6 +130,8 @@ impl Room {
             last_seat: 0,
             door: Door::default(),
             pupils: Vec::new(),
+            removed: VecDeque::new(),
+            made_up: Vec::new(),
             chat: Chat::default(),
             game: Game::none(now),
             step: 0,
@@ -212,6 +221,7 @@ enum Purpose {
     Order = 3,
     Screen = 4,
     Draw = 5,
+    MadeUp = 6,
 }
 
 fn push_bounded<T>(queue: &mut VecDeque<T>, item: T, most: usize) {

@@ -79,6 +79,10 @@ impl Room {
     /// When what is open closes by itself, with the extra time of those who have yet to answer.
     fn closes_at(&self) -> Option<Timestamp> {
         let ends_at = self.game.clock.as_ref().filter(|_| self.game.is_open())?.ends_at()?;
+        Some(ends_at + self.longest_extra_time())
+    }
+
+    pub(super) fn longest_extra_time(&self) -> Millis {
         let seats = self
             .pupils
             .iter()
@@ -89,7 +93,7 @@ impl Room {
         let silent = seats.filter(|seat| {
             is_sheet || !self.game.scorecards[seat].has_answered(self.game.on_show())
         });
-        Some(ends_at + silent.map(|seat| self.extra_time(seat)).max().unwrap_or_default())
+        silent.map(|seat| self.extra_time(seat)).max().unwrap_or_default()
     }
 
     /// The time to answer what is on show, before any that is added. An untimed question or a sheet
@@ -183,7 +187,7 @@ impl Room {
     /// When [`Room::tick`] next has something to do.
     pub fn wake_at(&self) -> Option<Timestamp> {
         let lapse = self.seats.next_lapse().map(|(at, _)| at);
-        [lapse, self.idle_at(), self.closes_at(), self.moves_at()]
+        [lapse, self.idle_at(), self.closes_at(), self.moves_at(), self.made_up_answer_at()]
             .into_iter()
             .flatten()
             .min()
@@ -201,6 +205,7 @@ impl Room {
                 Step::SelfPaced => vec![self.to_podium()],
                 _ => vec![Event::Revealed],
             },
+            _ if is_due(self.made_up_answer_at()) => self.made_up_answers(),
             _ if is_due(self.moves_at()) => match self.next() {
                 Some((_, event)) => vec![event],
                 // A quick room plays on, or rests in its lobby if nobody is there.

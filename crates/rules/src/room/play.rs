@@ -48,6 +48,9 @@ impl Room {
             return Err(Code::GamePaused.into());
         }
         let speed = self.speed(seat, now)?;
+        if answer.is_blank() && matches!(game.step(), Step::Sheet(_)) {
+            return Ok(Event::Withdrawn { seat, question });
+        }
         let (form, text) = (&asked.dealt.question.form, &asked.dealt.question.prompt.text);
         let answer = form.read_answer(&asked.layout, answer)?;
         if asked.closest && form.distance(&answer).is_none() {

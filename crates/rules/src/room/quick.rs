@@ -79,7 +79,7 @@ impl Quick {
         let questions =
             questions.iter().map(|dealt| Planned { dealt: dealt.clone(), terms }).collect();
         let parts = vec![Part::Round { name: String::new(), sheet: false, questions }];
-        Programme { title: String::new(), parts, closes_at: None }
+        Programme { title: String::new(), parts, closes_at: None, tie_breaks: Vec::new() }
     }
 }
 

@@ -152,6 +152,14 @@ impl Game {
         self.end(if self.state == State::Paused { State::Abandoned } else { State::TimedOut }, due)
     }
 
+    /// Moves its deadline by its own part of an outage, unless that is no more than `slack`.
+    pub fn give_back(&mut self, from: Timestamp, to: Timestamp, slack: Millis) {
+        let lost = to - from.max(self.since);
+        if lost > slack {
+            self.since += lost;
+        }
+    }
+
     /// Ends a running game whose pack may no longer be played. It keeps its score.
     pub fn withdraw(&mut self, now: Timestamp) -> Option<ClosedTurn> {
         if self.state.is_over() {

@@ -15,7 +15,7 @@ struct Sim {
 impl Sim {
     fn start(questions: u32, change: impl FnOnce(&mut Setup)) -> Self {
         let mut setup = Setup {
-            player: Name::plain("Ines").unwrap(),
+            player: Name::parse("Ines").unwrap(),
             pack: None,
             adaptive: false,
             quick: false,

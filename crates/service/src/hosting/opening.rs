@@ -41,6 +41,8 @@ async fn packs(call: &Call, organiser: Option<&Organiser>) -> Result<Vec<PackVie
 pub async fn home(call: &Call) -> Result<HostHome, Refusal> {
     let organiser = host(call).await?;
     let (store, organiser) = (&call.store, organiser.as_ref());
+    let (rooms, room_details) =
+        store.rooms_hosted_by(&call.caller(organiser)).await?.into_iter().unzip();
     Ok(HostHome {
         is_organiser: organiser.is_some(),
         packs: packs(call, organiser).await?,
@@ -49,7 +51,8 @@ pub async fn home(call: &Call) -> Result<HostHome, Refusal> {
         } else {
             Vec::new()
         },
-        rooms: store.rooms_hosted_by(&call.caller(organiser)).await?,
+        rooms,
+        room_details,
         reports: store.reports_of(Reader { player: &call.visitor.player, organiser }, None).await?,
     })
 }

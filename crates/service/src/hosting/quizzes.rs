@@ -5,25 +5,32 @@ use std::collections::HashMap;
 use protocol::{
     Code, Refusal,
     pack::PackView,
-    quiz::{Item, Quiz, SavedQuiz},
+    phrase,
+    quiz::{Item, LISTED_ITEMS, MAX_QUESTIONS, Quiz, SavedQuiz},
 };
-use rules::{Dealt, question::identity};
+use rules::{Dealt, question::identity, room::tie_break_question};
 
 use crate::{Call, library::readable_pack};
-
-const LISTED_ITEMS: usize = 100;
 
 pub(super) async fn own(call: &Call, id: i64) -> Result<SavedQuiz, Refusal> {
     call.store.quiz(&call.organiser().await?, id).await?.ok_or(Code::UnknownQuiz.into())
 }
 
+fn checked(quiz: Quiz) -> Result<Quiz, Refusal> {
+    let quiz = quiz.checked()?;
+    quiz.tie_breaks
+        .iter()
+        .try_for_each(|own| tie_break_question(&own.text, &own.answer).map(drop))?;
+    Ok(quiz)
+}
+
 pub async fn create(call: &Call, quiz: Quiz) -> Result<i64, Refusal> {
-    Ok(call.store.add_quiz(&call.organiser().await?, &quiz.checked()?).await?)
+    Ok(call.store.add_quiz(&call.organiser().await?, &checked(quiz)?).await?)
 }
 
 pub async fn save(call: &Call, saved: SavedQuiz) -> Result<i32, Refusal> {
     own(call, saved.id).await?;
-    let saved = SavedQuiz { quiz: saved.quiz.checked()?, ..saved };
+    let saved = SavedQuiz { quiz: checked(saved.quiz)?, ..saved };
     call.store.save_quiz(&saved).await?.ok_or(Code::EditConflict.into())
 }
 
@@ -47,11 +54,25 @@ pub async fn read(call: &Call, id: i64) -> Result<SavedQuiz, Refusal> {
     Ok(saved)
 }
 
-pub async fn items(call: &Call, slug: &str, search: &str) -> Result<Vec<Item>, Refusal> {
+pub async fn items(
+    call: &Call,
+    slug: &str,
+    search: &str,
+    from: usize,
+) -> Result<Vec<Item>, Refusal> {
     readable_pack(call, slug).await?;
     let (_, matching) =
-        call.store.search_pack(slug, judge::normalise(search), 0, LISTED_ITEMS).await?;
+        call.store.search_pack(slug, judge::normalise(search), from, LISTED_ITEMS).await?;
     Ok(matching.iter().map(|(_, question)| identity::item(slug, question)).collect())
+}
+
+/// So many of a pack's questions, at random.
+pub async fn draw(call: &Call, slug: &str, count: usize) -> Result<Vec<Item>, Refusal> {
+    readable_pack(call, slug).await?;
+    let count = Refusal::unless_within(phrase!(count), count, 1..=MAX_QUESTIONS)?;
+    let drawn =
+        call.store.deal_pack(slug, Some(store::secret::number().cast_signed()), count).await?;
+    Ok(drawn.iter().map(|dealt| identity::item(slug, &dealt.question)).collect())
 }
 
 /// For each of the quiz's items, its question.

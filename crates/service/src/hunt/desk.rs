@@ -83,10 +83,10 @@ pub async fn preview(
     puzzle: PuzzleId,
     text: &str,
 ) -> Result<String, Refusal> {
-    open_as_organiser(call, Some(hunt), false).await?;
+    let all_files = open_as_organiser(call, Some(hunt), false).await?.0.files().await?;
     let text = bounded(phrase!(the_text), text.to_owned(), 0..=MAX_MARKDOWN_CHARS)?;
     markdown::check(vec![text.clone()]).await?;
-    markdown::render(text, files::folder(hunt, puzzle)).await
+    markdown::render(text, files::folder(hunt, puzzle, &all_files)).await
 }
 
 async fn team_of(tx: &mut HuntTx, team: TeamId) -> Result<TeamRow, Refusal> {
@@ -112,6 +112,9 @@ pub async fn act(call: &Call, hunt: HuntId, action: Action) -> Result<(), Refusa
     let mut changed = Vec::new();
     match action {
         Action::Hunt(action) => {
+            if let HuntAction::SavePuzzle(puzzle) = &action {
+                tx.hunt.check_reach(puzzle)?;
+            }
             tx.hunt.edit(action, now)?;
             tx.save().await?;
             changed.push(Topic::Hunt(hunt));

@@ -25,13 +25,26 @@ const MAX_FILES_A_PUZZLE: usize = 50;
 const MAX_HUNT_BYTES: usize = 1000 << 20;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
 
-pub fn folder(hunt: HuntId, puzzle: PuzzleId) -> String {
+fn path(hunt: HuntId, puzzle: PuzzleId) -> String {
     format!("/api/hunt/files/{}/{}/", hunt.0, puzzle.0)
 }
 
+/// It changes with the content, so that an open page fetches a file that has been replaced.
+fn version(file: &FileEntry) -> String {
+    file.digest.chars().take(8).collect()
+}
+
+pub fn folder(hunt: HuntId, puzzle: PuzzleId, all: &[FileEntry]) -> markdown::Folder {
+    let own = all.iter().filter(|file| file.puzzle == puzzle);
+    markdown::Folder {
+        path: path(hunt, puzzle),
+        files: own.map(|file| (file.name.clone(), view(hunt, file).address)).collect(),
+    }
+}
+
 pub fn view(hunt: HuntId, file: &FileEntry) -> FileView {
-    let address =
-        format!("{}{}", folder(hunt, file.puzzle), utf8_percent_encode(&file.name, ESCAPED));
+    let name = utf8_percent_encode(&file.name, ESCAPED);
+    let address = format!("{}{name}?v={}", path(hunt, file.puzzle), version(file));
     FileView { name: file.name.clone(), address, media_type: file.media_type.clone() }
 }
 
@@ -40,7 +53,13 @@ fn entry(puzzle: PuzzleId, name: &str, content: &[u8]) -> Result<FileEntry, Refu
     let name = bounded(phrase!(the_files_name), one_line(name).replace(['/', '\\'], "-"), 1..=150)?;
     let media_type = packs::media::sniff(content)
         .map_or("application/octet-stream", |(media_type, _)| media_type);
-    Ok(FileEntry { puzzle, name, media_type: media_type.to_owned(), length: content.len() as u32 })
+    Ok(FileEntry {
+        puzzle,
+        name,
+        media_type: media_type.to_owned(),
+        length: content.len() as u32,
+        digest: store::secret::hash(content),
+    })
 }
 
 /// The file's media type, length and content. A locked puzzle's file is refused just as a missing one is.

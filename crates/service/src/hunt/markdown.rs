@@ -3,8 +3,9 @@
 use std::sync::LazyLock;
 
 use ammonia::{Builder, UrlRelative};
+use percent_encoding::percent_decode_str;
 use protocol::{Code, Refusal, phrase};
-use pulldown_cmark::{Options, Parser, html::push_html};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html::push_html};
 use quick_cache::{Weighter, sync::Cache};
 
 use crate::aside::MARKDOWN;
@@ -17,8 +18,15 @@ const MAX_LOOSE: usize = 2000;
 const EMPTY_TAGS: [&str; 8] = ["br", "hr", "img", "wbr", "col", "area", "input", "source"];
 const KEPT_BYTES: u64 = 64 << 20;
 
-/// The Markdown, and the folder of its files.
-type Source = (String, String);
+/// Where a bare file name in a link or image is looked for.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Folder {
+    pub path: String,
+    /// The name and address of each file in it.
+    pub files: Vec<(String, String)>,
+}
+
+type Source = (String, Folder);
 
 #[derive(Clone)]
 struct Size;
@@ -29,8 +37,8 @@ impl Weighter<Source, String> for Size {
     }
 }
 
-/// Sanitised HTML. A bare file name in a link or image is looked for in the folder `files`.
-pub async fn render(markdown: String, files: String) -> Result<String, Refusal> {
+/// Sanitised HTML.
+pub async fn render(markdown: String, files: Folder) -> Result<String, Refusal> {
     static KEPT: LazyLock<Cache<Source, String, Size>> =
         LazyLock::new(|| Cache::with_weighter(4096, KEPT_BYTES, Size));
     let source = (markdown, files);
@@ -53,8 +61,37 @@ pub async fn check(texts: Vec<String>) -> Result<(), Refusal> {
 fn html(markdown: &str) -> String {
     let (mut html, options) =
         (String::new(), Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH);
-    push_html(&mut html, Parser::new_ext(markdown, options));
+    let events = Parser::new_ext(markdown, options).into_offset_iter();
+    push_html(&mut html, events.map(|(event, span)| as_typed(markdown, event, span)));
     html
+}
+
+/// In a puzzle, line breaks, sums and blanks are clues, not markup.
+fn as_typed<'a>(markdown: &'a str, event: Event<'a>, span: std::ops::Range<usize>) -> Event<'a> {
+    let is_factor = |c: Option<char>| c.is_some_and(|c| c.is_ascii_digit() || c == ')' || c == '(');
+    let (before, after) =
+        (markdown[..span.start].chars().next_back(), markdown[span.end..].chars().next());
+    let touches_a_figure =
+        [before, after].into_iter().any(|c| c.is_some_and(|c| c.is_ascii_digit()));
+    let is_product = touches_a_figure
+        && [before, after].into_iter().all(|c| is_factor(c) || c.is_some_and(char::is_alphabetic));
+    let typed = markdown[span].trim();
+    match event {
+        Event::SoftBreak => Event::HardBreak,
+        Event::Rule if typed.contains('_') => Event::Html(format!("<p>{typed}</p>").into()),
+        Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_product => {
+            Event::Text("*".into())
+        }
+        event => event,
+    }
+}
+
+/// Markdown ends an address at a space, which the names of people's files often hold.
+fn with_whole_names(markdown: &str, folder: &Folder) -> String {
+    let spaced = folder.files.iter().filter(|(name, _)| name.contains(' '));
+    spaced.fold(markdown.to_owned(), |text, (name, address)| {
+        text.replace(&format!("]({name})"), &format!("]({address})"))
+    })
 }
 
 fn is_shallow(html: &str) -> bool {
@@ -82,26 +119,29 @@ fn is_shallow(html: &str) -> bool {
     true
 }
 
-fn sanitised(markdown: &str, files: String) -> String {
+fn sanitised(markdown: &str, files: Folder) -> String {
     // A stored text may be older than the limit.
-    let html = Some(html(markdown)).filter(|html| is_shallow(html));
+    let html = Some(html(&with_whole_names(markdown, &files))).filter(|html| is_shallow(html));
     let html = html.unwrap_or_else(|| format!("<pre>{}</pre>", ammonia::clean_text(markdown)));
     Builder::default()
         .url_relative(UrlRelative::Custom(Box::new(Locate(files))))
         // A wide block scrolls, which a keyboard can do only if it takes the focus.
         .set_tag_attribute_value("pre", "tabindex", "0")
+        .set_tag_attribute_value("table", "tabindex", "0")
         .clean(&html)
         .to_string()
 }
 
-struct Locate(String);
+struct Locate(Folder);
 
 impl ammonia::UrlRelativeEvaluate<'_> for Locate {
     fn evaluate<'url>(&self, address: &'url str) -> Option<std::borrow::Cow<'url, str>> {
-        Some(if address.contains(['/', '#']) {
-            address.into()
-        } else {
-            format!("{}{address}", self.0).into()
+        let (Folder { path, files }, name) =
+            (&self.0, percent_decode_str(address).decode_utf8_lossy());
+        Some(match files.iter().find(|(own, _)| *own == name) {
+            Some((_, versioned)) => versioned.clone().into(),
+            None if address.contains(['/', '#']) => address.into(),
+            None => format!("{path}{address}").into(),
         })
     }
 }
@@ -109,6 +149,24 @@ impl ammonia::UrlRelativeEvaluate<'_> for Locate {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_puzzles_lines_sums_blanks_and_file_names_stay_as_typed() {
+        let files = vec![("old map.png".into(), "/f/old%20map.png?v=1".into())];
+        for (typed, shown) in [
+            ("Hill\nOwl", "<p>Hill<br>\nOwl</p>"),
+            ("2*3*4 and 5*x*y", "<p>2*3*4 and 5*x*y</p>"),
+            ("a *real* un*bend*ing one", "<p>a <em>real</em> un<em>bend</em>ing one</p>"),
+            ("_ _ _", "<p>_ _ _</p>"),
+            ("---", "<hr>"),
+            ("![](old map.png)", "<p><img src=\"/f/old%20map.png?v=1\" alt=\"\"></p>"),
+        ] {
+            assert_eq!(
+                sanitised(typed, Folder { path: "/f/".into(), files: files.clone() }).trim(),
+                shown
+            );
+        }
+    }
 
     #[test]
     fn depth_counts_and_length_does_not() {
@@ -124,7 +182,7 @@ mod tests {
 
     #[test]
     fn a_stored_text_that_is_too_deep_is_shown_as_it_was_typed() {
-        let shown = sanitised(&format!("{}<b>x", ">".repeat(40)), String::new());
+        let shown = sanitised(&format!("{}<b>x", ">".repeat(40)), Folder::default());
         assert_eq!(shown, format!("<pre tabindex=\"0\">{}&lt;b&gt;x</pre>", "&gt;".repeat(40)));
     }
 }

@@ -63,7 +63,7 @@ pub async fn create(
     name: &str,
     entry_code: Option<String>,
 ) -> Api<TeamView> {
-    let (team, name) = (Name::punctuated(team)?, Name::punctuated(name)?);
+    let (team, name) = (Name::parse(team)?, Name::parse(name)?);
     let mut tx = open(call, hunt).await?;
     let before = tx.lock_member(&call.visitor.player).await?;
     unseat(&mut tx, before.as_ref(), false).await?;
@@ -86,7 +86,7 @@ pub async fn create(
 }
 
 pub async fn join(call: &Call, hunt: Option<HuntId>, code: &str, name: &str) -> Api<TeamView> {
-    let (mut tx, name) = (open(call, hunt).await?, Name::punctuated(name)?);
+    let (mut tx, name) = (open(call, hunt).await?, Name::parse(name)?);
     let attempt =
         async { tx.team_with_code(&names::read_code(code)).await?.ok_or(Code::UnknownTeam.into()) };
     let team = call.throttle.guess(&call.visitor.player, call.visitor.address, attempt).await?;
@@ -121,7 +121,7 @@ pub(super) async fn join_test_team(
         (tx.lock_member(&call.visitor.player).await?, Name::account(&organiser.name)?);
     unseat(&mut tx, before.as_ref(), true).await?;
     tx.add_team(
-        &Team::new(Name::plain("Test team")?, true),
+        &Team::new(Name::parse("Test team")?, true),
         &names::code(secret::seed(), CODE_CHARS),
     )
     .await?;

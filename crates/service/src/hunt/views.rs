@@ -33,6 +33,7 @@ pub fn team(hunt: &Hunt, row: &TeamRow, has_guessed: bool) -> TeamView {
         is_test: row.team.is_test,
         disqualified: row.team.disqualified,
         can_leave: row.team.lets_go(has_guessed),
+        awards: row.team.awards(),
     }
 }
 
@@ -41,7 +42,7 @@ pub struct Unrendered {
     view: PuzzleView,
     body: String,
     solution: Option<String>,
-    folder: String,
+    folder: markdown::Folder,
 }
 
 impl Unrendered {
@@ -91,7 +92,12 @@ pub async fn puzzles(
             ..tx.hunt.view_puzzle(&puzzle, team, now)
         };
         let solution = Some(puzzle.solution).filter(|solution| is_over && !solution.is_empty());
-        Unrendered { view, body: puzzle.body, solution, folder: files::folder(tx.id, puzzle.id) }
+        Unrendered {
+            view,
+            body: puzzle.body,
+            solution,
+            folder: files::folder(tx.id, puzzle.id, &all_files),
+        }
     };
     Ok(shown.into_iter().map(view).collect())
 }
@@ -104,7 +110,8 @@ pub async fn hunt(call: &Call, mut tx: HuntTx) -> Result<HuntView, Refusal> {
     for puzzle in shown {
         puzzles.push(puzzle.render().await?);
     }
-    let rules_html = markdown::render(hunt.setup().rules.clone(), String::new()).await?;
+    let rules_html =
+        markdown::render(hunt.setup().rules.clone(), markdown::Folder::default()).await?;
     let for_all =
         hunt.announcements().iter().rev().filter(|announcement| announcement.puzzle.is_none());
     Ok(HuntView {

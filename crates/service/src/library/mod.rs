@@ -5,7 +5,7 @@ pub mod transfer;
 
 use protocol::{
     Code, Guess, Phrase, Refusal, Reply,
-    editor::{Edit, PAGE_SIZE, PackEntry, PackPage, Review},
+    editor::{Edit, MOST_SET_AT_ONCE, PAGE_SIZE, PackEntry, PackPage, Review, SETTINGS},
     phrase,
     question::Draft,
     quiz::Item,
@@ -120,6 +120,17 @@ pub async fn page(call: &Call, slug: &str, search: &str, from: usize) -> Result<
     })
 }
 
+pub async fn question(
+    call: &Call,
+    slug: &str,
+    id: &str,
+) -> Result<Option<(usize, Draft)>, Refusal> {
+    own_pack(call, slug).await?;
+    let mut pack = call.store.lock_pack(slug).await?.ok_or(Code::UnknownPack)?;
+    let Some(question) = pack.question(id).await? else { return Ok(None) };
+    Ok(Some((pack.place_of(&question).await?, question.to_draft())))
+}
+
 /// The question that the editor has `seen`. Another tab may have moved it; only a change to the
 /// question itself is a conflict.
 async fn find(pack: &mut LockedPack, at: usize, seen: &Draft) -> Result<Question, Refusal> {
@@ -132,6 +143,24 @@ async fn find(pack: &mut LockedPack, at: usize, seen: &Draft) -> Result<Question
     };
     let is_it = |own: &Question| Draft { id: seen.id.clone(), ..own.to_draft() } == *seen;
     candidates.into_iter().find(is_it).ok_or(Code::EditConflict.into())
+}
+
+async fn set(pack: &mut LockedPack, ids: &[String], key: &str, value: &str) -> Result<(), Refusal> {
+    Refusal::unless_within(phrase!(the_number_of_questions), ids.len(), 1..=MOST_SET_AT_ONCE)?;
+    if !SETTINGS.contains(&key) {
+        return Err(Refusal::new(
+            Code::BadRequest,
+            format!("`key` must be one of {}.", SETTINGS.join(", ")).into(),
+        ));
+    }
+    for id in ids {
+        let old = pack.question(id).await?.ok_or(Code::EditConflict)?;
+        let draft = old.to_draft();
+        let draft =
+            Draft::from_fn(|own| if own == key { value } else { draft.value(own) }.to_owned());
+        pack.replace(&old, &mut Question::from_draft(&draft).map_err(invalid)?).await?;
+    }
+    Ok(())
 }
 
 pub async fn edit(call: &Call, slug: &str, edit: Edit) -> Api<Option<(usize, Draft)>> {
@@ -164,6 +193,7 @@ pub async fn edit(call: &Call, slug: &str, edit: Edit) -> Api<Option<(usize, Dra
             pack.remove(&question).await?;
             removed = question.id;
         }
+        Edit::Set { ids, key, value } => set(&mut pack, &ids, &key, &value).await?,
         // One that is back already was restored by an earlier try.
         Edit::Restore(id) => {
             let restored = pack.restore(&id).await?.or(pack.question(&id).await?);

@@ -8,18 +8,21 @@ pub struct FileEntry {
     pub name: String,
     pub media_type: String,
     pub length: u32,
+    /// The SHA-256 of its content.
+    pub digest: String,
 }
 
 impl HuntTx {
     pub async fn files(&mut self) -> Result<Vec<FileEntry>> {
         let query = sqlx::query_as(
-            "SELECT puzzle_id, name, media_type, octet_length(content) FROM hunt_files WHERE hunt_id = $1 ORDER BY name",
+            "SELECT puzzle_id, name, media_type, octet_length(content), digest FROM hunt_files WHERE hunt_id = $1 ORDER BY name",
         );
-        let rows: Vec<(i32, String, String, i32)> =
+        let rows: Vec<(i32, String, String, i32, String)> =
             query.bind(self.id.0).fetch_all(&mut *self.tx).await?;
         Ok(rows
             .into_iter()
-            .map(|(puzzle, name, media_type, length)| FileEntry {
+            .map(|(puzzle, name, media_type, length, digest)| FileEntry {
+                digest,
                 puzzle: PuzzleId(unsigned(puzzle)),
                 length: unsigned(length),
                 name,

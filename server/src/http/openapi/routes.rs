@@ -44,7 +44,9 @@ pub fn describe(description: &mut Description) {
         get host::ReadQuiz { id } "A running order",
         post host::SaveQuiz { id, revision, quiz } "Change it",
         post host::DeleteQuiz { id } "Delete it",
-        get host::PackItems { slug, search } "A pack's questions, as a running order names them",
+        get packs::ReadQuestion { slug, id } "One question of a pack, with its place",
+        get host::DrawItems { slug, count } "So many of a pack's questions, at random",
+        get host::PackItems { slug, search, from } "A pack's questions, as a running order names them",
         get host::ListDisputes { slug } "The guesses that a pack has turned down",
         post host::AcceptDispute { slug, question, guess } "Make one an accepted answer",
 

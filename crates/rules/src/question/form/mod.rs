@@ -193,6 +193,14 @@ pub trait Playable {
         }
     }
 
+    /// The places of the right choices, in the order of a right answer; none if it is typed.
+    fn right_places(&self, layout: &Layout) -> Vec<usize> {
+        let is_right = |place: &usize| {
+            self.key().is_some_and(|key| key.is_right_choice(&layout.choices[*place]))
+        };
+        (0..layout.choices.len()).filter(is_right).collect()
+    }
+
     /// What a printed quiz says after its text.
     fn instruction(&self) -> Option<&'static str> {
         None

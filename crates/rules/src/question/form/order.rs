@@ -57,6 +57,15 @@ impl Playable for Order {
         (items.len() == self.0.len()).then(|| Form::Order(Self(items.collect())))
     }
 
+    fn right_places(&self, layout: &Layout) -> Vec<usize> {
+        let mut places = Vec::new();
+        for item in &self.0 {
+            let is_it = |place: &usize| layout.choices[*place] == *item && !places.contains(place);
+            places.extend((0..layout.choices.len()).find(is_it));
+        }
+        places
+    }
+
     fn instruction(&self) -> Option<&'static str> {
         Some("Put these in order.")
     }

@@ -65,6 +65,8 @@ impl Room {
             Event::Manned { seat, device } => self.man(*seat, device, news),
             Event::Freed { device } => self.free(device, news),
             Event::Left { seats, barred } => self.unseat(seats, *barred, news),
+            Event::Restored { seat } => self.restore_seat(*seat, news),
+            Event::MadeUp { seat } => self.reseat(*seat, news, |room| room.made_up.push(*seat)),
             Event::Renamed { seat, name } => {
                 self.seats.rename(*seat, name.clone());
                 self.restate(news);
@@ -101,6 +103,8 @@ impl Room {
             Event::Loaded { game, keep_scores } => self.load_game(game, *keep_scores, news),
             Event::Moved { to } => self.move_to(*to, at, news),
             Event::Collected | Event::Revealed | Event::Skipped => self.close(event, at, news),
+            Event::MovedBack { to } => self.move_back(*to, at, news),
+            Event::Reopened => self.reopen(at, news),
             Event::ClockStarted => self.start_clock(at, news),
             Event::Paused(paused) => {
                 self.game.paused = *paused;
@@ -127,6 +131,10 @@ impl Room {
             }
             Event::Answered { seat, given } => {
                 self.reseat(*seat, news, |room| room.game.hand_in(*seat, given.clone()));
+                news.extend([News::You(*seat), News::Answered]);
+            }
+            Event::Withdrawn { seat, question } => {
+                self.reseat(*seat, news, |room| room.game.take_back(*seat, *question));
                 news.extend([News::You(*seat), News::Answered]);
             }
             Event::Appealed { seat, question } => {

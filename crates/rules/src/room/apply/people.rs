@@ -7,6 +7,7 @@ use crate::room::{
     Pupil, Room,
     door::Pass,
     seats::{Presence, Seat},
+    undo::{KEPT_REMOVED, Removed},
     view::FULL_TABLE,
 };
 
@@ -91,6 +92,13 @@ impl Room {
             (has_answers, moves_others) =
                 (has_answers || card.has_answers(), moves_others || was_above);
             news.push(News::Freed(id));
+            if barred {
+                crate::room::push_bounded(
+                    &mut self.removed,
+                    Removed::new(id, seat, card),
+                    KEPT_REMOVED,
+                );
+            }
         }
         if self.has_host() && (has_answers || moves_others || self.game.at > 0) {
             // Their answers leave the charts, and may have been the closest.
@@ -100,6 +108,20 @@ impl Room {
             news.push(News::Scores);
         }
         news.extend(self.has_host().then_some(News::Marks));
+    }
+
+    pub(super) fn restore_seat(&mut self, id: SeatId, news: &mut Vec<News>) {
+        let place = self.removed.iter().position(|removed| removed.id == id);
+        let Some(removed) = place.and_then(|place| self.removed.remove(place)) else { return };
+        let mut seat =
+            Seat::new(removed.name, Presence::Dropped { until: self.changed_at + GRACE });
+        (seat.pupil, seat.on_paper, seat.team_code) =
+            (removed.pupil, removed.on_paper, removed.team_code);
+        seat.team_code.iter().for_each(|code| self.door.issue(code, Pass::Team(id)));
+        seat.pupil.into_iter().for_each(|pupil| self.pupils[pupil].seat = Some(id));
+        self.game.scorecards.insert(id, removed.card);
+        self.reseat(id, news, |room| room.seats.insert(id, seat));
+        self.rescore(0..self.game.questions.len(), news);
     }
 
     pub(super) fn set_move_code(&mut self, id: SeatId, code: Option<&str>) {
@@ -128,6 +150,9 @@ impl Room {
 
     pub(super) fn unlist_pupil(&mut self, pupil: usize, news: &mut Vec<News>) {
         self.door.passes.remove(&self.pupils.remove(pupil).code);
+        self.removed.retain(|removed| removed.pupil != Some(pupil));
+        let places = self.removed.iter_mut().filter_map(|removed| removed.pupil.as_mut());
+        places.filter(|place| **place > pupil).for_each(|place| *place -= 1);
         for (at, moved) in self.pupils.iter().enumerate().skip(pupil) {
             self.door.passes.insert(moved.code.clone(), Pass::Pupil(at));
             let seat = moved.seat.and_then(|seat| self.seats.get_mut(seat));

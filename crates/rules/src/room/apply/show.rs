@@ -10,6 +10,9 @@ use crate::{
     },
 };
 
+/// Self-paced work that is reopened closes again after this long.
+const REOPENED_TIME: Millis = Millis::seconds(24 * 60 * 60);
+
 impl Room {
     pub(super) fn load_game(&mut self, next: &Game, keep_scores: bool, news: &mut Vec<News>) {
         let before = std::mem::replace(&mut self.game, next.clone());
@@ -18,6 +21,7 @@ impl Room {
             (seat, Scorecard::new(carried, self.seats[seat].is_away()))
         };
         self.game.scorecards = before.scorecards.into_iter().map(carry).collect();
+        self.removed.clear();
         self.quick_mut().into_iter().for_each(|quick| quick.begin_round());
         (self.step, self.judges) = (self.step + 1, Judges::default());
         self.rescore(None, news);
@@ -53,12 +57,35 @@ impl Room {
         if !self.has_host() {
             self.game.forget_answers();
         }
+        if self.game.steps[to] == Step::Podium {
+            self.game.before_podium = Some(self.game.at);
+        }
+        self.show_step(to, at, news);
+    }
+
+    pub(super) fn move_back(&mut self, to: usize, at: Timestamp, news: &mut Vec<News>) {
+        self.game.unmark(|now| now == Progress::Open, Progress::Waiting);
+        (self.game.at, self.game.ended_at) = (to, None);
+        self.game.unmark(|now| now == Progress::Skipped, Progress::Waiting);
+        self.show_step(to, at, news);
+        self.rescore(None, news);
+    }
+
+    pub(super) fn reopen(&mut self, at: Timestamp, news: &mut Vec<News>) {
+        self.game.unmark(|_| true, Progress::Waiting);
+        self.game.ended_at = None;
+        self.show_step(if self.game.is_self_paced() { 0 } else { self.game.at }, at, news);
+        self.rescore(None, news);
+    }
+
+    fn show_step(&mut self, to: usize, at: Timestamp, news: &mut Vec<News>) {
         let (was_lobby, game) = (*self.game.step() == Step::Lobby, &mut self.game);
         (game.at, self.step) = (to, self.step + 1);
         game.set_progress(|now| now == Progress::Waiting, Progress::Open);
         (game.paused, game.spotlight) = (false, None);
         game.clock = match game.step() {
-            Step::Question(question) => {
+            Step::SelfPaced => Some(Clock::running(REOPENED_TIME, at)),
+            Step::Question(question) if game.is_open() => {
                 let terms = game.questions[*question].terms;
                 terms.seconds.map(Millis::seconds).map(|total| match terms.read_out {
                     true => Clock::waiting(total),

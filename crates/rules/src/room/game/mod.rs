@@ -13,7 +13,7 @@ use protocol::{
     host::Mark,
     phrase,
     question::{Layout, Reveal},
-    quiz::{Part, Terms},
+    quiz::{Part, Terms, TieBreak},
     room::{SeatId, TurnId},
 };
 use serde::{Deserialize, Serialize};
@@ -60,6 +60,9 @@ pub struct Game {
     pub split: Option<(usize, String)>,
     pub last_revealed: Option<usize>,
     pub ended_at: Option<Timestamp>,
+    /// The step from which the podium was reached.
+    pub before_podium: Option<usize>,
+    pub prepared_tie_breaks: Vec<TieBreak>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -194,6 +197,7 @@ impl Game {
             // A quiz that was never begun leaves no gap in the numbers of the reports.
             number: before.number + u32::from(before.ended_at.is_some()),
             title: programme.title,
+            prepared_tie_breaks: programme.tie_breaks,
             first_turn,
             steps,
             rounds,
@@ -292,6 +296,22 @@ impl Game {
             self.last_revealed = Some(*last).filter(|_| matches!(self.step(), Step::Question(_)));
         }
         changed
+    }
+
+    /// As [`Game::set_progress`], back to before the marking: the answers stay, without verdicts.
+    pub fn unmark(&mut self, from: impl Fn(Progress) -> bool, to: Progress) {
+        for at in self.set_progress(from, to) {
+            self.questions[at].reveal = None;
+            let answers = self.scorecards.values_mut().filter_map(|card| card.answer_mut(at));
+            answers.for_each(|given| given.earned = None);
+            self.last_revealed.take_if(|last| *last == at);
+        }
+    }
+
+    pub fn take_back(&mut self, seat: SeatId, question: usize) {
+        if let Some(card) = self.scorecards.get_mut(&seat) {
+            card.answers.retain(|given| given.question() != question);
+        }
     }
 
     pub fn hand_in(&mut self, seat: SeatId, given: Given) {

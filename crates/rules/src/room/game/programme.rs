@@ -2,7 +2,7 @@
 
 use protocol::{
     Code, Refusal, phrase,
-    quiz::{Choice, DEFAULT_SECONDS, Item, Part, Quiz, Terms},
+    quiz::{Choice, DEFAULT_SECONDS, Item, Part, Quiz, Terms, TieBreak},
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ pub struct Programme {
     pub parts: Vec<Part<Planned>>,
     /// Set for a self-paced quiz.
     pub closes_at: Option<Timestamp>,
+    pub tie_breaks: Vec<TieBreak>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,7 +36,12 @@ impl Programme {
         };
         let questions = questions.into_iter().map(plan).collect::<Result<_, _>>()?;
         let parts = vec![Part::Round { name: title.clone(), sheet: choice.sheet, questions }];
-        Ok(Self { title, parts, closes_at: choice.closes_at.map(Timestamp) })
+        Ok(Self {
+            title,
+            parts,
+            tie_breaks: Vec::new(),
+            closes_at: choice.closes_at.map(Timestamp),
+        })
     }
 
     /// `found` has the question of each of the quiz's items. No other is asked for a missing one.
@@ -62,6 +68,11 @@ impl Programme {
             }
         };
         let parts = quiz.parts.into_iter().map(part).collect();
-        Ok(Self { title: quiz.title, parts, closes_at: choice.closes_at.map(Timestamp) })
+        Ok(Self {
+            title: quiz.title,
+            parts,
+            tie_breaks: quiz.tie_breaks,
+            closes_at: choice.closes_at.map(Timestamp),
+        })
     }
 }

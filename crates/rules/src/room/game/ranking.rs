@@ -59,7 +59,7 @@ impl Game {
         self.ranking = ranking;
     }
 
-    fn has_tie_breaks(&self) -> bool {
+    pub fn has_tie_breaks(&self) -> bool {
         self.questions.len() > self.scored().end
     }
 
@@ -106,9 +106,10 @@ impl Game {
 
     /// Returns its scorecard, and whether anybody was below it.
     pub fn withdraw(&mut self, seat: SeatId) -> Option<(Scorecard, bool)> {
-        let card = self.scorecards.remove(&seat)?;
+        let mut card = self.scorecards.remove(&seat)?;
         self.ranking.remove(self.ranking.binary_search(&(standing(&card), seat)).ok()?);
         let was_above = self.ranking.last().is_some_and(|(last, _)| *last > standing(&card));
+        card.beaten_by = 0;
         Some((card, was_above))
     }
 }

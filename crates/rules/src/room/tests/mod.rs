@@ -8,6 +8,7 @@ mod quick;
 mod sim;
 mod simulation;
 mod stored;
+mod undo;
 
 use protocol::{
     Code, Name,
@@ -55,7 +56,7 @@ fn round(sheet: bool, questions: Vec<Planned>) -> Part<Planned> {
 }
 
 fn quiz(parts: Vec<Part<Planned>>) -> Programme {
-    Programme { title: "Tuesday".into(), parts, closes_at: None }
+    Programme { title: "Tuesday".into(), parts, closes_at: None, tie_breaks: Vec::new() }
 }
 
 /// One round of typed questions whose answer is Lisk.
@@ -106,7 +107,7 @@ impl Sim {
 
     /// Like [`Sim::join`], with a code.
     fn enter(&mut self, device: &str, code: &str) -> Result<SeatId, Code> {
-        let name = Name::punctuated(device).unwrap();
+        let name = Name::parse(device).unwrap();
         self.send(Command::Join { player: device.into(), name, code: Some(code.into()) })?;
         let seat = self.room.seat_of(device).unwrap();
         self.send(Command::Connect { seat }).map(|()| seat)

@@ -135,7 +135,7 @@ impl Sim {
     pub fn join_as(&mut self, player: &str, name: &str) -> Result<SeatId, Code> {
         self.send(Command::Join {
             player: player.into(),
-            name: Name::punctuated(name).unwrap(),
+            name: Name::parse(name).unwrap(),
             code: None,
         })?;
         let seat = self.room.seat_of(player).unwrap();

@@ -149,7 +149,12 @@ impl Night {
         let (small, mostly): (u32, bool) =
             (self.random.random_range(0..3), self.random.random_ratio(3, 4));
         let points: i32 = self.random.random_range(-200..300);
-        match self.random.random_range(0..27) {
+        match self.random.random_range(0..31) {
+            27 | 28 => HostCommand::Back { step },
+            29 => HostCommand::Reopen { step },
+            30 => HostCommand::Restore {
+                seat: self.sim.console().removed.first().map_or(seat, |(seat, _)| *seat),
+            },
             24 => HostCommand::MovesOn(mostly),
             0 => HostCommand::Skip { step },
             1 => HostCommand::End { step: step + small },

@@ -2,11 +2,15 @@
 
 use protocol::{
     host::{Console, Guest, PupilView, Tie},
+    quiz::TieBreak,
     room::SeatId,
 };
 
 use super::show::NAMED_IN_A_TIE;
-use crate::room::{Pupil, Room, game::Step};
+use crate::room::{
+    Pupil, Room,
+    game::{Round, Step},
+};
 
 const LISTED_GUESTS: usize = 100;
 const PRIZES: u32 = 3;
@@ -67,6 +71,13 @@ impl Room {
             extra_percent: pupil.extra_percent,
             joined: pupil.seat.is_some(),
         };
+        let game = &self.game;
+        let is_begun =
+            |round: &Round| round.questions.clone().any(|at| game.shown(game.turn(at)).is_some());
+        let asked = &game.questions[game.scored().end..];
+        let is_unused = |own: &&TieBreak| {
+            asked.iter().all(|asked| asked.dealt.question.prompt.text != own.text)
+        };
         Console {
             cue: self.next().map(|(cue, _)| cue),
             search: self.search().to_owned(),
@@ -82,6 +93,17 @@ impl Room {
             ties: self.ties(),
             report: self.game.ended_at.map(|_| self.report_id()),
             screen_key: self.screen_key(),
+            can_go_back: self.step_before().is_some(),
+            can_reopen: self.can_reopen(),
+            removed: self
+                .removed
+                .iter()
+                .rev()
+                .map(|removed| (removed.id, removed.name.to_string()))
+                .collect(),
+            extra_ms: self.longest_extra_time().0,
+            round: self.game.rounds.iter().rposition(is_begun).unwrap_or(0) as u32,
+            tie_breaks: self.game.prepared_tie_breaks.iter().filter(is_unused).cloned().collect(),
             found: self.game.ranked().filter(&matches).count() as u32,
         }
     }

@@ -36,6 +36,8 @@ impl Room {
             group.right &= right;
             group.overruled |= right != judged;
             group.appeals += u32::from(given.appealed);
+            group.open_appeals +=
+                u32::from(given.appealed && !right && scheme.ruled(seat, given).is_none());
             if is_split {
                 let spelling = spellings
                     .entry(guess)
@@ -96,6 +98,17 @@ impl Room {
             number: at as u32 + 1,
             text: game.questions[at].dealt.question.prompt.text.clone(),
             appeals: self.open_appeals(at),
+            round: game
+                .rounds
+                .iter()
+                .position(|round| round.questions.contains(&at))
+                .map(|round| round as u32),
+            number_in_round: match game.round_of(at) {
+                Some(_) if game.is_self_paced() => at,
+                Some(round) => at - round.questions.start,
+                None => at - game.scored().end,
+            } as u32
+                + 1,
         };
         let marked =
             game.looking_at.or(shown().next()).map_or(0..0, |at| match game.round_of(at) {

@@ -88,7 +88,7 @@ impl Room {
         );
         let turned_down = asked
             .iter()
-            .filter(|(_, void)| !void)
+            .filter(|(_, void)| !void && self.made_up.is_empty())
             .flat_map(|(at, _)| self.turned_down(*at))
             .collect();
         Some(Results { id: self.report_id(), host, ended_at, report, turned_down })

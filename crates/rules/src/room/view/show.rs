@@ -19,7 +19,8 @@ use crate::{
 };
 
 /// Up to this many seats all have a row; a larger room shows its top.
-const FULL_BOARD: usize = 40;
+const FULL_BOARD: usize = 100;
+const NAMED_ARRIVALS: usize = 40;
 const CLASS_ROWS: usize = 5;
 pub(in crate::room) const NAMED_IN_A_TIE: usize = 12;
 const SHOWN_AWARDS: usize = 3;
@@ -137,8 +138,11 @@ impl Room {
                 rounds,
             }
         };
-        let arrivals =
-            self.seats.iter().rev().take(if *game.step() == Step::Lobby { FULL_BOARD } else { 0 });
+        let arrivals = self.seats.iter().rev().take(if *game.step() == Step::Lobby {
+            NAMED_ARRIVALS
+        } else {
+            0
+        });
         Board {
             players: self.seats.len() as u32,
             rounds: earlier
@@ -174,6 +178,7 @@ impl Room {
                 answer: given.answer.clone(),
                 result,
                 appealed: given.appealed,
+                turned_down: given.appealed && game.scheme(at).ruled(seat, given) == Some(false),
             })
         };
         let mut order: Vec<TurnId> =

@@ -1,6 +1,8 @@
 //! The big screen. Its socket is sent only what everybody may see.
 
-use leptos::prelude::*;
+mod fit;
+
+use leptos::{ev, prelude::*};
 use leptos_meta::Title;
 use protocol::{
     room::{GameId, Role},
@@ -8,7 +10,7 @@ use protocol::{
 };
 
 use crate::{
-    form::{self, shown, shown_reveal},
+    form::{self, shown, shown_choices, shown_reveal},
     room::{
         StatusBanner,
         connection::Connection,
@@ -18,11 +20,14 @@ use crate::{
     },
     ui::{
         Credit, Each, Media, NotFound, afresh,
+        browser::{every, listen},
         sound::{Sound, SoundSwitch},
     },
 };
 
-const ROWS: usize = 20;
+/// More teams than this are shown a page at a time.
+const ROWS: usize = 12;
+const PAGE_MS: u32 = 7000;
 const ROWS_BESIDE_A_QUESTION: usize = 8;
 
 #[component]
@@ -63,6 +68,13 @@ fn Screen(game: GameId) -> impl IntoView {
 fn show(room: RoomState, game: &GameId) -> impl IntoView + use<> {
     let (invitation, places) = (Invitation::to(game, None), Places::default());
     let act = Memo::new(move |_| room.of_scene(|scene| scene.act.clone()));
+    // A font or a picture may come late, so it is done now and then as well.
+    Effect::new(move || {
+        act.with(|_| room.board.track());
+        request_animation_frame(fit::fit_lists);
+    });
+    listen(ev::resize, |_| fit::fit_lists());
+    every(1000, fit::fit_lists);
     let is_door = move || matches!(*act.read(), Some(Act::Lobby { .. } | Act::SelfPaced { .. }));
     let stage = move |act| match act {
         Act::Lobby { .. } => door(room, invitation, false).into_any(),
@@ -80,7 +92,7 @@ fn show(room: RoomState, game: &GameId) -> impl IntoView + use<> {
         Act::Standings {} => view! {
             <div class="stack">
                 <h1 class="centred">{t!(the_scores_so_far)}</h1>
-                <Leaderboard room places most=ROWS />
+                <Standings room places />
             </div>
         }
         .into_any(),
@@ -89,7 +101,7 @@ fn show(room: RoomState, game: &GameId) -> impl IntoView + use<> {
                 <div class="stack">
                     <Podium room />
                 </div>
-                <Leaderboard room places most=ROWS />
+                <Standings room places />
             </div>
         }
         .into_any(),
@@ -114,6 +126,17 @@ fn show(room: RoomState, game: &GameId) -> impl IntoView + use<> {
         </div>
         <div class="boards">{afresh(move || act.get(), move |act| act.map(stage))}</div>
     }
+}
+
+#[component]
+fn Standings(room: RoomState, places: Places) -> impl IntoView {
+    let from = RwSignal::new(0);
+    every(PAGE_MS, move || {
+        let next = from.get_untracked() + ROWS;
+        from.set(if next < room.board.read_untracked().rows.len() { next } else { 0 });
+        request_animation_frame(fit::fit_lists);
+    });
+    view! { <Leaderboard room places most=ROWS from /> }
 }
 
 fn door(room: RoomState, invitation: Invitation, is_homework: bool) -> impl IntoView {
@@ -217,39 +240,34 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
     }
 }
 
-/// Lays a sheet out in the largest type at which all of it fits, since nobody can scroll.
 fn sheet_style(cards: &[Card]) -> String {
-    // In em: the space for the list at 16:9, and a letter of a wide font.
-    const WIDTH: f64 = 52.0;
-    const HEIGHT: f64 = 24.0;
-    const LETTER: f64 = 0.62;
-    /// For the number, and for what is lost where lines break.
-    const SPARE_LETTERS: usize = 10;
+    let has_pictures = cards.iter().any(|card| card.question.media.image.is_some());
     let columns: usize = match cards.len() {
+        count if has_pictures => count.isqrt().clamp(1, 4) + usize::from(count > 1),
         0..=6 => 1,
         7..=20 => 2,
         _ => 3,
     };
-    let rows = cards.len().div_ceil(columns);
-    let letters = |card: &Card| {
-        let answer = card.reveal.as_ref().map_or(0, |reveal| reveal.answer.chars().count());
-        card.question.text.chars().count() + answer + SPARE_LETTERS
-    };
-    let longest = cards.iter().map(letters).max().unwrap_or(0) as f64 * LETTER;
-    let has_pictures = cards.iter().any(|card| card.question.media.image.is_some());
-    let (margins, least_lines): (f64, f64) = if has_pictures { (6.5, 2.0) } else { (2.0, 1.0) };
-    let fits = |size: f64| {
-        let line = (WIDTH / columns as f64 / size - margins).max(1.0);
-        let lines = (longest / line).ceil().max(least_lines);
-        rows as f64 * (lines * 1.25 + 0.7) * size <= HEIGHT
-    };
-    let percent = (50..=240_u32).rfind(|percent| fits(f64::from(*percent) / 100.0)).unwrap_or(50);
-    format!("--rows:{rows};--size:{percent}%")
+    format!("--rows:{}", cards.len().div_ceil(columns))
 }
 
 fn sheet(room: RoomState, name: String, cards: Vec<Card>, collected: bool) -> impl IntoView {
     let (is_marked, layout) = (cards.iter().any(|card| card.reveal.is_some()), sheet_style(&cards));
     let entry = |card: Card| {
+        // For the tables that play on paper.
+        let choices =
+            shown_choices(&card.question.choices).into_iter().enumerate().filter(|_| !is_marked);
+        let choices = choices
+            .map(|(at, text)| {
+                view! {
+                    <span>
+                        <b>{form::letter(at)}</b>
+                        " "
+                        {text}
+                    </span>
+                }
+            })
+            .collect_view();
         view! {
             <li dir="auto">
                 {card
@@ -263,7 +281,7 @@ fn sheet(room: RoomState, name: String, cards: Vec<Card>, collected: bool) -> im
                                 alt=card.question.media.image_alt.unwrap_or_default()
                             />
                         }
-                    })} {card.question.text} " "
+                    })} {card.question.text} " " <span class="options">{choices}</span>
                 {card
                     .reveal
                     .map(|reveal| {

@@ -1,0 +1,34 @@
+//! A quick room on a player's page.
+
+use leptos::prelude::*;
+use protocol::room::{ClientMessage, GameId};
+
+use super::{chat::Chat, connection::Connection, stage::Stage, table::Statistics};
+use crate::ui::{
+    Problem,
+    browser::{confirm, request_id},
+};
+
+#[component]
+pub fn QuickRoom(connection: Connection, game: GameId, has_chat: bool) -> impl IntoView {
+    let room = connection.room;
+    let leave = move |_| {
+        if confirm(t!(leave_this_game_your_score)) {
+            connection.send(ClientMessage::Leave { request: request_id() });
+        }
+    };
+    view! {
+        <div class="room wide">
+            <div class="stack">
+                <Stage connection game=game.clone() />
+                <Problem text=room.problem />
+            </div>
+            <Statistics room game>
+                <button class="quiet" on:click=leave>
+                    {t!(leave)}
+                </button>
+            </Statistics>
+            {has_chat.then(|| view! { <Chat connection=Some(connection) /> })}
+        </div>
+    }
+}
