@@ -72,6 +72,8 @@ async function visit(page: Page, server: Server, stop: Stop): Promise<void> {
   await unfold(page, stop);
 }
 
+test.describe.configure({ mode: "parallel" });
+
 test("on every page, a double tap on each button presses one thing once", async ({ page, startServer }) => {
   test.setTimeout(600_000);
   const server = await startServer("--min-answer-ms", "0");
@@ -79,6 +81,7 @@ test("on every page, a double tap on each button presses one thing once", async 
   const routes = (await readFile(join(import.meta.dirname, "../../app/src/lib.rs"), "utf8")).matchAll(/path!\("(.+?)"\)/g);
   expect(new Set(all.map(({ address }) => address.split("?")[0]))).toEqual(new Set([...routes].map(([, path]) => path)));
 
+  await page.context().grantPermissions(["clipboard-write"]);
   let [pressed, sent, wasAsked] = [[] as string[], [] as string[], false];
   await page.exposeFunction("heard", (words: string) => pressed.push(words));
   await page.addInitScript(() => {
@@ -86,7 +89,7 @@ test("on every page, a double tap on each button presses one thing once", async 
       const control = (target as Element).closest("button, a, summary, label.check");
       if (control && detail > 0) Reflect.get(window, "heard")(control.textContent);
     };
-    addEventListener("click", hear, true);
+    document.addEventListener("click", hear);
   });
   page.on("dialog", (dialog) => ((wasAsked = true), dialog.dismiss()));
   page.on("request", (request) => request.method() === "POST" && !/review|invitation$/.test(request.url()) && sent.push(request.url() + request.postData()));

@@ -135,7 +135,7 @@ test("a night is built from the start page, tried with made-up players and copie
   await doubleTap(items.first().getByRole("button", { name: "Remove" }));
   await settle(page);
   await expect(items).toHaveCount(3);
-  await button(page, "Undo removal").click();
+  await button(page, "Undo").click();
   await expect(items).toHaveCount(4);
   await fill(region(page, "Tie-breaks"), { "Tie-break question": "How many steps has the mill?", "The right number": "212" });
   await button(page, "Add tie-break").click();

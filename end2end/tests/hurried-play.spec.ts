@@ -166,6 +166,17 @@ test("what a sheet shows is what is marked, and a collected sheet can be reopene
   await expectSeat(ann, "Ann", 300);
 });
 
+test("a number on a sheet can be typed through what is no number yet", async ({ page: host, server, newVisitor }) => {
+  const ann = await newVisitor();
+  const { pace } = await smallNight(host, ann, server, [{ text: "How cold is the tarn?", answer: "-5", kind: "number" }], { sheet: true });
+  await pace("next");
+  await answerField(ann).pressSequentially("-");
+  await expect(stage(ann)).toContainText("Not saved.");
+  await answerField(ann).pressSequentially("5");
+  await expect(stage(ann)).toContainText("✓ Saved");
+  await expect(answerField(ann)).toHaveValue("-5");
+});
+
 test("a double tap in homework answers one question, and closed homework reopens", async ({ page: host, server, newVisitor }) => {
   const ann = await newVisitor();
   await smallNight(host, ann, server, choiceQuestions(3), { closes_at: Date.now() + 3_600_000 });

@@ -5,7 +5,7 @@ use protocol::{
 };
 
 use super::{Entry, Form, choice::Choice};
-use crate::ui::{browser::focus_soon, fields::AnswerInput};
+use crate::ui::{browser::focus_soon, fields::AnswerInput, form::Fields};
 
 pub struct Typed;
 
@@ -50,7 +50,7 @@ impl Form for Typed {
             field.on_load(|field| focus_soon(field.into()));
         }
         let submit = move |event: ev::SubmitEvent| {
-            event.prevent_default();
+            Fields::take(&event).forget_drafts();
             send();
         };
         let id = format!("guess-{}", entry.id);

@@ -233,7 +233,8 @@ pub fn QuestionForm(
             <button hidden=move || !auto.is_contested.get() on:click=move |_| auto.look_again(true)>
                 {t!(keep_my_version)}
             </button>
-            <div class="row spread">
+            // Done must stay where it is as the status changes under a press.
+            <div class="row spread unbroken">
                 <span role="status">
                     {move || match (is_saved.get(), auto.problem.read().is_some()) {
                         (true, _) if *draft.read() != Draft::default() => t!(saved_label),

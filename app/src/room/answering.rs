@@ -36,18 +36,37 @@ impl Reply {
                 _ => None,
             };
             let sent = connection.pending.read().iter().rev().find_map(on_its_way);
-            let given = if changeable { sent.or(saved.get()) } else { saved.get().or(sent) };
+            let refused = Self::refusal(connection, turn).map(|(answer, _)| answer);
+            let given =
+                if changeable { sent.or(refused).or(saved.get()) } else { saved.get().or(sent) };
             given.filter(|answer| !answer.is_blank())
         });
         Self { connection, turn, saved, given, changeable }
+    }
+
+    fn refusal(connection: Connection, turn: TurnId) -> Option<(Answer, String)> {
+        let refused = connection.room.refused.read();
+        refused
+            .iter()
+            .find(|(its, ..)| *its == turn)
+            .map(|(_, answer, reason)| (answer.clone(), reason.clone()))
+    }
+
+    /// What has become of its latest change on a sheet.
+    pub fn state(self) -> String {
+        match Self::refusal(self.connection, self.turn) {
+            Some((_, reason)) => t!(not_saved_reason, reason),
+            None if self.is_on_its_way() => t!(sending).to_owned(),
+            None if self.saved.read().is_some() => t!(saved_with_tick).to_owned(),
+            None => String::new(),
+        }
     }
 
     fn is_fixed(self) -> bool {
         !self.changeable && self.given.read().is_some()
     }
 
-    /// Whether the server has yet to reply to its latest change.
-    pub fn is_on_its_way(self) -> bool {
+    fn is_on_its_way(self) -> bool {
         self.connection.pending.read().iter().any(
             |message| matches!(message, ClientMessage::Answer { turn, .. } if *turn == self.turn),
         )

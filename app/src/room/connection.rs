@@ -7,7 +7,6 @@ use protocol::{
     room::{
         ClientMessage, GameId, MAX_MESSAGE_BYTES, Numbered, Role, ServerMessage, VERSION, close,
     },
-    show::Act,
 };
 use web_sys::{CloseEvent, WebSocket, js_sys::JSON};
 
@@ -93,11 +92,9 @@ impl Connection {
             return self.room.problem.set(Some(word(&Code::TooLarge.phrase())));
         }
         self.room.problem.set(None);
-        let is_sheet =
-            untrack(|| self.room.of_scene(|scene| matches!(scene.act, Act::Sheet { .. })))
-                == Some(true);
         match &message {
-            ClientMessage::Answer { request, .. } if is_sheet => {
+            ClientMessage::Answer { request, turn, .. } if self.room.shows_a_sheet() => {
+                self.room.refused.write().retain(|(its, ..)| its != turn);
                 self.with_socket(|socket| socket.held.push(request.clone()));
             }
             _ => self.write(&message),
@@ -297,6 +294,11 @@ impl Connection {
                         Some(answer @ ClientMessage::Answer { .. }),
                         Code::RateLimited | Code::GamePaused,
                     ) => self.send_later(answer),
+                    (Some(ClientMessage::Answer { turn, answer, .. }), _)
+                        if room.shows_a_sheet() =>
+                    {
+                        room.refused.write().push((turn, answer, message))
+                    }
                     (Some(_), _) => room.problem.set(Some(message)),
                 }
             }

@@ -115,9 +115,20 @@ fn Room(
             draw.try_set(Some(if is_hosted { hosted_room().await } else { quick_room().await }));
         })
     });
-    let body = move || match draw.get() {
-        Some(draw) => untrack(|| draw(connection, game.clone(), has_chat)),
-        None => view! { <h1 class="card marquee centred">{t!(taking_your_seat)}</h1> }.into_any(),
+    let body = move || {
+        match draw.get() {
+            Some(draw) => untrack(|| draw(connection, game.clone(), has_chat)),
+            // The Game ID can be passed on before any WASM has arrived.
+            None => view! {
+                <h1 class="card marquee centred">{t!(taking_your_seat)}</h1>
+                <section class="card" aria-label=t!(statistics) hidden=is_hosted>
+                    <h2 class="game-id">
+                        {t!(game_id)} " " <span class="code">{game.to_string()}</span>
+                    </h2>
+                </section>
+            }
+            .into_any(),
+        }
     };
     view! {
         <StatusBanner room>

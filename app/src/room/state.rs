@@ -7,7 +7,7 @@ use protocol::{
     room::{
         Answered, CHAT_HISTORY, ChatKind, ChatLine, Row, Stage, Table, TurnId, You, YourAnswer,
     },
-    show::{Board, OwnAnswer, Paper, Scene, Tally},
+    show::{Act, Board, OwnAnswer, Paper, Scene, Tally},
 };
 
 use crate::{
@@ -47,6 +47,8 @@ pub struct RoomState {
     pub chat_problem: RwSignal<Option<String>>,
     /// A chat message that was refused, for the player to mend.
     pub unsent: RwSignal<Option<String>>,
+    /// What has been typed on a sheet and was refused, with the reason. It stays in its field.
+    pub refused: RwSignal<Vec<(TurnId, Answer, String)>>,
     /// A hosted room has these instead of a stage, a table and a row.
     pub scene: RwSignal<Option<Scene>>,
     pub board: RwSignal<Board>,
@@ -60,6 +62,10 @@ impl RoomState {
     /// Whether there is a show to draw: it has arrived, and its socket has not been turned away.
     pub fn is_on_show(self) -> bool {
         self.scene.read().is_some() && !self.has_ended()
+    }
+
+    pub fn shows_a_sheet(self) -> bool {
+        untrack(|| self.of_scene(|scene| matches!(scene.act, Act::Sheet { .. }))) == Some(true)
     }
 
     pub fn has_ended(self) -> bool {
@@ -80,6 +86,7 @@ impl RoomState {
             problem: RwSignal::default(),
             chat_problem: RwSignal::default(),
             unsent: RwSignal::default(),
+            refused: RwSignal::default(),
             scene: RwSignal::default(),
             board: RwSignal::default(),
             tally: RwSignal::default(),

@@ -63,7 +63,18 @@ pub fn Beacon(text: &'static str) -> impl IntoView {
             is_missed.set(!was_seen.get_value());
         }
     });
-    let go = move |_| place.get().iter().for_each(|place| place.scroll_into_view());
+    let go = move |_| {
+        was_seen.set_value(true);
+        is_missed.set(false);
+        if let Some(place) = place.get() {
+            place
+                .closest(".card")
+                .ok()
+                .flatten()
+                .unwrap_or_else(|| place.into())
+                .scroll_into_view();
+        }
+    };
     view! {
         <div class="beacon" node_ref=place>
             <button type="button" class="primary" hidden=move || !is_missed.get() on:click=go>

@@ -15,7 +15,8 @@ const SETTLING: &str = "data-settling";
 const MOMENT_MS: u64 = 400;
 
 thread_local! {
-    static TAPPED_AT: Cell<f64> = const { Cell::new(f64::MIN) };
+    /// When, and where in the page, a control was last tapped.
+    static LAST_TAP: Cell<(f64, i32, i32)> = const { Cell::new((f64::MIN, 0, 0)) };
 }
 
 fn target(event: &Event, selector: &str) -> Option<Element> {
@@ -35,19 +36,30 @@ fn hold(pick: &dyn Fn(&str) -> bool) {
     }
 }
 
+/// By the times of the taps themselves, since a busy page handles them late.
+fn is_second_tap(tap: &MouseEvent) -> bool {
+    const FINGER: i32 = 12;
+    let (at, x, y) = LAST_TAP.get();
+    tap.time_stamp() - at < MOMENT_MS as f64
+        && (tap.page_x() - x).abs().max((tap.page_y() - y).abs()) < FINGER
+}
+
 pub fn listen() {
     capture("click", |event| {
-        if let Some(control) =
-            target(&event, CONTROLS).filter(|_| event.unchecked_ref::<MouseEvent>().detail() > 0)
-        {
-            TAPPED_AT.set(monotonic_ms());
-            hold(&|stamp| control.set_attribute(SETTLING, stamp).is_ok());
+        let tap = event.unchecked_ref::<MouseEvent>();
+        let Some(control) = target(&event, CONTROLS).filter(|_| tap.detail() > 0) else { return };
+        // A label passes its click on to its box.
+        if is_second_tap(tap) && target(&event, "input").is_none() {
+            event.prevent_default();
+            return event.stop_immediate_propagation();
         }
+        LAST_TAP.set((tap.time_stamp(), tap.page_x(), tap.page_y()));
+        hold(&|stamp| control.set_attribute(SETTLING, stamp).is_ok());
     });
     // A second tap falls through to the page, and must not take the focus from an answer's field.
     capture("mousedown", |event| {
-        if monotonic_ms() - TAPPED_AT.get() < MOMENT_MS as f64
-            && target(&event, "input, textarea, select, label, button, a, summary").is_none()
+        if is_second_tap(event.unchecked_ref())
+            && target(&event, "input, textarea, select").is_none()
         {
             event.prevent_default();
         }

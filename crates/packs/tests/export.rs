@@ -144,3 +144,12 @@ fn a_printed_key_has_its_letters_and_no_order_is_printed_solved() {
     let letter = if page.contains("<li>Ash</li><li>Fern</li>") { 'A' } else { 'B' };
     assert!(page.contains(&format!("<li>{letter}: <b>Ash")));
 }
+
+#[test]
+fn an_ogg_sound_is_warned_of() {
+    let mut question = herbs().questions.remove(1);
+    question.prompt.audio = Some("wren.ogg".into());
+    assert!(
+        warnings(&question, Mode::Fair).iter().any(|warning| warning.to_string().contains("Ogg"))
+    );
+}

@@ -287,7 +287,6 @@ try_it_with_made_up_players = Mit Testspielern ausprobieren
 turn_down = Ablehnen
 typed = Zum Tippen
 undo = Rückgängig
-undo_removal = Zurückholen
 unlock_room = Raum entsperren
 unmute = Stummschaltung aufheben
 up_to_half_as_much_again = Bis zur Hälfte mehr für eine schnelle Antwort.

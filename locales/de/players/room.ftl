@@ -110,6 +110,7 @@ no_room_has_that_pin_check = Kein Raum hat diese PIN. Prüfe sie und versuch es 
 no_winner = Kein Sieger
 nobody_in_this_game_has = Niemand in diesem Spiel heißt so. Schreib /pm NAME Text.
 nobody_scored_this_time = Diesmal hat niemand gepunktet.
+not_saved_reason = Nicht gespeichert. { $reason }
 not_this_time = Diesmal nicht.
 not_you = Nicht du?
 one_on_each_line = Eine pro Zeile.

@@ -287,7 +287,6 @@ try_it_with_made_up_players = Try it with made-up players
 turn_down = Turn down
 typed = Typed
 undo = Undo
-undo_removal = Undo removal
 unlock_room = Unlock room
 unmute = Unmute
 up_to_half_as_much_again = Up to half as much again for a quick answer.

@@ -110,6 +110,7 @@ no_room_has_that_pin_check = No room has that PIN. Check it and try again.
 no_winner = No winner
 nobody_in_this_game_has = Nobody in this game has that name. Write /pm NAME text.
 nobody_scored_this_time = Nobody scored this time.
+not_saved_reason = Not saved. { $reason }
 not_this_time = Not this time.
 not_you = Not you?
 one_on_each_line = One on each line.

@@ -287,7 +287,6 @@ try_it_with_made_up_players = Probar con jugadores ficticios
 turn_down = Rechazar
 typed = Escrita
 undo = Deshacer
-undo_removal = Restaurar
 unlock_room = Desbloquear sala
 unmute = Dejar de silenciar
 up_to_half_as_much_again = Hasta la mitad más por una respuesta rápida.

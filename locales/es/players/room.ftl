@@ -106,6 +106,7 @@ no_room_has_that_pin_check = Ninguna sala tiene ese PIN. Revísalo y vuelve a in
 no_winner = Sin ganador
 nobody_in_this_game_has = Nadie se llama así en esta partida. Escribe /pm NOMBRE texto.
 nobody_scored_this_time = Esta vez nadie ha puntuado.
+not_saved_reason = No se ha guardado. { $reason }
 not_this_time = Esta vez no.
 not_you = ¿No eres tú?
 one_on_each_line = Una por línea.

@@ -287,7 +287,6 @@ try_it_with_made_up_players = Essayer avec des joueurs fictifs
 turn_down = Refuser
 typed = À taper
 undo = Défaire
-undo_removal = Annuler le retrait
 unlock_room = Déverrouiller le salon
 unmute = Rendre la parole
 up_to_half_as_much_again = Jusqu'à moitié plus pour une réponse rapide.

@@ -110,6 +110,7 @@ no_room_has_that_pin_check = Aucun salon n'a ce PIN. Vérifie-le et réessaie.
 no_winner = Pas de gagnant
 nobody_in_this_game_has = Personne ne porte ce nom dans cette partie. Écris /pm NOM texte.
 nobody_scored_this_time = Personne n'a marqué cette fois.
+not_saved_reason = Non enregistré. { $reason }
 not_this_time = Pas cette fois.
 not_you = Ce n'est pas toi ?
 one_on_each_line = Une entrée par ligne.

@@ -294,7 +294,6 @@ try_it_with_made_up_players = Wypróbuj z fikcyjnymi graczami
 turn_down = Odrzuć
 typed = Wpisywane
 undo = Cofnij
-undo_removal = Cofnij usunięcie
 unlock_room = Odblokuj pokój
 unmute = Cofnij wyciszenie
 up_to_half_as_much_again = Do 50% więcej za szybką odpowiedź.

@@ -178,7 +178,7 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                         hidden=move || draft.before_removal.read().is_none()
                         on:click=undo
                     >
-                        {t!(undo_removal)}
+                        {t!(undo)}
                     </button>
                     {move || {
                         (is_saved.get() && missing.get() == 0)

@@ -173,10 +173,9 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
             edit(&|items| items[at].terms = terms);
         };
         let to_all = move |_| {
-            reshape(&|items| {
-                let terms = items[at].terms;
-                items.iter_mut().for_each(|item| item.terms = terms);
-            })
+            let terms = latest.get_value();
+            draft
+                .removing(|| reshape(&|items| items.iter_mut().for_each(|item| item.terms = terms)))
         };
         let reorder = move |to: Option<usize>| {
             let change = || reshape(&|items| shift(items, at, to));

@@ -179,7 +179,7 @@ pub fn Picker(
         <details on:toggle=open>
             <summary>{t!(add_questions)}</summary>
             <div class="stack">
-                <form class="stack" data-draft="off" on:submit=search>
+                <form class="stack" on:submit=search>
                     <div class="inline">
                         <Select label=t!(from_the_pack) name="pack" options=packs />
                         <Input label=t!(that_mention) name="search" />

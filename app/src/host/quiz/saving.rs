@@ -166,7 +166,7 @@ impl Draft {
         self.shape.update(|shape| *shape += 1);
     }
 
-    /// Makes a change that takes something out, so that it can be undone.
+    /// Makes a change that takes something out or overwrites it, so that it can be undone.
     pub fn removing(self, change: impl FnOnce()) {
         let before = self.quiz.get_untracked();
         change();

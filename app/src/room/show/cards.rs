@@ -271,12 +271,8 @@ pub fn sheet(
     let open = |card: &Card| {
         let reply = Reply::new(connection, card.question.turn, true);
         let is_void = card.void;
-        let state = move || match (reply.is_on_its_way(), reply.saved.read().is_some()) {
-            _ if is_void => t!(this_question_is_void),
-            (true, _) => t!(sending),
-            (false, true) => t!(saved_with_tick),
-            (false, false) => "",
-        };
+        let state =
+            move || if is_void { t!(this_question_is_void).to_owned() } else { reply.state() };
         entry(
             card,
             view! {

@@ -37,6 +37,9 @@ pub fn warnings(question: &Question, mode: Mode) -> Vec<Phrase> {
     if prompt.image.is_some() && prompt.image_alt.is_none() {
         found.push(phrase!(describe_the_picture_for_players_who));
     }
+    if prompt.audio.as_ref().is_some_and(|name| name.ends_with(".ogg")) {
+        found.push(phrase!(many_iphones_cannot_play_ogg_use));
+    }
     found
 }
 
