@@ -188,7 +188,7 @@ test("pasted and dropped questions are read, then edited, even from two tabs", a
     await expectQuestions(page, ["1.", "2.", "3. Who digs.* Vole"]);
     await fill(other, { "Right answer": "Rabbit" });
     await other.keyboard.press("Tab");
-    await expect(other.getByRole("alert")).toContainText("Not saved. Someone else has changed this");
+    await expect(other.getByRole("alert")).toContainText("Not saved. Someone else has changed the same field");
     await expect(field(other, "Right answer")).toHaveValue("Rabbit");
     await inspect(other, "editor-not-saved");
     expect(await confirming(other, "Done")).toContain("not saved");

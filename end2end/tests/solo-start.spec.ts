@@ -11,7 +11,7 @@ test("a name is checked and trimmed, and is held by one browser while its game l
     const reply = page.waitForResponse("**/api/solo/start");
     await button(page, "Play solo").click();
     expect((await reply).status(), name).toBe(400);
-    await expect(page.getByRole("alert")).toHaveText("That name can't be used. Try 2 to 50 letters, digits and spaces.");
+    await expect(page.getByRole("alert")).toHaveText("A name has 2 to 50 letters, digits, spaces and ordinary punctuation.");
   }
   await inspect(page, "solo-bad-name");
 
