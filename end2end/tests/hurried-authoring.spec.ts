@@ -39,6 +39,7 @@ test("the editor stores no half-typed key, and outlasts a lost reply, a slow upl
   await expect(heading(page)).toHaveText("Your packs");
   await page.goForward();
   await expect(field(page, "Right answer")).toHaveValue("Santiago de Chil");
+  await fill(page, { Hint: "A capital." });
   await page.waitForTimeout(1600);
   expect((await stored())[0].answer).toBe("Quillwort");
   await fill(page, { "Right answer": "Santiago de Chile" });
@@ -147,6 +148,12 @@ test("a night is built from the start page, tried with made-up players and copie
   await fill(page, { Title: "Tuesday at the Heron" });
   await expect(page.getByRole("link", { name: "Host this quiz" })).toBeVisible();
   await inspectSizes(page, "builder-full");
+  const id = Number(new URL(page.url()).searchParams.get("id"));
+  const other = await asOrganiser(page, server, "GET", `quiz?id=${id}`);
+  await asOrganiser(page, server, "POST", "quiz", { ...other, quiz: { ...other.quiz, title: "From another tab" } });
+  await fill(page, { "Round's name": "Reeds" });
+  await button(page, "Keep my version").click();
+  await expect(page.getByRole("link", { name: "Host this quiz" })).toBeVisible();
   await button(page, "Copy quiz").click();
   await expect(field(page, "Title")).toHaveValue(/Heron.*copy/i);
   await expect(items).toHaveCount(4);

@@ -201,8 +201,12 @@ test("the console shows pupils' extra time, and their slips say where to go", as
   await expect(onShow(host).getByRole("timer")).toHaveText("00:00");
   await expect(onShow(host)).toContainText(/Pupils with extra time have 00:(0[1-9]|1\d) left/);
 
+  await host.evaluate(() => {
+    window.print = () => (document.title = `${document.querySelectorAll(".slips li").length} slips`);
+  });
+  await button(host, "Print codes").click();
+  await expect(host).toHaveTitle("30 slips");
   await host.emulateMedia({ media: "print" });
-  await host.evaluate(() => dispatchEvent(new Event("beforeprint")));
   const slips = region(host, "Class list").getByRole("listitem");
   await expect(slips).toHaveCount(30);
   await expect(slips.first()).toHaveText(new RegExp(`${PUPILS[0]}.*:\\d+ · PIN ${pin}.*${code}`));

@@ -45,4 +45,6 @@ SELECT 1, 1, 1, 0, tree, '', false, NULL, tree FROM awkward;
 INSERT INTO hunt_messages (hunt_id, team_id, puzzle_id, author, text)
 SELECT 1, 1, 1, author, words FROM awkward, (VALUES (''), (NULL)) AS authors (author);
 
+INSERT INTO replies (key, body) VALUES ('answered', '\x00ff0a'), ('under way', NULL);
+
 DROP TABLE awkward;

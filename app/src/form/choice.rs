@@ -111,6 +111,9 @@ impl Form for Choice {
             <div class="choices arrive" role="group" aria-label=t!(choices)>
                 {choices.into_iter().enumerate().map(choice).collect_view()}
             </div>
+            <small hidden=move || {
+                !entry.is_changeable || is_whole() || tapped.read().is_empty()
+            }>{t!(not_saved_yet)}</small>
             {(pick != Pick::One && !entry.is_changeable)
                 .then(|| {
                     view! {

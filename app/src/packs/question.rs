@@ -106,12 +106,13 @@ pub fn QuestionForm(
     let name_of =
         |event: &web_sys::Event| event_target::<web_sys::Element>(event).get_attribute("name");
     let changed = move |event: web_sys::Event| {
-        let is_text =
-            event_target::<web_sys::Element>(&event).matches("[type=checkbox]") == Ok(false);
-        auto.unfinished.set(
-            name_of(&event)
-                .filter(|name| is_text && (name == "reject" || form::is_of_a_kind(name))),
-        );
+        // Another text field leaves a key that came back half typed as unfinished as it was.
+        let is_text = event_target::<web_sys::Element>(&event).matches("[type=checkbox], select")
+            == Ok(false);
+        let key = name_of(&event)
+            .filter(|name| is_text && (name == "reject" || form::is_of_a_kind(name)));
+        auto.unfinished
+            .update(|unfinished| *unfinished = key.or(unfinished.take().filter(|_| is_text)));
         auto.problem.set(None);
         typed.update_value(|typed| *typed = remember(&Fields::of(form.get()), typed));
         draft.update(|draft| *draft = read(&typed.read_value(), draft));

@@ -150,7 +150,6 @@ no_longer_in_its_pack = Nicht mehr im Paket
 no_question_matches = Keine Frage passt.
 no_quiz_is_under_way = Es läuft kein Quiz.
 none_to_show = Keine vorhanden.
-not_saved_yet = Noch nicht gespeichert…
 nothing_on_show_can_be_reopened = Gerade wird nichts gezeigt, was sich wieder öffnen lässt.
 now_on_show = Gerade zu sehen
 on_paper = auf Papier

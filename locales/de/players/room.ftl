@@ -111,6 +111,7 @@ no_winner = Kein Sieger
 nobody_in_this_game_has = Niemand in diesem Spiel heißt so. Schreib /pm NAME Text.
 nobody_scored_this_time = Diesmal hat niemand gepunktet.
 not_saved_reason = Nicht gespeichert. { $reason }
+not_saved_yet = Noch nicht gespeichert…
 not_this_time = Diesmal nicht.
 not_you = Nicht du?
 one_on_each_line = Eine pro Zeile.

@@ -150,7 +150,6 @@ no_longer_in_its_pack = No longer in its pack
 no_question_matches = No question matches.
 no_quiz_is_under_way = No quiz is under way.
 none_to_show = None to show.
-not_saved_yet = Not saved yet…
 nothing_on_show_can_be_reopened = Nothing on show can be reopened.
 now_on_show = Now on show
 on_paper = on paper

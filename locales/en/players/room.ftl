@@ -111,6 +111,7 @@ no_winner = No winner
 nobody_in_this_game_has = Nobody in this game has that name. Write /pm NAME text.
 nobody_scored_this_time = Nobody scored this time.
 not_saved_reason = Not saved. { $reason }
+not_saved_yet = Not saved yet…
 not_this_time = Not this time.
 not_you = Not you?
 one_on_each_line = One on each line.

@@ -150,7 +150,6 @@ no_longer_in_its_pack = Ya no está en su paquete
 no_question_matches = Ninguna pregunta coincide.
 no_quiz_is_under_way = No hay ningún quiz en curso.
 none_to_show = No hay ninguna.
-not_saved_yet = Aún sin guardar…
 nothing_on_show_can_be_reopened = No hay nada en pantalla que se pueda reabrir.
 now_on_show = Ahora en pantalla
 on_paper = en papel

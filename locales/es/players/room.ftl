@@ -107,6 +107,7 @@ no_winner = Sin ganador
 nobody_in_this_game_has = Nadie se llama así en esta partida. Escribe /pm NOMBRE texto.
 nobody_scored_this_time = Esta vez nadie ha puntuado.
 not_saved_reason = No se ha guardado. { $reason }
+not_saved_yet = Aún sin guardar…
 not_this_time = Esta vez no.
 not_you = ¿No eres tú?
 one_on_each_line = Una por línea.

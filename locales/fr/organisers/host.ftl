@@ -150,7 +150,6 @@ no_longer_in_its_pack = N'est plus dans son paquet
 no_question_matches = Aucune question ne correspond.
 no_quiz_is_under_way = Aucun quiz n'est en cours.
 none_to_show = Aucune à afficher.
-not_saved_yet = Pas encore enregistré…
 nothing_on_show_can_be_reopened = Rien de ce qui est affiché ne peut être rouvert.
 now_on_show = À l'écran
 on_paper = sur papier

@@ -111,6 +111,7 @@ no_winner = Pas de gagnant
 nobody_in_this_game_has = Personne ne porte ce nom dans cette partie. Écris /pm NOM texte.
 nobody_scored_this_time = Personne n'a marqué cette fois.
 not_saved_reason = Non enregistré. { $reason }
+not_saved_yet = Pas encore enregistré…
 not_this_time = Pas cette fois.
 not_you = Ce n'est pas toi ?
 one_on_each_line = Une entrée par ligne.

@@ -155,7 +155,6 @@ no_longer_in_its_pack = Nie ma go już w zestawie
 no_question_matches = Żadne pytanie nie pasuje.
 no_quiz_is_under_way = Nie trwa żaden quiz.
 none_to_show = Nic do pokazania.
-not_saved_yet = Jeszcze nie zapisano…
 nothing_on_show_can_be_reopened = Na ekranie nie ma nic, co można otworzyć ponownie.
 now_on_show = Teraz na ekranie
 on_paper = na papierze

@@ -119,6 +119,7 @@ no_winner = Brak zwycięzcy
 nobody_in_this_game_has = Nikt w tej grze tak się nie nazywa. Napisz /pm NAZWA tekst.
 nobody_scored_this_time = Tym razem nikt nie zdobył punktów.
 not_saved_reason = Nie zapisano. { $reason }
+not_saved_yet = Jeszcze nie zapisano…
 not_this_time = Nie tym razem.
 not_you = To nie ty?
 one_on_each_line = Po jednej w wierszu.

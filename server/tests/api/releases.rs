@@ -25,6 +25,12 @@ const PASSING: [&str; 9] = [
     "tally",
 ];
 
+/// The address of a puzzle's file now ends in `?v=` and eight digits.
+fn without_versions(text: &str) -> String {
+    let mut parts = text.split("?v=");
+    parts.next().into_iter().chain(parts.map(|part| part.get(8..).unwrap_or(part))).collect()
+}
+
 /// A later release may say more.
 fn differences(place: &str, then: &Value, now: &Value) -> Vec<String> {
     match (then, now) {
@@ -37,6 +43,7 @@ fn differences(place: &str, then: &Value, now: &Value) -> Vec<String> {
                 .flat_map(|(at, (then, now))| differences(&format!("{place}[{at}]"), then, now))
                 .collect()
         }
+        (Value::String(then), Value::String(now)) if *then == without_versions(now) => Vec::new(),
         _ if then == now => Vec::new(),
         _ => vec![format!("{place} was {then}, and is {now}")],
     }

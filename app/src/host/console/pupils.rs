@@ -34,7 +34,10 @@ pub fn Pupils(baton: Baton, game: GameId) -> impl IntoView {
     // Drawn only for the printer, since each has a picture.
     let is_printing = RwSignal::new(false);
     listen(leptos::ev::beforeprint, move |_| is_printing.set(true));
-    listen(leptos::ev::afterprint, move |_| is_printing.set(false));
+    let print = move |_| {
+        is_printing.set(true);
+        request_animation_frame(|| drop(window().print()));
+    };
     let room = baton.0.room;
     let pupils = Memo::new(move |_| room.console.read().pupils.clone());
     let is_wanted = Memo::new(move |_| {
@@ -48,7 +51,7 @@ pub fn Pupils(baton: Baton, game: GameId) -> impl IntoView {
                 <section class="card stack pupils" aria-label=t!(class_list)>
                     <div class="row spread unprinted">
                         <h2>{t!(class_list)}</h2>
-                        <button class="small" on:click=|_| drop(window().print())>
+                        <button class="small" on:click=print>
                             {t!(print_codes)}
                         </button>
                     </div>

@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 
-use super::saving::{Draft, questions_of};
+use super::saving::{Draft, questions_of, shift};
 
 /// A part, or one of its questions.
 pub type Spot = (usize, Option<usize>);
@@ -28,9 +28,7 @@ pub fn drop_at(draft: Draft, (part, place): Spot) -> impl Fn(ev::DragEvent) {
         event.prevent_default();
         event.stop_propagation();
         draft.reshape(|quiz| match question {
-            None if from < quiz.parts.len() => {
-                super::part::shift(&mut quiz.parts, from, Some(part))
-            }
+            None if from < quiz.parts.len() => shift(&mut quiz.parts, from, Some(part)),
             Some(at) if questions_of(quiz, part).is_some() => {
                 let item = questions_of(quiz, from)
                     .filter(|items| at < items.len())

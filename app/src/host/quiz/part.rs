@@ -4,7 +4,7 @@ use protocol::quiz::{BREAK_MINUTES, Item, POINTS, Part, SECONDS, Terms};
 use super::{
     dragging::{drop_at, handle},
     picker::Picker,
-    saving::{Draft, questions_of},
+    saving::{Draft, questions_of, shift},
 };
 use crate::ui::{
     afresh,
@@ -46,13 +46,6 @@ fn arrows(at: usize, change: impl Fn(Option<usize>) + Copy + 'static) -> impl In
                 "✕"
             </button>
         </span>
-    }
-}
-
-pub fn shift<T>(list: &mut Vec<T>, at: usize, to: Option<usize>) {
-    let taken = list.remove(at);
-    if let Some(to) = to {
-        list.insert(to.min(list.len()), taken);
     }
 }
 

@@ -123,10 +123,12 @@ impl Draft {
         server.write().is_busy = true;
         spawn_local(async move {
             let refusal = save(server, latest).await;
-            self.is_contested.try_set(
-                refusal.as_ref().is_some_and(|refusal| refusal.code == Code::EditConflict),
-            );
-            self.problem.try_set(refusal.as_ref().map(reason));
+            let is_contested =
+                refusal.as_ref().is_some_and(|refusal| refusal.code == Code::EditConflict);
+            self.is_contested.try_set(is_contested);
+            let out_of_date =
+                is_contested.then(|| t!(this_page_is_out_of_date_sentence).to_owned());
+            self.problem.try_set(out_of_date.or(refusal.as_ref().map(reason)));
         });
     }
 
@@ -178,5 +180,13 @@ pub fn questions_of(quiz: &mut Quiz, part: usize) -> Option<&mut Vec<Item>> {
     match quiz.parts.get_mut(part)? {
         Part::Round { questions, .. } => Some(questions),
         Part::Slide { .. } | Part::Break { .. } => None,
+    }
+}
+
+/// Moves one of a list, or with no place to go takes it out.
+pub fn shift<T>(list: &mut Vec<T>, at: usize, to: Option<usize>) {
+    let taken = list.remove(at);
+    if let Some(to) = to {
+        list.insert(to.min(list.len()), taken);
     }
 }

@@ -1,6 +1,7 @@
 use leptos::{ev, html, prelude::*};
 use protocol::{
-    Code, Refusal,
+    Code, Refusal, Reply,
+    desk::DeskView,
     desk::{
         Action, HuntAction, KeepGoing, MAX_FILE_BYTES, MAX_PUZZLES, MAX_XP, PUZZLE_NUMBERS, Puzzle,
         PuzzleId, Unlock,
@@ -84,6 +85,8 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
     };
     // After a conflict has been named, the next save is meant to win it.
     let insists = StoredValue::new(false);
+    // The form closes after a save, so nothing may be typed during one.
+    let is_saving = RwSignal::new(false);
     let save = move |edited: Puzzle| {
         let (base, wins) = (base.get_value(), insists.get_value());
         let request = async move {
@@ -99,13 +102,17 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
                 }
                 None => edited,
             };
-            api::act(desk.id, Action::Hunt(HuntAction::SavePuzzle(merged))).await
+            api::act(desk.id, Action::Hunt(HuntAction::SavePuzzle(merged))).await?;
+            // Or the list would open the puzzle as it was before.
+            Ok(Reply::ok("", api::read_desk(desk.id).await.ok()))
         };
-        let done = move |_| {
-            desk.view.refresh();
+        let done = move |reply: Reply<Option<Reply<DeskView>>>| {
+            desk.view.edit(|view| reply.data.into_iter().for_each(|fresh| *view = fresh.data));
             close();
         };
+        is_saving.set(true);
         desk.sender.send_or(request, done, move |refusal| {
+            is_saving.try_set(false);
             insists.try_set_value(refusal.code == Code::EditConflict);
         });
     };
@@ -142,6 +149,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
         <form
             class="card stack"
             node_ref=form
+            inert=is_saving
             data-draft=format!("puzzle {}", id.0)
             on:submit=submit
         >

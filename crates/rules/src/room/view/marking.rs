@@ -120,7 +120,13 @@ impl Room {
             let name = match mark {
                 Mark::Award { seat, .. }
                 | Mark::PaperScore { seat, .. }
-                | Mark::Answer { seat, .. } => Some(self.name(*seat)),
+                | Mark::Answer { seat, .. } => {
+                    let removed = self.removed.iter().find(|removed| removed.id == *seat);
+                    Some(
+                        removed
+                            .map_or_else(|| self.name(*seat), |removed| removed.name.to_string()),
+                    )
+                }
                 Mark::Rule { .. }
                 | Mark::Spelling { .. }
                 | Mark::Void { .. }
