@@ -13,7 +13,7 @@ mod stage;
 pub mod state;
 mod table;
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use leptos_meta::Title;
 use leptos_router::hooks::{use_navigate, use_query_map};
 use protocol::{
@@ -78,19 +78,6 @@ pub fn StatusBanner(room: RoomState, children: ChildrenFn) -> impl IntoView {
     }
 }
 
-/// Each kind of room is a piece of WASM of its own, so that a first visit fetches only one.
-type Draw = fn(Connection, GameId, bool) -> AnyView;
-
-#[lazy]
-fn hosted_room() -> Draw {
-    |connection, game, _| view! { <show::Show connection game /> }.into_any()
-}
-
-#[lazy]
-fn quick_room() -> Draw {
-    |connection, game, has_chat| view! { <quick::QuickRoom connection game has_chat /> }.into_any()
-}
-
 #[component]
 fn Room(
     game: GameId,
@@ -109,26 +96,9 @@ fn Room(
             to_lobby.with_value(|go| go());
         }
     });
-    let draw = RwSignal::new(None::<Draw>);
-    Effect::new(move || {
-        spawn_local(async move {
-            draw.try_set(Some(if is_hosted { hosted_room().await } else { quick_room().await }));
-        })
-    });
-    let body = move || {
-        match draw.get() {
-            Some(draw) => untrack(|| draw(connection, game.clone(), has_chat)),
-            // The Game ID can be passed on before any WASM has arrived.
-            None => view! {
-                <h1 class="card marquee centred">{t!(taking_your_seat)}</h1>
-                <section class="card" aria-label=t!(statistics) hidden=is_hosted>
-                    <h2 class="game-id">
-                        {t!(game_id)} " " <span class="code">{game.to_string()}</span>
-                    </h2>
-                </section>
-            }
-            .into_any(),
-        }
+    let body = match is_hosted {
+        true => view! { <show::Show connection game /> }.into_any(),
+        false => view! { <quick::QuickRoom connection game has_chat /> }.into_any(),
     };
     view! {
         <StatusBanner room>

@@ -134,7 +134,7 @@ fn an_outage_is_given_back_and_everyone_is_waited_for_afresh() {
 #[test]
 fn a_private_message_reaches_its_two_players_only() {
     let (mut sim, [ann, anne, bram]) = Sim::playing(["Ann", "Ann Marie", "Bram"]);
-    sim.chat(bram, "/PM ann marie see you at 8").unwrap();
+    sim.chat(bram, "/PM ann marie: see you at 8").unwrap();
     assert_eq!(sim.chat(bram, "/pm Zed a secret"), Err(Code::UnknownPlayer));
     assert_eq!(sim.chat(bram, "/pm Ann"), Err(Code::InvalidMessage));
     assert_eq!(sim.chat(bram, &"x".repeat(501)), Err(Code::InvalidMessage));
