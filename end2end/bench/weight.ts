@@ -11,8 +11,8 @@ const QUIET_MS = 1000;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
 const DOOR = "/play?game=PIN";
-/** French has the largest catalogue. */
-const LOCALES = ["en", "fr"];
+/** Polish has the largest catalogue, and more letters of the font. */
+const LOCALES = ["en", "pl"];
 const ORIGINS = { secure: "127.0.0.1", insecure: LAN_HOST };
 
 let visitors = 0;
