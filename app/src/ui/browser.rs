@@ -147,11 +147,16 @@ pub fn each(
     }
 }
 
+const NOTE: &str = "quizhallNote";
+
+pub fn note(element: &web_sys::Element) -> Option<String> {
+    Reflect::get(element, &NOTE.into()).ok()?.as_string()
+}
+
 /// Leaves a note on an element, and tells whether it had another or none.
-pub fn swap_note(element: &web_sys::Element, note: &str) -> bool {
-    let (name, note) = (JsValue::from("quizhallNote"), JsValue::from(note));
-    let is_new = Reflect::get(element, &name).as_ref() != Ok(&note);
-    Reflect::set(element, &name, &note).is_ok() && is_new
+pub fn swap_note(element: &web_sys::Element, new: &str) -> bool {
+    let is_new = note(element).as_deref() != Some(new);
+    Reflect::set(element, &NOTE.into(), &new.into()).is_ok() && is_new
 }
 
 /// Scrolls no further than it must.

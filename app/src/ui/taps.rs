@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 
-use super::browser::{capture, each, monotonic_ms, swap_note};
+use super::browser::{capture, each, monotonic_ms, note, swap_note};
 
 const CONTROLS: &str = "button, a[href], summary, label.check";
 const SETTLING: &str = "data-settling";
@@ -49,15 +49,21 @@ pub fn listen() {
         let tap = event.unchecked_ref::<MouseEvent>();
         let Some(control) = target(&event, CONTROLS).filter(|_| tap.detail() > 0) else { return };
         // A label passes its click on to its box.
-        if is_second_tap(tap) && target(&event, "input").is_none() {
+        if (is_second_tap(tap) || control.has_attribute(SETTLING))
+            && target(&event, "input").is_none()
+        {
             event.prevent_default();
             return event.stop_immediate_propagation();
         }
         LAST_TAP.set((tap.time_stamp(), tap.page_x(), tap.page_y()));
         hold(&|stamp| control.set_attribute(SETTLING, stamp).is_ok());
     });
-    // A second tap falls through to the page, and must not take the focus from an answer's field.
     capture("mousedown", |event| {
+        // A busy page handles a press before the frame that would have met this control.
+        if let Some(control) = target(&event, CONTROLS).filter(|control| note(control).is_none()) {
+            hold(&|stamp| control.set_attribute(SETTLING, stamp).is_ok());
+        }
+        // A second tap falls through to the page, and must not take the focus from an answer's field.
         if is_second_tap(event.unchecked_ref())
             && target(&event, "input, textarea, select").is_none()
         {
