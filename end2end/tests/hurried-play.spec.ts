@@ -44,7 +44,8 @@ test("solo takes a double tap, and a double Enter, as one", async ({ page, serve
 test("a solo guess that stalls says so and counts once, and an outage's time is given back", async ({ page, startServer }) => {
   const server = await startServer("--min-answer-ms", "0");
   await startGame(page, server, "Patient", alike(3));
-  await page.route("**/api/solo/answer", (route) => route.fetch(), { times: 1 });
+  // Twice, since the notice would otherwise be gone in half a second.
+  await page.route("**/api/solo/answer", (route) => route.fetch(), { times: 2 });
   await guess(page, "Moss");
   await expect(button(page, "Submit")).toHaveAttribute("aria-busy", "true");
   await expect(page.getByText("No reply yet.")).toBeInViewport();
