@@ -1,15 +1,10 @@
 use leptos::prelude::*;
-use protocol::question::{Answer, Draft, Layout, Pick};
+use protocol::question::{Answer, Draft, Layout, Pick, letter};
 
 use super::{Entry, Form, sorted_lines};
 use crate::ui::fields::{Area, Check, Input};
 
 pub struct Choice;
-
-/// Each choice has a letter as well as a colour.
-pub fn letter(place: usize) -> String {
-    char::from(b'A' + (place % 26) as u8).to_string()
-}
 
 fn instruction(pick: Pick) -> Option<&'static str> {
     match pick {

@@ -9,7 +9,6 @@ mod typed;
 use leptos::prelude::*;
 use protocol::question::{Answer, Draft, Kind, Layout};
 
-pub use self::choice::letter;
 pub use self::true_false::{shown, shown_choices, shown_reveal};
 
 /// Where one answer is given.

@@ -7,7 +7,6 @@ use protocol::{
     pack::{MediaView, media_address},
     question::{Draft, Kind},
 };
-use web_sys::js_sys::Reflect;
 
 use super::{
     autosave::{Autosave, Opened},
@@ -54,12 +53,10 @@ fn read(typed: &Draft, before: &Draft) -> Draft {
 
 fn show_values(form: &web_sys::Element, draft: &Draft) {
     each(Some(form), "[name]", &mut |field| {
-        let value = draft.value(&field.get_attribute("name").unwrap_or_default());
-        match field.matches("[type=checkbox]") == Ok(true) {
-            true => Reflect::set(&field, &"checked".into(), &(!value.is_empty()).into()),
-            false => Reflect::set(&field, &"value".into(), &value.into()),
-        }
-        .ok();
+        crate::ui::drafts::set_value(
+            &field,
+            draft.value(&field.get_attribute("name").unwrap_or_default()),
+        );
     });
 }
 

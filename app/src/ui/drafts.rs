@@ -64,6 +64,14 @@ fn value(field: &Element) -> String {
     }
 }
 
+pub fn set_value(field: &Element, value: &str) {
+    match is_box(field) {
+        true => Reflect::set(field, &"checked".into(), &(!value.is_empty()).into()),
+        false => Reflect::set(field, &"value".into(), &value.into()),
+    }
+    .ok();
+}
+
 /// What the fields in a part of the page hold at one time.
 #[derive(Default)]
 pub struct Typed(Vec<(String, String)>);
@@ -100,11 +108,7 @@ pub fn restore() {
     each(None, &format!("{FIELDS}:enabled"), &mut |field| {
         let draft = key(&field).filter(|key| swap_note(&field, key)).and_then(|key| read(&key));
         let Some(draft) = draft.filter(|draft| *draft != value(&field)) else { return };
-        match is_box(&field) {
-            true => Reflect::set(&field, &"checked".into(), &(!draft.is_empty()).into()),
-            false => Reflect::set(&field, &"value".into(), &draft.into()),
-        }
-        .ok();
+        set_value(&field, &draft);
         // A select may no longer have that option.
         if field.matches("select:not(:has(:checked))") == Ok(true) {
             Reflect::set(&field, &"selectedIndex".into(), &0.into()).ok();

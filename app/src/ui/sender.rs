@@ -5,10 +5,22 @@ use leptos::{prelude::*, task::spawn_local};
 use protocol::{Refusal, Reply};
 use web_sys::Element;
 
-use super::{drafts::Typed, taps::pressed};
+use super::{browser::each, drafts::Typed, taps::pressed};
 use crate::api::{Api, Refused};
 
 pub const BUSY: &str = "aria-busy";
+/// The styles put a `.by-control` message under the control that has this.
+const FAILED: &str = "data-failed";
+
+pub fn show_waiting(control: Option<&Element>) {
+    each(None, "[data-failed]", &mut |own| drop(own.remove_attribute(FAILED)));
+    control.map(|control| control.set_attribute(BUSY, "true"));
+}
+
+pub fn show_outcome(control: &Element, has_worked: bool) {
+    control.remove_attribute(BUSY).ok();
+    control.toggle_attribute_with_force(FAILED, !has_worked).ok();
+}
 
 /// Sends requests one at a time, and holds the message of the last refusal.
 #[derive(Clone, Copy)]
@@ -36,7 +48,7 @@ impl Turn {
     }
 
     fn end(self, has_worked: bool) {
-        self.control.map(|control| control.remove_attribute(BUSY));
+        self.control.inspect(|control| show_outcome(control, has_worked));
         if has_worked {
             self.typed.forget();
         }
@@ -70,7 +82,7 @@ impl Sender {
         {
             return None;
         }
-        control.as_ref().map(|control| control.set_attribute(BUSY, "true"));
+        show_waiting(control.as_ref());
         let sending = control
             .as_ref()
             .filter(|control| control.matches("[type=button], [data-keeps-drafts]") == Ok(false));

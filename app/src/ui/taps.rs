@@ -36,6 +36,10 @@ fn hold(pick: &dyn Fn(&str) -> bool) {
     }
 }
 
+fn hold_one(control: &Element) {
+    hold(&|stamp| control.set_attribute(SETTLING, stamp).is_ok());
+}
+
 /// By the times of the taps themselves, since a busy page handles them late.
 fn is_second_tap(tap: &MouseEvent) -> bool {
     const FINGER: i32 = 12;
@@ -56,12 +60,12 @@ pub fn listen() {
             return event.stop_immediate_propagation();
         }
         LAST_TAP.set((tap.time_stamp(), tap.page_x(), tap.page_y()));
-        hold(&|stamp| control.set_attribute(SETTLING, stamp).is_ok());
+        hold_one(&control);
     });
     capture("mousedown", |event| {
         // A busy page handles a press before the frame that would have met this control.
         if let Some(control) = target(&event, CONTROLS).filter(|control| note(control).is_none()) {
-            hold(&|stamp| control.set_attribute(SETTLING, stamp).is_ok());
+            hold_one(&control);
         }
         // A second tap falls through to the page, and must not take the focus from an answer's field.
         if is_second_tap(event.unchecked_ref())

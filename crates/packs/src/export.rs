@@ -112,8 +112,7 @@ fn printed_layout(question: &Question) -> Layout {
 /// Such as "B, D: ", or nothing for a question without choices.
 fn right_letters(question: &Question) -> String {
     let places = question.form.right_places(&printed_layout(question));
-    let letters: Vec<String> =
-        places.into_iter().map(|place| char::from(b'A' + (place % 26) as u8).to_string()).collect();
+    let letters: Vec<String> = places.into_iter().map(protocol::question::letter).collect();
     if letters.is_empty() { String::new() } else { letters.join(", ") + ": " }
 }
 

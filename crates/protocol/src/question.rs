@@ -5,6 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{pack::MediaView, room::TurnId};
 
+/// What a choice is called, on screens and on paper.
+pub fn letter(place: usize) -> String {
+    char::from(b'A' + (place % 26) as u8).to_string()
+}
+
 macro_rules! kinds {
     ($($(#[$doc:meta])* $kind:ident = $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -20,7 +20,7 @@ use crate::{
         Problem,
         browser::{each, request_id},
         form::Fields,
-        sender::BUSY,
+        sender::{show_outcome, show_waiting},
         taps::pressed,
     },
 };
@@ -37,7 +37,7 @@ impl Baton {
         if self.0.pending.read_untracked().last().is_some_and(is_it) {
             return;
         }
-        pressed().map(|control| control.set_attribute(BUSY, "true"));
+        show_waiting(pressed().as_ref());
         self.0.send(ClientMessage::Host { request: request_id(), command });
     }
 
@@ -74,7 +74,8 @@ pub fn Console(game: GameId, home: HostHome) -> impl IntoView {
     let (room, baton, home) = (connection.room, Baton(connection), StoredValue::new(home));
     Effect::new(move || {
         if connection.pending.read().is_empty() {
-            each(None, ".console [aria-busy]", &mut |control| drop(control.remove_attribute(BUSY)));
+            let has_worked = room.problem.read_untracked().is_none();
+            each(None, ".console [aria-busy]", &mut |control| show_outcome(&control, has_worked));
         }
     });
     let is_ready = Memo::new(move |_| room.is_on_show());
@@ -116,7 +117,7 @@ pub fn Console(game: GameId, home: HostHome) -> impl IntoView {
                 {t!(host_another)}
             </a>
         </StatusBanner>
-        <div class="live sticky">
+        <div class="live sticky by-control">
             <Problem text=room.problem />
         </div>
         {move || {

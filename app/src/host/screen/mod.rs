@@ -261,7 +261,7 @@ fn sheet(room: RoomState, name: String, cards: Vec<Card>, collected: bool) -> im
             .map(|(at, text)| {
                 view! {
                     <span>
-                        <b>{form::letter(at)}</b>
+                        <b>{protocol::question::letter(at)}</b>
                         " "
                         {text}
                     </span>

@@ -167,7 +167,7 @@ fn Tabs(first: DeskView) -> impl IntoView {
             {tab(Tab::Guesses, t!(guesses))}
             {tab(Tab::Messages, t!(messages))}
         </nav>
-        <div class="live sticky">
+        <div class="live sticky by-control">
             <Problem text=desk.sender.problem />
         </div>
         {panel(Tab::Puzzles, puzzles::list(desk).into_any())}
