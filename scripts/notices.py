@@ -47,6 +47,7 @@ def main() -> None:
         unfiled = f"Published by {authors} under {crate['license']}, without a licence file."
         for text in sorted(licence_texts(Path(crate["manifest_path"]).parent)) or [unfiled]:
             users[text].append(name)
+    print("", RULE, Path("crates/judge/lexicon/NOTICES").read_text(encoding="utf-8"), sep="\n")
     for text, names in users.items():
         print("", RULE, *names, RULE, "", text, sep="\n")
 

@@ -7,7 +7,7 @@ import { inspectScreen, keep, LAPTOP, PHONE } from "./looks.ts";
 import { asOrganiser, field, fill, holdSave, importOwnPack } from "./organiser.ts";
 import { alike, packFile } from "./packs.ts";
 import { chatLines, choiceQuestions, messageField, RIGHT, say } from "./room.ts";
-import { button, open } from "./solo.ts";
+import { answerField, button, open } from "./solo.ts";
 
 /** A PNG of 800 by 600. */
 async function flag(canvas: Page): Promise<Buffer> {
@@ -187,4 +187,47 @@ test("the desk starts a hunt once, saves a puzzle as typed, and refuses by the b
     await fill(desk, { "How many solves": "40" });
     await expectRefusalBy(button(desk, "Save puzzle"), "other puzzle", "refusal-desk");
   });
+});
+
+test("after Back and Next a phone shows the answer that still counts", async ({ page: host, server, newVisitor }) => {
+  const phone = await newVisitor();
+  const room = await smallNight(host, phone, server, alike(2));
+  for (let presses = 0; presses < 3; presses++) await room.pace("next");
+  await answerField(phone).fill("Sedge");
+  await answerField(phone).press("Enter");
+  await expect(phone.getByText("Answer locked in")).toBeVisible();
+  await room.pace("back");
+  await expect(answerField(phone)).toBeHidden();
+  await room.pace("next");
+  await expect(answerField(phone)).toHaveValue("Sedge");
+  await expect(answerField(phone)).toBeDisabled();
+
+  await phone.getByLabel("Message", { exact: true }).fill("a secret");
+  await room.command({ remove: { seat: 2 } });
+  await button(phone, "Back to the lobby").click();
+  await expect.poll(() => phone.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain("a secret");
+});
+
+test("on a slow network the builder loses no question, and what is half typed moves with its round", async ({ page, startServer }) => {
+  const server = await startServer();
+  await signUp(page, server);
+  const round = (name: string) => ({ round: { name, sheet: false, questions: [] } });
+  const id = await asOrganiser(page, server, "POST", "quizzes", { quiz: { title: "Slow", parts: [round("Ponds"), round("Hills")] } });
+  await open(page, `${server.url}/account/quiz?id=${id}`);
+  const [first, second] = [region(page, "Part 1"), region(page, "Part 2")];
+  await second.getByText("Write a question").click();
+  await fill(second, { Question: "Which hill is highest?", "Right answer": "Orm" });
+  await page.route("**/api/organiser/pack", (route) => void setTimeout(() => route.continue(), 1500));
+  await second.getByRole("button", { name: "Add to this round" }).click();
+  await expect(button(page, "Add a round")).toBeDisabled();
+  await fill(second, { Question: "Which is lowest?" });
+  await expect(second.getByText("1. Which hill is highest?")).toBeVisible();
+  await expect(field(second, "Right answer")).toHaveValue("");
+  await second.getByRole("button", { name: "Move up" }).first().click();
+  await expect(field(first, "Question")).toHaveValue("Which is lowest?");
+  await expect(field(second, "Question")).toHaveValue("");
+
+  await fill(page, { "Tie-break question": "How many sheep?", "The right number": "lots" });
+  await button(page, "Add tie-break").click();
+  await expect(page.getByRole("alert")).toHaveText("Give the answer in digits.");
 });

@@ -13,7 +13,7 @@ export type Question = {
   hint?: string;
   explanation?: string;
   difficulty?: "easy" | "medium" | "hard";
-  judge?: "fair" | "classic" | "exact";
+  judge?: "fair" | "spelling" | "written" | "classic" | "exact";
 };
 
 /** A pack file. JSON's strings and arrays are TOML's too. */

@@ -138,6 +138,22 @@ fn pack_check_needs_no_database() {
 }
 
 #[test]
+fn judge_reads_a_line_in_the_language_that_it_names() {
+    let line =
+        |language| format!(r#"{{"answers": ["14"], "guess": "veertien", "language": {language}}}"#);
+    let mut command = Folder::new().command(&["judge"]);
+    let mut child =
+        command.current_dir("/").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    write!(child.stdin.take().unwrap(), "{}\n{}", line("\"nl-BE\""), line("null")).unwrap();
+    let output = child.wait_with_output().unwrap().stdout;
+    let verdicts: Vec<Value> = text(&output)
+        .lines()
+        .map(|line| line.parse::<Value>().unwrap()["verdict"].clone())
+        .collect();
+    assert_eq!(verdicts, ["correct", "incorrect"]);
+}
+
+#[test]
 fn judge_answers_each_line_even_one_it_cannot_read() {
     let line = r#"{"question": "", "answers": ["Henry VIII"], "guess": "Henry VII", "set": "x"}"#;
     for (mode, verdict) in [("fair", "incorrect"), ("classic", "correct")] {

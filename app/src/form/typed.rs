@@ -5,7 +5,11 @@ use protocol::{
 };
 
 use super::{Entry, Form, choice::Choice};
-use crate::ui::{browser::focus_soon, fields::AnswerInput, form::Fields};
+use crate::ui::{
+    browser::focus_soon,
+    fields::{AnswerInput, letter_keys},
+    form::Fields,
+};
 
 pub struct Typed;
 
@@ -25,7 +29,7 @@ impl Form for Typed {
         Choice::preview(draft)
     }
 
-    fn input(_: Layout, entry: Entry) -> impl IntoView {
+    fn input(layout: Layout, entry: Entry) -> impl IntoView {
         let field = NodeRef::<html::Input>::new();
         let send = move || {
             let typed = field.get_untracked().map(|field| field.value());
@@ -46,9 +50,13 @@ impl Form for Typed {
             }
             given.is_some()
         });
-        if entry.takes_focus {
-            field.on_load(|field| focus_soon(field.into()));
-        }
+        // As it appears, and when it opens again for a second try.
+        Effect::new(move || {
+            if let Some(field) = field.get().filter(|_| entry.takes_focus && !entry.is_fixed.get())
+            {
+                focus_soon(field.into());
+            }
+        });
         let submit = move |event: ev::SubmitEvent| {
             Fields::take(&event).forget_drafts();
             send();
@@ -69,6 +77,7 @@ impl Form for Typed {
                     {(!entry.is_changeable)
                         .then(|| view! { <button class="primary">{t!(submit)}</button> })}
                 </fieldset>
+                {letter_keys(&layout.letters, field)}
             </form>
         }
     }

@@ -37,6 +37,7 @@ pub fn Open(home: HostHome, is_homework: bool) -> impl IntoView {
             speed_bonus: fields.has("speed_bonus"),
             streaks: fields.has("streaks"),
             moves_on: fields.has("moves_on"),
+            second_try: fields.has("second_try"),
         };
         let opening =
             api::open_room(choice::read(&fields), Some(settings), fields.optional("class_list"));
@@ -90,6 +91,16 @@ pub fn Open(home: HostHome, is_homework: bool) -> impl IntoView {
                             name="streaks"
                             help=t!(a_tenth_more_for_each_right)
                         />
+                        {(!is_homework)
+                            .then(|| {
+                                view! {
+                                    <Check
+                                        label=t!(one_more_try_for_a_close)
+                                        name="second_try"
+                                        help=t!(for_a_typed_answer_that_needs)
+                                    />
+                                }
+                            })}
                         <Check label=t!(no_chat) name="no_chat" />
                     </div>
                 </details>

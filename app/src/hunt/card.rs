@@ -33,6 +33,11 @@ fn part<T: PartialEq + Send + Sync + 'static>(
 }
 
 fn show_reply(hunt: Followed<HuntView>, puzzle: PuzzleView) {
+    // A first guess binds a player to their team.
+    if hunt.data.read_untracked().team.as_ref().is_some_and(|team| team.can_leave && !team.is_test)
+    {
+        hunt.refresh();
+    }
     hunt.edit(|view| {
         view.puzzles
             .iter_mut()

@@ -103,6 +103,12 @@ impl Autosave {
         *self.draft.read() == *self.saved.read()
     }
 
+    /// For a change that was not typed, and so must be shown in the form.
+    pub fn replace(self, draft: Draft) {
+        self.draft.set(draft.clone());
+        self.merged.set(Some(draft));
+    }
+
     pub fn discard(self) {
         self.busy.set_value(true);
         drafts::write(&key(&self.slug.get_value()), None);
@@ -246,8 +252,7 @@ impl Autosave {
         }));
         self.stored.set(Some((at, latest)));
         if merged != draft {
-            self.draft.set(merged.clone());
-            self.merged.set(Some(merged));
+            self.replace(merged);
         }
         Ok(())
     }

@@ -14,12 +14,14 @@ pub fn difficulties() -> Vec<(String, String)> {
     options([("", t!(not_set)), ("easy", t!(easy)), ("medium", t!(medium)), ("hard", t!(hard))])
 }
 
-pub fn judges() -> Vec<(String, String)> {
+pub fn judges(unset: &'static str) -> Vec<(String, String)> {
     options([
-        ("", t!(as_usual)),
-        ("fair", t!(fair)),
-        ("classic", t!(classic)),
-        ("exact", t!(exact)),
+        ("", unset),
+        ("fair", t!(forgiving)),
+        ("spelling", t!(spelling_counts)),
+        ("written", t!(exactly_as_written)),
+        ("exact", t!(exact_all_but_case_accents_spacing)),
+        ("classic", t!(classic_85_similar)),
     ])
 }
 
@@ -35,14 +37,14 @@ pub fn Bulk(
         ("theme", t!(theme_label)),
         ("difficulty", t!(difficulty)),
         ("seconds", t!(seconds_each)),
-        ("judge", t!(judge)),
+        ("judge", t!(typed_answers)),
         ("accents_count", t!(accents_count)),
     ]);
     let value = |key: String| {
         let label = t!(new_value);
         match key.as_str() {
             "difficulty" => view! { <Select label name="value" options=difficulties() /> }.into_any(),
-            "judge" => view! { <Select label name="value" options=judges() /> }.into_any(),
+            "judge" => view! { <Select label name="value" options=judges(t!(as_in_the_pack)) /> }.into_any(),
             "accents_count" => view! { <Select label name="value" options=options([("", t!(off)), ("true", t!(on))]) /> }.into_any(),
             "seconds" => view! { <Number label name="value" within=protocol::quiz::SECONDS may_be_empty=true /> }.into_any(),
             _ => view! { <Input label name="value" /> }.into_any(),

@@ -10,6 +10,7 @@ use protocol::{
 };
 
 use super::{
+    about::AboutForm,
     api,
     autosave::{Opened, unsaved},
     bulk::Bulk,
@@ -284,6 +285,10 @@ fn Editor(first: PackPage) -> impl IntoView {
                         {t!(set_as_homework)}
                     </a>
                 </div>
+                <AboutForm
+                    about=Memo::new(move |_| page.data.read().about.clone())
+                    on_edit=Callback::new(send)
+                />
                 <details>
                     <summary>{t!(export_rename_or_delete)}</summary>
                     <div class="stack">

@@ -1,11 +1,13 @@
 //! Organisers' packs: the library, the importer and the editor.
 
+mod about;
 pub mod api;
 mod autosave;
 mod bulk;
 mod deleted;
 mod editor;
 mod import;
+mod judgement;
 mod question;
 
 use leptos::{ev, prelude::*};

@@ -2,8 +2,7 @@
 
 use leptos::{ev, html, prelude::*};
 use protocol::{
-    Verdict,
-    editor::{MAX_MEDIA_BYTES, Review},
+    editor::MAX_MEDIA_BYTES,
     pack::{MediaView, media_address},
     question::{Draft, Kind},
 };
@@ -11,11 +10,11 @@ use protocol::{
 use super::{
     autosave::{Autosave, Opened},
     bulk::{difficulties, judges},
+    judgement::Judgement,
 };
 use crate::{
     api::put_file,
     form,
-    i18n::word,
     ui::{
         Media, Problem, afresh,
         browser::{confirm, each, every, focused_heading, listen},
@@ -211,12 +210,21 @@ pub fn QuestionForm(
                             options=difficulties()
                         />
                         <Area label=t!(never_accept) name="reject" value=first.reject rows=2 />
-                        <Select label=t!(judge) name="judge" value=first.judge options=judges() />
-                        <Check
-                            label=t!(accents_count)
-                            name="accents_count"
-                            checked=!first.accents_count.is_empty()
+                        <Select
+                            label=t!(typed_answers)
+                            name="judge"
+                            value=first.judge
+                            options=judges(t!(as_in_the_pack))
                         />
+                        // It overrides the choice above, so it shows only where a file has set it.
+                        <div hidden=first.accents_count.is_empty()>
+                            <Check
+                                label=t!(accents_count)
+                                name="accents_count"
+                                checked=!first.accents_count.is_empty()
+                            />
+                        </div>
+                        <input type="hidden" name="language" value=first.language />
                         <input type="hidden" name="seconds" value=first.seconds />
                     </div>
                 </details>
@@ -315,39 +323,6 @@ fn Preview(draft: RwSignal<Draft>) -> impl IntoView {
             </p>
             {move || view! { <Media media=media.get() /> }}
             <ul class="row guesses">{choices}</ul>
-        </section>
-    }
-}
-
-#[component]
-fn Judgement(auto: Autosave) -> impl IntoView {
-    let verdict = |review: Review| {
-        let ((verdict, _), reason) = review.verdict.zip(review.reason_phrase)?;
-        let (tone, text) = match verdict {
-            Verdict::Correct => ("banner good", t!(accepted_reason, reason)),
-            Verdict::Prompt => ("banner warn", t!(prompted_reason, reason)),
-            Verdict::Incorrect => ("banner bad", t!(refused_reason, reason)),
-        };
-        Some(view! { <p class=tone>{text}</p> })
-    };
-    view! {
-        <section class="card stack" aria-label=t!(the_judge)>
-            <Input
-                label=t!(try_a_guess)
-                name="guess"
-                on:input=move |event| auto.guess.set(event_target_value(&event))
-            />
-            <div role="status" class="live stack">
-                {move || verdict(auto.review.get())}
-                {move || {
-                    auto.review
-                        .get()
-                        .warning_phrases
-                        .into_iter()
-                        .map(|text| view! { <p class="banner warn">{word(&text)}</p> })
-                        .collect_view()
-                }}
-            </div>
         </section>
     }
 }

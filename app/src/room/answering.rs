@@ -21,6 +21,8 @@ pub struct Reply {
     pub saved: Memo<Option<Answer>>,
     /// The same, or a newer one that is on its way.
     pub given: Memo<Option<Answer>>,
+    /// The saved answer is close, and no other is on its way.
+    pub may_retry: Memo<bool>,
     /// On a sheet, until it is collected.
     changeable: bool,
 }
@@ -28,20 +30,33 @@ pub struct Reply {
 impl Reply {
     pub fn new(connection: Connection, turn: TurnId, changeable: bool) -> Self {
         let saved = Memo::new(move |_| connection.room.saved_answer(turn));
+        let may_retry = Memo::new(move |_| {
+            connection.room.may_retry(turn) && Self::sent(connection, turn).is_none()
+        });
         let given = Memo::new(move |_| {
-            let on_its_way = |message: &ClientMessage| match message {
-                ClientMessage::Answer { turn: its, answer, .. } if *its == turn => {
-                    Some(answer.clone())
-                }
-                _ => None,
-            };
-            let sent = connection.pending.read().iter().rev().find_map(on_its_way);
-            let refused = Self::refusal(connection, turn).map(|(answer, _)| answer);
+            let (sent, refused) = (
+                Self::sent(connection, turn),
+                Self::refusal(connection, turn).map(|(answer, _)| answer),
+            );
+            let is_replaced = changeable || connection.room.may_retry(turn);
             let given =
-                if changeable { sent.or(refused).or(saved.get()) } else { saved.get().or(sent) };
+                if is_replaced { sent.or(refused).or(saved.get()) } else { saved.get().or(sent) };
             given.filter(|answer| !answer.is_blank())
         });
-        Self { connection, turn, saved, given, changeable }
+        Self { connection, turn, saved, given, may_retry, changeable }
+    }
+
+    /// An answer that is on its way.
+    fn sent(connection: Connection, turn: TurnId) -> Option<Answer> {
+        connection.pending.read().iter().rev().find_map(|message| match message {
+            ClientMessage::Answer { turn: its, answer, .. } if *its == turn => Some(answer.clone()),
+            _ => None,
+        })
+    }
+
+    /// Whether the server has its last word.
+    pub fn is_locked_in(self) -> bool {
+        self.saved.read().is_some() && !self.connection.room.may_retry(self.turn)
     }
 
     fn refusal(connection: Connection, turn: TurnId) -> Option<(Answer, String)> {
@@ -56,27 +71,23 @@ impl Reply {
     pub fn state(self) -> String {
         match Self::refusal(self.connection, self.turn) {
             Some((_, reason)) => t!(not_saved_reason, reason),
-            None if self.is_on_its_way() => t!(sending).to_owned(),
+            None if Self::sent(self.connection, self.turn).is_some() => t!(sending).to_owned(),
             None if self.saved.read().is_some() => t!(saved_with_tick).to_owned(),
             None => String::new(),
         }
     }
 
     fn is_fixed(self) -> bool {
-        !self.changeable && self.given.read().is_some()
-    }
-
-    fn is_on_its_way(self) -> bool {
-        self.connection.pending.read().iter().any(
-            |message| matches!(message, ClientMessage::Answer { turn, .. } if *turn == self.turn),
-        )
+        !self.changeable && self.given.read().is_some() && !self.may_retry.get()
     }
 
     fn send(self, answer: Answer) {
-        if untrack(|| {
-            !self.is_fixed()
-                && self.given.read().as_ref() != Some(&answer).filter(|answer| !answer.is_blank())
-        }) {
+        // The same answer again gives up a second try, so that the room need not wait.
+        let is_new = || {
+            !self.changeable
+                || self.given.read().as_ref() != Some(&answer).filter(|answer| !answer.is_blank())
+        };
+        if untrack(|| !self.is_fixed() && is_new()) {
             self.connection.send(ClientMessage::Answer {
                 request: request_id(),
                 turn: self.turn,
@@ -95,7 +106,7 @@ pub fn Answering(reply: Reply, question: QuestionView) -> impl IntoView {
     let entry = Entry {
         id: reply.turn.0,
         given: reply.given,
-        is_fixed: Signal::derive(move || reply.is_fixed()),
+        is_fixed: Memo::new(move |_| reply.is_fixed()).into(),
         is_changeable: reply.changeable,
         takes_focus,
         send: Callback::new(move |answer| reply.send(answer)),

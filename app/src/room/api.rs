@@ -61,6 +61,7 @@ pub async fn enter(field: impl Fn(&str) -> Option<String>) -> Result<Reply<Seate
         seconds: number("seconds", defaults.seconds),
         typed: field("typed").is_some(),
         filter_profanity: field("filter").is_some(),
+        second_try: field("second_try").is_some(),
     };
     create(name, Some(options)).await
 }

@@ -175,6 +175,10 @@ pub fn Lobby(entrance: EntranceView, #[prop(into)] on_seated: Callback<()>) -> i
                             {t!(type_answers_instead_of_choosing)}
                         </label>
                         <label class="check">
+                            <input type="checkbox" name="second_try" checked />
+                            {t!(one_more_try_for_a_close)}
+                        </label>
+                        <label class="check">
                             <input type="checkbox" name="filter" />
                             {t!(filter_profanity)}
                         </label>

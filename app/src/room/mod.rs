@@ -91,8 +91,10 @@ fn Room(
     let lobby = if is_hosted { address(&game) } else { "/play".to_owned() };
     let to_lobby = StoredValue::new(move || go(&navigate, &lobby, on_gone));
     Effect::new(move || {
-        if room.status.get() == Status::Left {
+        if room.has_ended() || room.status.get() == Status::Left {
             drafts::forget_all();
+        }
+        if room.status.get() == Status::Left {
             to_lobby.with_value(|go| go());
         }
     });

@@ -111,7 +111,8 @@ fn waiting(
 
 fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
     let (room, reply) = (connection.room, Reply::new(connection, question.turn, false));
-    let progress = move || match (reply.saved.read().is_some(), reply.given.read().is_some()) {
+    let progress = move || match (reply.is_locked_in(), reply.given.read().is_some()) {
+        _ if reply.may_retry.get() => t!(close_but_more_is_needed_you).to_owned(),
         (true, _) => t!(answer_locked_in_waiting_for_n, n = room.answered.read().waiting_for),
         (false, true) => t!(sending_your_answer).to_owned(),
         (false, false) => String::new(),
@@ -122,7 +123,7 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
         </Heading>
         <Fuse room whole_seconds=f64::from(question.seconds) />
         <Answering reply question />
-        <p class="centred progress">
+        <p class="centred progress" role=move || reply.may_retry.get().then_some("alert")>
             <b>{progress}</b>
         </p>
     }

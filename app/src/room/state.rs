@@ -132,6 +132,11 @@ impl RoomState {
         in_a_quick_room.or_else(|| self.own_answer(turn).map(|own| own.answer))
     }
 
+    pub fn may_retry(self, turn: TurnId) -> bool {
+        self.answer.read().as_ref().is_some_and(|own| own.turn == turn && own.may_retry)
+            || self.own_answer(turn).is_some_and(|own| own.may_retry)
+    }
+
     /// "3 teams", or "3 players".
     pub fn counted_seats(self) -> String {
         let seats = self.board.read().players;

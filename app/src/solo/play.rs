@@ -13,7 +13,7 @@ use crate::ui::{
     Credit, Media, Problem, afresh,
     browser::{asleep, confirm, focus_soon, monotonic_ms},
     countdown::mm_ss,
-    fields::AnswerInput,
+    fields::{AnswerInput, letter_keys},
     form::Fields,
     sound::Sound,
 };
@@ -151,6 +151,7 @@ fn OpenQuestion(session: Session, deterrents: protocol::solo::Deterrents) -> imp
     let text = Memo::new(move |_| question.get().map(|q| q.text));
     let media = Memo::new(move |_| question.get().map(|q| q.media).unwrap_or_default());
     let hint = Memo::new(move |_| question.get().and_then(|q| q.hint));
+    let letters = Memo::new(move |_| question.get().map(|q| q.letters).unwrap_or_default());
     let attempts = move || question.get().map_or(0, |q| q.attempts_left);
     let (field, shown_at, asleep) =
         (NodeRef::<html::Input>::new(), StoredValue::new(0.0), asleep());
@@ -257,6 +258,7 @@ fn OpenQuestion(session: Session, deterrents: protocol::solo::Deterrents) -> imp
                         </small>
                     </button>
                 </div>
+                {move || letter_keys(&letters.read(), field)}
             </div>
             // Right under the field, where a phone's keyboard does not cover it.
             <div role="status" class="live">

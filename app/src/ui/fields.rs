@@ -132,6 +132,31 @@ pub fn AnswerInput(
     }
 }
 
+/// Keys for letters that a keyboard may lack. They type into `field`.
+pub fn letter_keys(letters: &str, field: NodeRef<html::Input>) -> impl IntoView + use<> {
+    let press = move |event: web_sys::MouseEvent| {
+        let key = event_target::<web_sys::Element>(&event).get_attribute("value");
+        if let Some((letter, field)) = key.zip(field.get()) {
+            field.focus().ok();
+            // Unlike a new value, this keeps the caret and tells the form.
+            let page: web_sys::HtmlDocument = wasm_bindgen::JsCast::unchecked_into(document());
+            page.exec_command_with_show_ui_and_value("insertText", false, &letter).ok();
+        }
+    };
+    // Only ASCII can be markup.
+    let key = |letter: char| format!("<button type=button value={letter}>{letter}</button>");
+    let keys: String = letters.chars().filter(|letter| !letter.is_ascii()).map(key).collect();
+    // A press must not take the focus, or a phone's keyboard would close.
+    view! {
+        <div
+            class="letters"
+            inner_html=keys
+            on:click=press
+            on:mousedown=|event| event.prevent_default()
+        ></div>
+    }
+}
+
 fn cancel_if(is_blocked: bool, event: &web_sys::Event) {
     if is_blocked {
         event.prevent_default();

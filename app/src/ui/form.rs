@@ -65,6 +65,16 @@ impl Fields {
         self.form.iter().for_each(HtmlFormElement::reset);
     }
 
+    /// Empties the text fields that still hold what was sent, since the next thing may have been begun.
+    pub fn clear_sent(&self) {
+        super::browser::each(self.form.as_deref().map(|form| &**form), "[name]", &mut |field| {
+            let name = field.get_attribute("name").unwrap_or_default();
+            if Self::of(self.form.clone()).text(&name) == self.text(&name) {
+                super::drafts::set_value(&field, "");
+            }
+        });
+    }
+
     /// For a form that is done with, but not reset.
     pub fn forget_drafts(&self) {
         self.form.iter().for_each(|form| super::drafts::Typed::within(form).forget());

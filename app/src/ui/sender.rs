@@ -71,6 +71,18 @@ impl Sender {
         Self { problem, counts: RwSignal::default(), queues: false }
     }
 
+    /// One that takes its turns with this one, but holds its own refusals.
+    pub fn with_own_problem(self) -> Self {
+        Self { problem: RwSignal::default(), ..self }
+    }
+
+    /// For what the page itself refuses to send.
+    pub fn refuse(self, problem: String) {
+        show_waiting(None);
+        pressed().inspect(|control| show_outcome(control, false));
+        self.problem.set(Some(problem));
+    }
+
     pub fn is_busy(self) -> bool {
         self.counts.try_get().is_some_and(|(taken, ended)| taken != ended)
     }

@@ -1,11 +1,13 @@
-//! Measures each mode on labelled sets: `cargo bench -p quizhall-judge -- FOLDER [--errors]`.
+//! Measures the judge on labelled sets: `cargo bench -p quizhall-judge -- FOLDER [--errors]`.
 //!
-//! FOLDER holds `.jsonl` files of `{"question", "answers", "guess", "correct"}`.
+//! FOLDER holds `.jsonl` files of `{"question", "answers", "guess", "correct"}`. The figures are
+//! from the third that is set aside, and `--errors` lists the misjudged lines of the rest.
 
 use std::{error::Error, fs, hint::black_box, path::Path, time::Instant};
 
 use quizhall_judge::{AnswerKey, Judge, Mode, Verdict};
 use serde::Deserialize;
+use sha2::{Digest, Sha256};
 
 #[derive(Deserialize)]
 struct Line {
@@ -16,8 +18,40 @@ struct Line {
 }
 
 impl Line {
+    fn is_set_aside(&self) -> bool {
+        Sha256::digest(format!("{}\n{}", self.question, self.guess))[0] % 3 == 0
+    }
     fn judge(&self, mode: Mode) -> Judge {
         Judge::new(&AnswerKey::new(&self.question, self.answers.iter().map(String::as_str)), mode)
+    }
+}
+
+/// Accepted and all, of wrong guesses and of right ones.
+#[derive(Default)]
+struct Tally([[u32; 2]; 2]);
+
+impl Tally {
+    fn count(&mut self, line: &Line, verdict: Verdict) {
+        let [accepted, all] = &mut self.0[usize::from(line.correct)];
+        (*accepted, *all) = (*accepted + u32::from(verdict == Verdict::Correct), *all + 1);
+    }
+
+    fn percent(&self, of_right: bool) -> f64 {
+        let [accepted, all] = self.0[usize::from(of_right)];
+        f64::from(accepted) / f64::from(all) * 100.0
+    }
+
+    fn shown(&self, of_right: bool) -> String {
+        match self.0[usize::from(of_right)] {
+            [_, 0] => "-".to_owned(),
+            [accepted, all @ ..100] => format!("{accepted} of {all}"),
+            [accepted, all] => format!("{accepted} of {all}, {:.1}%", self.percent(of_right)),
+        }
+    }
+
+    fn balanced(&self) -> String {
+        let share = (self.percent(true) + 100.0 - self.percent(false)) / 2.0;
+        if share.is_nan() { "-".to_owned() } else { format!("{share:.1}%") }
     }
 }
 
@@ -34,31 +68,27 @@ fn main() -> Result<(), Box<dyn Error>> {
     paths.sort();
 
     println!(
-        "| Set | Mode | Right accepted | Wrong accepted | Balanced accuracy |\n|---|---|---|---|---|"
+        "| Set | Right accepted | Wrong accepted | Balanced accuracy | `classic` |\n|---|---|---|---|---|"
     );
+    quizhall_judge::prepare();
     let mut nanoseconds = Vec::new();
     for path in paths {
         let (name, lines) = (path.file_stem().unwrap_or_default().display(), read(&path)?);
-        for mode in [Mode::Fair, Mode::Classic, Mode::Exact] {
-            // Accepted and all, of wrong guesses and of right ones.
-            let mut counts = [[0.0; 2]; 2];
-            for (number, line) in (1..).zip(&lines) {
-                let judge = line.judge(mode);
-                let started = Instant::now();
-                let ruling = black_box(judge.rule(black_box(&line.guess)));
-                nanoseconds.extend((mode == Mode::Fair).then(|| started.elapsed().as_nanos()));
-                let accepted = ruling.verdict() == Verdict::Correct;
-                counts[usize::from(line.correct)][0] += f64::from(accepted);
-                counts[usize::from(line.correct)][1] += 1.0;
-                if show_errors && mode == Mode::Fair && accepted != line.correct {
-                    eprintln!("{name}\t{number}\t{}\t{ruling:?}", line.guess);
-                }
+        let (mut fair, mut classic) = (Tally::default(), Tally::default());
+        for (number, line) in (1..).zip(&lines) {
+            let judge = line.judge(Mode::Fair);
+            let started = Instant::now();
+            let ruling = black_box(judge.rule(black_box(&line.guess)));
+            nanoseconds.push(started.elapsed().as_nanos());
+            if line.is_set_aside() {
+                fair.count(line, ruling.verdict());
+                classic.count(line, line.judge(Mode::Classic).rule(&line.guess).verdict());
+            } else if show_errors && (ruling.verdict() == Verdict::Correct) != line.correct {
+                eprintln!("{name}\t{number}\t{}\t{ruling:?}", line.guess);
             }
-            let [wrong, right] = counts.map(|[accepted, all]| accepted / all * 100.0);
-            let [right, wrong, balanced] = [right, wrong, (right + 100.0 - wrong) / 2.0]
-                .map(|share| if share.is_nan() { "-".to_owned() } else { format!("{share:.2}%") });
-            println!("| {name} | {mode} | {right} | {wrong} | {balanced} |");
         }
+        let (right, wrong) = (fair.shown(true), fair.shown(false));
+        println!("| {name} | {right} | {wrong} | {} | {} |", fair.balanced(), classic.balanced());
     }
     nanoseconds.sort_unstable();
     let median = nanoseconds.get(nanoseconds.len() / 2).ok_or("the folder holds no sets")?;

@@ -1,6 +1,77 @@
-//! Removes the differences that no mode cares about: letter case, Unicode form and accents.
+//! Removes the differences that seldom matter: Unicode form, letter case and accents.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// One way of writing each sign, whatever the keyboard: x² is x^2, and <= is ≤. Case and accents stay.
+pub fn tidy(text: &str) -> String {
+    let mut tidy = String::with_capacity(text.len());
+    let mut chars = text.trim().chars().filter(|c| !is_invisible(*c)).peekable();
+    let mut is_raised = false;
+    while let Some(c) = chars.next() {
+        let was_raised = std::mem::replace(&mut is_raised, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ".contains(c));
+        match c {
+            _ if is_raised && !was_raised => tidy.extend(['^', c]),
+            // The mark of an ordinal, which people also type for degrees.
+            'º' | 'ª' if tidy.trim_end().ends_with(|c: char| c.is_ascii_digit()) => {
+                tidy.extend(chars.peek().filter(|next| "CFcf".contains(**next)).map(|_| '°'));
+            }
+            '¼'..='¾' | '⅐'..='⅞' => tidy.extend([' ', c]),
+            '´' => tidy.push('\''),
+            _ => tidy.push(c),
+        }
+    }
+    if !tidy.is_ascii() {
+        tidy = tidy.nfkc().map(interchanged).collect();
+    }
+    for (typed, sign) in
+        [("<=", "≤"), (">=", "≥"), ("!=", "≠"), ("->", "→"), ("+/-", "±"), ("+-", "±")]
+    {
+        if tidy.contains(typed) {
+            tidy = tidy.replace(typed, sign);
+        }
+    }
+    tidy.trim().to_owned()
+}
+
+/// One of the signs or letters that keyboards give for each other.
+fn interchanged(c: char) -> char {
+    match c {
+        _ if is_apostrophe(c) => '\'',
+        '−' | '–' | '‐' | '—' => '-',
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '⁄' | '∕' => '/',
+        '⋅' => '·',
+        '⩽' => '≤',
+        '⩾' => '≥',
+        // Katakana to hiragana.
+        'ァ'..='ヶ' => char::from_u32(c as u32 - 0x60).unwrap_or(c),
+        // Persian and Arabic layouts.
+        'ی' | 'ى' => 'ي',
+        'ک' => 'ك',
+        'ة' => 'ه',
+        _ => ascii_digit(c),
+    }
+}
+
+/// As it is typed without those keys: München is Muenchen. `None` if that changes nothing.
+pub fn spelled_out(text: &str) -> Option<String> {
+    const LETTERS: [(char, &str); 10] = [
+        ('œ', "oe"),
+        ('æ', "ae"),
+        ('ä', "ae"),
+        ('ö', "oe"),
+        ('ü', "ue"),
+        ('å', "aa"),
+        ('Ä', "Ae"),
+        ('Ö', "Oe"),
+        ('Ü', "Ue"),
+        ('Å', "Aa"),
+    ];
+    let has_any = !text.is_ascii() && LETTERS.iter().any(|(letter, _)| text.contains(*letter));
+    has_any.then(|| {
+        LETTERS.iter().fold(text.to_owned(), |text, (letter, pair)| text.replace(*letter, pair))
+    })
+}
 
 /// Lower case in composed compatibility form, accents kept.
 pub fn lower(text: &str) -> String {
@@ -28,7 +99,11 @@ pub fn unaccent(lower: &str) -> String {
         return lower.to_owned();
     }
     let mut bare = String::with_capacity(lower.len());
-    for c in lower.nfd().filter(|c| !is_accent(*c)).nfc() {
+    // Cyrillic й is a letter of its own.
+    let mut before = ' ';
+    let is_kept =
+        |c: &char| (std::mem::replace(&mut before, *c), *c) == ('и', '\u{306}') || !is_accent(*c);
+    for c in lower.nfd().filter(is_kept).nfc() {
         match c {
             'æ' => bare.push_str("ae"),
             'œ' => bare.push_str("oe"),
@@ -57,8 +132,10 @@ pub fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’' | '‘' | '`' | 'ʼ' | 'ʻ' | 'ʿ' | 'ʾ')
 }
 
-pub fn is_minus(c: char) -> bool {
-    matches!(c, '-' | '−' | '–' | '‐')
+/// In these scripts one sign or mark more or less makes another word, so nothing is a slip: those of
+/// India and South-East Asia, and Chinese, Japanese and Korean.
+pub fn is_of_a_terse_script(c: char) -> bool {
+    matches!(c, '\u{900}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3040}'..)
 }
 
 /// Marks that writers often leave out: Latin, Greek and Cyrillic accents, Hebrew and Arabic vowels.

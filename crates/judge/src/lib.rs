@@ -17,17 +17,40 @@
 //! ```
 #![warn(missing_docs)]
 
+mod class;
+mod classic;
 mod fair;
 mod fold;
-mod plain;
+mod frame;
+mod language;
+mod lexicon;
+mod literal;
+mod maths;
+mod notation;
+mod phrase;
+mod question;
 mod ruling;
+mod suggest;
+mod units;
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-pub use fair::Known;
-pub use ruling::{Ruling, Verdict};
+use self::{
+    classic::Classic,
+    fair::Fair,
+    frame::Frame,
+    literal::Literal,
+    question::{Ask, Question},
+};
+pub use self::{
+    fair::Known,
+    language::Language,
+    lexicon::prepare,
+    ruling::{Ruling, Verdict},
+    suggest::Suggestions,
+};
 
 /// The longest guess that is judged, in characters.
 pub const MAX_GUESS_CHARS: usize = 200;
@@ -43,6 +66,10 @@ pub enum Mode {
     Classic,
     /// Equal apart from letter case, accents, spacing and punctuation.
     Exact,
+    /// Forgives what `Fair` does in wording, but no slip, ending or accent.
+    Spelling,
+    /// Equal apart from runs of spaces and the keyboard's forms of a sign.
+    Written,
 }
 
 impl FromStr for Mode {
@@ -53,7 +80,11 @@ impl FromStr for Mode {
             "fair" => Ok(Self::Fair),
             "classic" => Ok(Self::Classic),
             "exact" => Ok(Self::Exact),
-            _ => Err(format!("\"{name}\" is not a judge mode; use fair, classic or exact")),
+            "spelling" => Ok(Self::Spelling),
+            "written" => Ok(Self::Written),
+            _ => Err(format!(
+                "\"{name}\" is not a judge mode; use fair, spelling, written, exact or classic"
+            )),
         }
     }
 }
@@ -64,6 +95,8 @@ impl fmt::Display for Mode {
             Self::Fair => "fair",
             Self::Classic => "classic",
             Self::Exact => "exact",
+            Self::Spelling => "spelling",
+            Self::Written => "written",
         })
     }
 }
@@ -75,12 +108,16 @@ pub struct AnswerKey<'a> {
     pub question: &'a str,
     /// The answer and its accepted alternatives. Blank ones are ignored.
     pub answers: Vec<&'a str>,
-    /// Wrong choices, which `fair` never takes for slips.
+    /// Wrong choices, which only `classic` may accept.
     pub wrong: Vec<&'a str>,
     /// Guesses that no mode accepts, however close.
     pub reject: Vec<&'a str>,
     /// Whether a missing or wrong accent makes a guess wrong. It implies [`Mode::Exact`].
     pub accents_count: bool,
+    /// A BCP 47 tag. Without one, the question's wording decides.
+    pub language: Option<&'a str>,
+    /// Whether capitals never count, even in a formula or a unit.
+    pub ignores_case: bool,
 }
 
 impl<'a> AnswerKey<'a> {
@@ -93,30 +130,37 @@ impl<'a> AnswerKey<'a> {
 /// One question's answers, prepared for judging.
 #[derive(Debug)]
 pub struct Judge {
-    literal: plain::Literal,
-    lenience: Lenience,
-}
-
-#[derive(Debug)]
-enum Lenience {
-    None,
-    Classic(plain::Classic),
-    Fair(fair::Fair),
+    question: Question,
+    ignores_case: bool,
+    // The steps, of which the first that has a ruling decides. A mode has some of them.
+    literal: Literal,
+    frame: Option<Frame>,
+    classic: Option<Classic>,
+    fair: Option<Fair>,
 }
 
 impl Judge {
     /// Does all the work that does not depend on the guess.
     pub fn new(key: &AnswerKey<'_>, mode: Mode) -> Self {
-        let lenience = match mode {
-            _ if key.accents_count => Lenience::None,
-            Mode::Exact => Lenience::None,
-            Mode::Classic => Lenience::Classic(plain::Classic::new(key)),
-            Mode::Fair => Lenience::Fair(fair::Fair::new(key)),
-        };
-        Self { literal: plain::Literal::new(key), lenience }
+        let mode = if key.accents_count && mode != Mode::Written { Mode::Exact } else { mode };
+        let question = Question::read(key.question, key.language);
+        let literal = Literal::new(key, mode, &question);
+        let reads_words = matches!(mode, Mode::Fair | Mode::Spelling);
+        // A form, a translation or a genotype is right only letter for letter.
+        let is_strict = question.is_drill() || literal.do_all_capitals_count();
+        let has_frame = is_strict || literal.has_formula();
+        Self {
+            frame: (reads_words && has_frame).then(|| Frame::new(key, mode, &question)),
+            classic: (mode == Mode::Classic).then(|| Classic::new(key)),
+            fair: (reads_words && !is_strict)
+                .then(|| Fair::new(key, mode, literal.accents_count, &question)),
+            ignores_case: key.ignores_case,
+            literal,
+            question,
+        }
     }
 
-    /// Judges a guess. It never panics, and letter case and Unicode form never matter.
+    /// Judges a guess. It never panics, and Unicode form never matters.
     pub fn rule(&self, guess: &str) -> Ruling {
         self.rule_among(guess, &Known::default())
     }
@@ -124,41 +168,79 @@ impl Judge {
     /// Like [`Judge::rule`], knowing the other answers of the question's pack.
     pub fn rule_among(&self, guess: &str, pack: &Known) -> Ruling {
         // No character takes this many bytes even when decomposed, so huge input is never folded.
-        if guess.len() > MAX_GUESS_CHARS * 16 {
+        if guess.len() > MAX_GUESS_CHARS * 16
+            || fold::lower(guess).chars().count() > MAX_GUESS_CHARS
+        {
             return Ruling::TooLong;
         }
-        let lower = fold::lower(guess);
-        if lower.chars().count() > MAX_GUESS_CHARS {
-            return Ruling::TooLong;
-        }
-        if lower.trim().is_empty() {
+        let tidy = fold::tidy(guess);
+        let tidy = if self.ignores_case { fold::lower(&tidy) } else { tidy };
+        if tidy.is_empty() {
             return Ruling::Empty;
         }
-        let bare = fold::unaccent(&lower);
-        self.literal.rule(&lower, &bare).unwrap_or_else(|| match &self.lenience {
-            Lenience::None => Ruling::Different,
-            Lenience::Classic(classic) => classic.rule(&bare),
-            Lenience::Fair(fair) => fair.rule(&bare, pack),
-        })
+        (self.literal.rule(&tidy))
+            .or_else(|| self.frame.as_ref()?.rule(&tidy, &self.literal, &self.question))
+            .or_else(|| Some(self.classic.as_ref()?.rule(guess)))
+            .or_else(|| Some(self.fair.as_ref()?.rule(&tidy, &self.question, pack)))
+            .unwrap_or(Ruling::Different)
     }
 
     /// How much a guess is spelled like the nearest answer, from 0 to 1. It is no verdict.
     pub fn likeness(&self, guess: &str) -> f64 {
         if guess.len() > MAX_GUESS_CHARS * 16 { 0.0 } else { self.literal.likeness(guess) }
     }
+
+    /// Equal for guesses that differ in nothing that counts in this question.
+    pub fn group(&self, guess: &str) -> String {
+        self.literal.group(guess)
+    }
+
+    /// The letters that a player may lack keys for, where accents count. They depend on the
+    /// question alone, so they give nothing away.
+    pub fn letters(&self) -> &'static str {
+        let question = &self.question;
+        let language = question.named.unwrap_or(question.language);
+        // An English spelling test has no use for them.
+        let is_plain = language.is_english()
+            && !self.literal.are_accents_asked_for
+            && !question.asks(Ask::Translation);
+        if self.literal.accents_count && !is_plain { language.letters() } else { "" }
+    }
+
+    /// The value of a text that is one number, read in the question's language.
+    pub fn number(&self, text: &str) -> Option<f64> {
+        number_for(text, &self.question)
+    }
 }
 
-/// The form in which `exact` compares texts: two texts are the same guess if these are equal.
+/// Two texts are the same but for case, accents, spacing and punctuation if these are equal.
 pub fn normalise(text: &str) -> String {
-    plain::exact_form(&fold::fold(text))
+    let folded = fold::fold(&fold::tidy(text));
+    notation::form(&folded, notation::Notation::of(&folded, false), Language::english())
 }
 
 /// The words of a text in lower case, without accents or punctuation.
 pub fn words(text: &str) -> Vec<String> {
-    plain::classic_form(&fold::fold(text)).split_whitespace().map(str::to_owned).collect()
+    classic::spaced_words(text).split_whitespace().map(str::to_owned).collect()
 }
 
-/// The value of a text that is one number, in digits or words, with or without a unit.
+/// The value of a text that is one number, in digits or English words, with or without a unit.
 pub fn number(text: &str) -> Option<f64> {
-    (text.len() <= MAX_GUESS_CHARS).then(|| fair::number(&fold::fold(text))).flatten()
+    number_in(text, None)
+}
+
+/// Like [`number`], in the language of a BCP 47 tag.
+pub fn number_in(text: &str, language: Option<&str>) -> Option<f64> {
+    number_for(text, &Question::read("", language))
+}
+
+fn number_for(text: &str, question: &Question) -> Option<f64> {
+    let phrase = (text.len() <= MAX_GUESS_CHARS)
+        .then(|| phrase::Phrase::parse(&fold::tidy(text), question.language))?;
+    let is_spare = |word: &phrase::Word| word.is(class::Class::UNIT | class::Class::FILLER);
+    let mut words = phrase.content().filter(|word| !is_spare(word));
+    let only = words.next().filter(|word| word.numeric && words.next().is_none());
+    only.and_then(|word| word.value)
+        .or_else(|| maths::Maths::value(&phrase, question))
+        .filter(|value| value.is_finite())
 }

@@ -49,6 +49,8 @@ pub enum Ruling {
     OtherThing,
     /// Only its accents are wrong, and they count.
     OtherAccents,
+    /// Only its capitals are wrong, and they count.
+    OtherCapitals,
     /// It is something else.
     Different,
 }
@@ -68,6 +70,7 @@ impl Ruling {
             | Self::OtherNumber
             | Self::OtherThing
             | Self::OtherAccents
+            | Self::OtherCapitals
             | Self::Different => Verdict::Incorrect,
         }
     }
@@ -99,6 +102,7 @@ impl fmt::Display for Ruling {
             Self::OtherNumber => write!(f, "The number, letter or date is another."),
             Self::OtherThing => write!(f, "That names something else."),
             Self::OtherAccents => write!(f, "Accents count in this question."),
+            Self::OtherCapitals => write!(f, "Capital letters count in this answer."),
             Self::Different => write!(f, "That's not it."),
         }
     }

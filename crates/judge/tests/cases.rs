@@ -1,6 +1,6 @@
 //! The table in `cases.tsv`, and what sets the three modes apart.
 
-use quizhall_judge::{AnswerKey, Judge, Known, Mode, Ruling, Verdict};
+use quizhall_judge::{AnswerKey, Judge, Known, Language, Mode, Ruling, Suggestions, Verdict};
 
 fn name(verdict: Verdict) -> String {
     format!("{verdict:?}").to_lowercase()
@@ -13,7 +13,7 @@ fn fair_agrees_with_the_table() {
         .map(|line| line.split('\t').collect())
         .collect();
     assert!(cases.len() >= 300);
-    assert!(cases.iter().filter(|case| case[0] == "incorrect").count() * 2 >= cases.len());
+    assert!(cases.iter().filter(|case| case[0] != "correct").count() * 2 >= cases.len());
     let disagreement = |case: &Vec<&str>| {
         let judge = Judge::new(&AnswerKey::new(case[1], case[2].split(" | ")), Mode::Fair);
         let pack = Known::new(case.iter().skip(4).flat_map(|others| others.split(" | ")));
@@ -53,10 +53,149 @@ fn exact_forgives_only_case_accents_spacing_and_punctuation() {
 }
 
 #[test]
+fn symbols_and_telling_capitals_count_in_every_mode_but_classic() {
+    let pairs = [
+        ("p > 2", "p < 2"),
+        ("√7", "7"),
+        ("a+b", "a-b"),
+        ("ab", "a/b"),
+        ("10^3", "103"),
+        ("1 1/2", "11/2"),
+        ("4 MV", "4 mV"),
+        ("Ni", "NI"),
+        ("$9", "£9"),
+    ];
+    for (answer, guess) in pairs {
+        for mode in [Mode::Fair, Mode::Spelling, Mode::Exact, Mode::Written] {
+            assert!(!accepts(mode, answer, guess), "{mode} {guess}");
+        }
+    }
+    assert!(accepts(Mode::Classic, "p > 2", "p < 2") && accepts(Mode::Classic, "Ni", "NI"));
+    for (answer, guess) in
+        [("p > 2", "P>2"), ("B-52", "b52"), ("4 8 15 16", "481516"), ("No", "NO"), ("9 km", "9 KM")]
+    {
+        assert!(accepts(Mode::Exact, answer, guess), "{guess}");
+    }
+}
+
+#[test]
+fn a_key_that_ignores_case_does_so_even_in_formulas() {
+    for (answer, guess) in [("Ni", "NI"), ("4 MV", "4 mv"), ("NaOH", "naoh")] {
+        for mode in [Mode::Exact, Mode::Fair] {
+            let key = AnswerKey { ignores_case: true, ..AnswerKey::new("", [answer]) };
+            assert_eq!(Judge::new(&key, mode).rule(guess), Ruling::Same, "{guess}");
+        }
+    }
+}
+
+#[test]
+fn the_three_plain_modes_forgive_less_and_less() {
+    let guesses = ["Émile Zola", "émile zola.", "Zola", "Emile Zola", "Émile Zolla"];
+    let accepted =
+        |mode| guesses.iter().take_while(|guess| accepts(mode, "Émile Zola", guess)).count();
+    assert_eq!([Mode::Fair, Mode::Spelling, Mode::Written].map(accepted), [5, 3, 1]);
+    assert!(
+        !accepts(Mode::Spelling, "Émile Zola", "Émile Zolla")
+            && !accepts(Mode::Spelling, "otter", "otters")
+    );
+    assert!(!accepts(Mode::Spelling, "Émile Zola", "it's Emile Zola"));
+}
+
+#[test]
+fn the_language_decides_separators_and_tones() {
+    let rule = |language, answer, guess| {
+        Judge::new(
+            &AnswerKey { language: Some(language), ..AnswerKey::new("", [answer]) },
+            Mode::Fair,
+        )
+        .rule(guess)
+    };
+    assert_eq!(rule("pt-BR", "2.500", "2500"), Ruling::Same);
+    assert_eq!(rule("en", "2.500", "2500"), Ruling::OtherNumber);
+    assert_eq!(rule("vi", "bàn", "bán"), Ruling::OtherAccents);
+    assert_eq!(rule("vi", "cái bàn", "cái ban"), Ruling::OtherAccents);
+    assert_eq!(rule("en", "bàn", "ban"), Ruling::Same);
+    assert_eq!(quizhall_judge::number_in("1.200,5 km", Some("de")), Some(1200.5));
+}
+
+#[test]
+fn a_packs_language_is_found_from_its_questions() {
+    let found = |text| Language::of_questions(text).map(Language::tag);
+    assert_eq!(
+        found("Która rzeka przepływa przez Kraków? Kto napisał tę powieść? Ile nóg ma pająk?"),
+        Some("pl")
+    );
+    assert_eq!(
+        found(
+            "Welcher Fluss fließt durch die Stadt? Wer schrieb den Roman? Wie viele Beine hat eine Spinne?"
+        ),
+        Some("de")
+    );
+    assert_eq!(found("7 × 8"), None);
+}
+
+#[test]
+fn letters_are_offered_where_accents_count_whatever_the_answer() {
+    let letters =
+        |question, answer, mode| Judge::new(&AnswerKey::new(question, [answer]), mode).letters();
+    for answer in ["canto", "cantó"] {
+        assert_eq!(letters("Conjugate the Spanish verb cantar.", answer, Mode::Fair), "áéíñóúü");
+    }
+    assert_eq!(letters("Welches Tier hat eine Mähne?", "Löwe", Mode::Spelling), "äöüß");
+    assert_eq!(letters("Welches Tier hat eine Mähne?", "Löwe", Mode::Fair), "");
+    assert_eq!(letters("How do you spell it?", "rhythm", Mode::Fair), "");
+}
+
+#[test]
+fn guesses_that_are_judged_apart_are_grouped_apart() {
+    let judge = Judge::new(&AnswerKey::new("", ["Ni"]), Mode::Fair);
+    assert_eq!(judge.group("Ni"), judge.group(" ni."));
+    assert_ne!(judge.group("Ni"), judge.group("NI"));
+    assert_ne!(judge.group("p > 2"), judge.group("p < 2"));
+}
+
+#[test]
+fn suggestions_leave_out_what_the_key_has() {
+    let mut key = AnswerKey::new("Which country is it?", ["Iran"]);
+    let Suggestions { accept, reject } = Suggestions::new(&key);
+    assert!(
+        accept.contains(&"Persia".into()) && reject.contains(&"Iraq".into()),
+        "{accept:?} {reject:?}"
+    );
+    key.answers.push("persia");
+    key.wrong.push("Iraq");
+    let Suggestions { accept, reject } = Suggestions::new(&key);
+    assert!(!accept.contains(&"Persia".into()) && !reject.contains(&"Iraq".into()));
+}
+
+#[test]
+fn the_authors_lists_win_over_case_values_and_other_names() {
+    for (answer, ruled_out, guess) in [
+        ("Polish", "polish", "polish"),
+        ("1/5", "0.2", "0.20"),
+        ("Iran", "Persia", "it is Persia"),
+        ("x-ray", "xray", "xray"),
+    ] {
+        let key = AnswerKey::new("What is it?", [answer]);
+        assert_eq!(Judge::new(&key, Mode::Fair).rule(guess).verdict(), Verdict::Correct, "{guess}");
+        for key in [
+            AnswerKey { reject: vec![ruled_out], ..key.clone() },
+            AnswerKey { wrong: vec![ruled_out], ..key },
+        ] {
+            assert_eq!(
+                Judge::new(&key, Mode::Fair).rule(guess).verdict(),
+                Verdict::Incorrect,
+                "{guess}"
+            );
+            assert_eq!(Judge::new(&key, Mode::Fair).rule(answer), Ruling::Same);
+        }
+    }
+}
+
+#[test]
 fn symbols_are_compared_as_typed_in_every_mode() {
     for mode in [Mode::Fair, Mode::Classic, Mode::Exact] {
-        for (answer, other) in [("🍕", "🍔"), ("?!", "!?"), ("=", "≠"), ("&", "and"), ("∞", "...")]
-        {
+        for (answer, other) in [("🍕", "🍔"), ("?!", "!?"), ("=", "≠"), ("∞", "...")] {
             assert!(accepts(mode, answer, answer), "{mode} {answer}");
             assert!(!accepts(mode, answer, other), "{mode} {other}");
         }

@@ -58,6 +58,8 @@ pub fn read(text: &str) -> Result<Reading, Unreadable> {
     reading.pack.credit = line("credit", Pack::MAX_CREDIT_CHARS)?;
     reading.pack.judge =
         line("judge", 20)?.map(|mode| mode.parse().map_err(Unreadable::new)).transpose()?;
+    reading.pack.language = Pack::tidy_language(&line("language", 100)?.unwrap_or_default())
+        .map_err(Unreadable::new)?;
     let mut number = 0;
     loop {
         let entries = match file.remove("question") {

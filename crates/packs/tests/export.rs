@@ -34,10 +34,11 @@ fn question() -> impl Strategy<Value = Question> {
                 ("pick_all", _) if flags[0] => "yes".to_owned(),
                 ("accents_count" | "seconds", _) if flags[1] => "20".to_owned(),
                 ("judge", _) if flags[2] => "exact".to_owned(),
+                ("language", _) if flags[2] => "de".to_owned(),
                 ("difficulty", _) if flags[2] => "hard".to_owned(),
                 (
                     "pick_all" | "accents_count" | "seconds" | "judge" | "difficulty" | "tolerance"
-                    | "image" | "audio",
+                    | "image" | "audio" | "language",
                     _,
                 ) => String::new(),
                 ("items", other) if other != "order" => String::new(),
@@ -53,7 +54,7 @@ proptest! {
 
     #[test]
     fn export_then_import_gives_the_same_pack_and_no_cell_is_a_formula(questions in prop::collection::vec(question(), 1..5)) {
-        let pack = Pack { title: "=Tarns".into(), credit: Some("Ours".into()), judge: Some(Mode::Classic), questions };
+        let pack = Pack { title: "=Tarns".into(), credit: Some("Ours".into()), judge: Some(Mode::Classic), language: Some("pt-BR".into()), questions };
         for format in [ExportFormat::Pack, ExportFormat::Csv, ExportFormat::Xlsx, ExportFormat::Zip] {
             let bytes = exported(&pack, format).0;
             prop_assert_eq!(&read(&bytes, "file").unwrap().pack, &pack, "{:?}", format);

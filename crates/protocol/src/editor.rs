@@ -129,6 +129,19 @@ pub struct PackPage {
     /// The latest questions that can be restored, of those that match the search, and their number.
     pub deleted: Vec<Deleted>,
     pub deleted_count: usize,
+    pub about: About,
+}
+
+/// What holds for all of a pack's questions. A key that is not set is empty.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct About {
+    pub judge: String,
+    pub language: String,
+    pub credit: String,
+    /// With no `language`, the name of the one that its questions are in, if that is clear.
+    pub found_language: Option<String>,
+    /// The tag and name of each language that the judge knows.
+    pub languages: Vec<(String, String)>,
 }
 
 /// A deleted pack or question.
@@ -150,6 +163,12 @@ pub enum Edit {
         to: String,
     },
     Share(bool),
+    /// Sets those of the pack's own keys that are given. An empty text unsets one.
+    About {
+        judge: Option<String>,
+        language: Option<String>,
+        credit: Option<String>,
+    },
     Add(Box<Draft>),
     Change {
         #[serde(default)]
@@ -191,4 +210,7 @@ pub struct Review {
     /// The warnings and the verdict's reason, to be translated.
     pub warning_phrases: Vec<Phrase>,
     pub reason_phrase: Option<Phrase>,
+    /// Other names that the author may want to accept, and look-alikes to reject.
+    pub accept: Vec<String>,
+    pub reject: Vec<String>,
 }

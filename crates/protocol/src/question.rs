@@ -63,11 +63,14 @@ pub struct Layout {
     /// In the order shown.
     pub choices: Vec<String>,
     pub pick: Pick,
+    /// Where a typed answer's accents count, the letters that a keyboard may lack.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub letters: String,
 }
 
 impl Layout {
     pub fn of_choices(kind: Kind, choices: Vec<String>, pick: Pick) -> Self {
-        Self { kind, choices, pick }
+        Self { kind, choices, pick, letters: String::new() }
     }
 }
 
@@ -85,17 +88,25 @@ pub struct QuestionView {
     pub choices: Vec<String>,
     pub pick: Pick,
     pub media: MediaView,
+    /// As in [`Layout`].
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub letters: String,
 }
 
 impl QuestionView {
     pub fn layout(&self) -> Layout {
-        Layout { kind: self.kind, choices: self.choices.clone(), pick: self.pick }
+        Layout {
+            kind: self.kind,
+            choices: self.choices.clone(),
+            pick: self.pick,
+            letters: self.letters.clone(),
+        }
     }
 }
 
 impl From<Layout> for QuestionView {
-    fn from(Layout { kind, choices, pick }: Layout) -> Self {
-        Self { kind, choices, pick, ..Self::default() }
+    fn from(Layout { kind, choices, pick, letters }: Layout) -> Self {
+        Self { kind, choices, pick, letters, ..Self::default() }
     }
 }
 
@@ -207,4 +218,5 @@ draft! {
     image_alt = "Image description",
     audio = "Audio",
     id = "Id",
+    language = "Language",
 }

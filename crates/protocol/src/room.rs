@@ -103,6 +103,8 @@ pub struct Options {
     pub seconds: u32,
     pub typed: bool,
     pub filter_profanity: bool,
+    /// A typed answer that is close, but not enough, gets one more try.
+    pub second_try: bool,
 }
 
 impl Default for Options {
@@ -115,6 +117,7 @@ impl Default for Options {
             seconds: 20,
             typed: false,
             filter_profanity: false,
+            second_try: false,
         }
     }
 }
@@ -332,6 +335,9 @@ pub struct YourAnswer {
     pub answer: Answer,
     /// `None` until the reveal.
     pub points: Option<u32>,
+    /// It is close, but more is needed: one more answer may take its place.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_retry: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

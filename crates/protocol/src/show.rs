@@ -29,6 +29,8 @@ pub struct Settings {
     pub streaks: bool,
     /// Once begun, the show goes from step to step without its host.
     pub moves_on: bool,
+    /// A typed answer that is close, but not enough, gets one more try; never on a sheet or in homework.
+    pub second_try: bool,
 }
 
 impl Settings {
@@ -188,6 +190,9 @@ pub struct OwnAnswer {
     /// The host has ruled against its appeal.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub turned_down: bool,
+    /// It is close, but more is needed: one more answer may take its place.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_retry: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -102,6 +102,9 @@ pub struct QuestionView {
     pub credit: Option<String>,
     #[serde(default)]
     pub media: MediaView,
+    /// Where accents count, the letters that a keyboard may lack.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub letters: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

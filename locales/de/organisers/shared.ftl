@@ -1,7 +1,8 @@
 accept = Gelten lassen
+classic_85_similar = Klassisch: 85 % ähnlich
 edit = Bearbeiten
+exact_all_but_case_accents_spacing = Exakt: alles außer Großschreibung, Akzenten, Leer- und Satzzeichen
 host_a_quiz = Ein Quiz leiten
-judge = Jury
 keep_my_version = Meine Version behalten
 kind = Art
 move_up = Nach oben

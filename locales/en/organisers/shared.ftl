@@ -1,7 +1,8 @@
 accept = Accept
+classic_85_similar = Classic: 85% similar
 edit = Edit
+exact_all_but_case_accents_spacing = Exact: all but case, accents, spacing and punctuation
 host_a_quiz = Host a quiz
-judge = Judge
 keep_my_version = Keep my version
 kind = Kind
 move_up = Move up

@@ -1,7 +1,8 @@
 accept = Aceptar
+classic_85_similar = Clásico: 85 % de parecido
 edit = Editar
+exact_all_but_case_accents_spacing = Exacto: todo salvo mayúsculas, tildes, espacios y puntuación
 host_a_quiz = Presenta un quiz
-judge = Juez
 keep_my_version = Conservar mi versión
 kind = Tipo
 move_up = Subir

@@ -1,7 +1,8 @@
 accept = Accepter
+classic_85_similar = Classique : 85 % de ressemblance
 edit = Modifier
+exact_all_but_case_accents_spacing = Exact : tout sauf la casse, les accents, les espaces et la ponctuation
 host_a_quiz = Animer un quiz
-judge = Arbitre
 keep_my_version = Garder ma version
 kind = Type
 move_up = Monter

@@ -1,7 +1,8 @@
 accept = Uznaj
+classic_85_similar = Klasyczny: 85% podobieństwa
 edit = Edytuj
+exact_all_but_case_accents_spacing = Dokładny: pomija tylko wielkość liter, znaki diakrytyczne, odstępy i interpunkcję
 host_a_quiz = Poprowadź quiz
-judge = Sędzia
 keep_my_version = Zachowaj moją wersję
 kind = Rodzaj
 move_up = Przesuń w górę

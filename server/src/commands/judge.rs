@@ -11,6 +11,7 @@ struct Case {
     question: Option<String>,
     answers: Vec<String>,
     guess: String,
+    language: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -52,7 +53,9 @@ pub fn run(mode: Mode) -> Result<()> {
 
 fn judge(case: &Case, mode: Mode) -> Judged {
     let question = case.question.as_deref().unwrap_or_default();
-    let key = AnswerKey::new(question, case.answers.iter().map(String::as_str));
+    let language = case.language.as_deref().filter(|tag| !tag.trim().is_empty());
+    let key =
+        AnswerKey { language, ..AnswerKey::new(question, case.answers.iter().map(String::as_str)) };
     let ruling = Judge::new(&key, mode).rule(&case.guess);
     Judged { verdict: ruling.verdict(), reason: ruling.to_string() }
 }

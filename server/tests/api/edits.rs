@@ -206,3 +206,56 @@ async fn a_deleted_pack_comes_back_private_with_its_pictures_for_thirty_days() {
     assert_eq!(restore(&mara).await.refusal(), (404, "unknown_pack"));
     assert_eq!(store.media(name.as_str().unwrap()).await.unwrap(), None);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_packs_language_is_found_until_it_is_given_and_games_are_judged_in_it() {
+    let app = TestApp::start(&[]).await;
+    let admin = app.admin().await;
+    let row = |number| {
+        format!("Wie viele Brücken führen in der {number}. Stadt über den breiten Fluss?,14\n")
+    };
+    let slug = save(
+        &admin,
+        format!("Question,Answer\n{}", (1..=4).map(row).collect::<String>()).as_bytes(),
+    )
+    .await;
+    edit(&admin, &slug, json!({"share": true})).await.data();
+    let about = async || page(&admin, &slug, "").await["about"].clone();
+    let verdict = async |guess| {
+        let player = app.client();
+        let game = player.post("/api/solo/start", json!({"name": "Ann", "pack": slug})).await;
+        app.wait(5);
+        player.guess(game.data(), guess).await.data()["verdict"].clone()
+    };
+    assert_eq!(
+        (&about().await["found_language"], verdict("vierzehn").await),
+        (&json!("Deutsch"), json!("correct"))
+    );
+
+    edit(&admin, &slug, json!({"about": {"language": "fr-CA", "credit": " Ours "}})).await.data();
+    edit(&admin, &slug, json!({"about": {"judge": "spelling"}})).await.data();
+    let now = about().await;
+    assert_eq!(
+        json!([now["language"], now["credit"], now["judge"]]),
+        json!(["fr-CA", "Ours", "spelling"])
+    );
+    assert_eq!([verdict("vierzehn").await, verdict("quatorze").await], ["incorrect", "correct"]);
+    for wrong in [
+        json!({"language": "German!"}),
+        json!({"judge": "kind"}),
+        json!({"credit": "x".repeat(501)}),
+    ] {
+        assert_eq!(
+            edit(&admin, &slug, json!({"about": wrong})).await.refusal().1,
+            "invalid_question"
+        );
+    }
+
+    // As a pack of an earlier release is stored.
+    sqlx::query("UPDATE packs SET language = NULL, language_is_given = false")
+        .execute(&mut app.db().await)
+        .await
+        .unwrap();
+    app.server().services().store.find_languages().await.unwrap();
+    assert_eq!(about().await["found_language"], "Deutsch");
+}

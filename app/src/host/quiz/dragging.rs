@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 
-use super::saving::{Draft, questions_of, shift};
+use super::saving::{Draft, questions_of};
 
 /// A part, or one of its questions.
 pub type Spot = (usize, Option<usize>);
@@ -24,11 +24,13 @@ pub fn drop_at(draft: Draft, (part, place): Spot) -> impl Fn(ev::DragEvent) {
         let dragged = event
             .data_transfer()
             .and_then(|data| serde_json::from_str::<Spot>(&data.get_data(KIND).ok()?).ok());
-        let Some((from, question)) = dragged else { return };
+        let Some((from, question)) = dragged.filter(|_| !draft.adding.is_busy()) else { return };
         event.prevent_default();
         event.stop_propagation();
+        if question.is_none() && from < draft.quiz.read().parts.len() {
+            return draft.move_part(from, Some(part));
+        }
         draft.reshape(|quiz| match question {
-            None if from < quiz.parts.len() => shift(&mut quiz.parts, from, Some(part)),
             Some(at) if questions_of(quiz, part).is_some() => {
                 let item = questions_of(quiz, from)
                     .filter(|items| at < items.len())

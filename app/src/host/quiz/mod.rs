@@ -60,7 +60,9 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                 .is_ok_and(|found| found.is_some()),
         );
     });
-    let is_saved = Memo::new(move |_| draft.is_saved() && !refuses_a_field.get());
+    let is_adding = Memo::new(move |_| draft.adding.is_busy());
+    let is_saved =
+        Memo::new(move |_| draft.is_saved() && !is_adding.get() && !refuses_a_field.get());
     let missing = Memo::new(move |_| draft.quiz.read().items().filter(|item| item.missing).count());
     let add = move |part: Part<Item>| draft.reshape(|quiz| quiz.parts.push(part));
     let add_round = move |_| {
@@ -94,11 +96,10 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
         sender.send(api::read_quiz(id), move |reply| draft.settle(reply.data, keeps_own))
     };
     let undo = move |_| {
-        draft
-            .before_removal
-            .get()
-            .into_iter()
-            .for_each(|before| draft.reshape(|quiz| *quiz = before))
+        draft.before_removal.get().into_iter().for_each(|(before, labels)| {
+            draft.labels.set(labels);
+            draft.reshape(|quiz| *quiz = before)
+        })
     };
     let title = afresh(
         move || draft.shape.track(),
@@ -135,7 +136,7 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                 {title}
             </div>
             {parts}
-            <div class="row">
+            <fieldset class="bare row" disabled=is_adding>
                 <button class="primary" on:click=add_round>
                     {t!(add_a_round)}
                 </button>
@@ -147,11 +148,11 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                     title: t!(half_time).to_owned(),
                     minutes: 10,
                 })>{t!(add_a_break)}</button>
-            </div>
+            </fieldset>
             <tie_breaks::TieBreaks draft />
             <div class="card save-bar stack">
                 <Problem text=sender.problem />
-                <div class="row" hidden=move || !draft.is_contested.get()>
+                <div class="row" hidden=move || !draft.is_contested.get() || is_adding.get()>
                     <button class="small" on:click=move |_| settle(true)>
                         {t!(keep_my_version)}
                     </button>
@@ -176,6 +177,7 @@ fn Editor(saved: SavedQuiz) -> impl IntoView {
                     <button
                         class="small"
                         hidden=move || draft.before_removal.read().is_none()
+                        disabled=is_adding
                         on:click=undo
                     >
                         {t!(undo)}

@@ -75,7 +75,7 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
         });
     };
     let reorder = move |to: Option<usize>| {
-        let change = || draft.reshape(|quiz| shift(&mut quiz.parts, at, to));
+        let change = || draft.move_part(at, to);
         if to.is_some() { change() } else { draft.removing(change) }
     };
     let (kind, own, questions) = match part {
@@ -125,7 +125,10 @@ pub fn part(draft: Draft, at: usize, part: Part<Item>) -> impl IntoView {
             on:drop=drop_at(draft, (at, None))
         >
             <div class="row spread">
-                {handle((at, None))} <h2 class="grow">{kind}</h2> {arrows(at, reorder)}
+                {handle((at, None))} <h2 class="grow">{kind}</h2>
+                <fieldset class="bare" disabled=move || draft.adding.is_busy()>
+                    {arrows(at, reorder)}
+                </fieldset>
             </div>
             <form
                 class="pair roomy"
@@ -237,8 +240,8 @@ fn questions(draft: Draft, part: usize) -> impl IntoView {
     let on_add = move |new: Vec<Item>| reshape(&|items| items.extend(new.iter().cloned()));
     view! {
         <ol class="list">{list}</ol>
-        <div class="stack" data-draft=part>
-            <Picker quiz=draft.quiz on_add />
+        <div class="stack" data-draft=move || draft.labels.read().get(part).copied()>
+            <Picker quiz=draft.quiz adding=draft.adding on_add />
         </div>
     }
 }

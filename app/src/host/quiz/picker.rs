@@ -68,10 +68,11 @@ async fn store(title: String, draft: Draft) -> Api<Item> {
 #[component]
 pub fn Picker(
     quiz: RwSignal<Quiz>,
+    adding: Sender,
     on_add: impl Fn(Vec<Item>) + Copy + Send + Sync + 'static,
 ) -> impl IntoView {
     let (sender, packs, found) =
-        (Sender::in_turn(), RwSignal::new(Vec::new()), RwSignal::new(None::<Vec<Item>>));
+        (adding.with_own_problem(), RwSignal::new(Vec::new()), RwSignal::new(None::<Vec<Item>>));
     // The pack and search of what was found, while there may be more of it.
     let rest = RwSignal::new(None::<(String, Option<String>)>);
     let open = move |_| {
@@ -162,7 +163,7 @@ pub fn Picker(
             </p>
         }
     };
-    let writer = Sender::new();
+    let writer = adding.with_own_problem();
     let write = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
         let (text, answer, wrong) =
@@ -170,7 +171,7 @@ pub fn Picker(
         writer.send(
             store(quiz.get().title, Draft { text, answer, wrong, ..Draft::default() }),
             move |reply| {
-                fields.reset();
+                fields.clear_sent();
                 on_add(vec![reply.data]);
             },
         );

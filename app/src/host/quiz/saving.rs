@@ -3,13 +3,13 @@
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{
     Code,
-    quiz::{Item, Part, Quiz, SavedQuiz},
+    quiz::{Item, MAX_PARTS, Part, Quiz, SavedQuiz},
 };
 
 use crate::{
     host::api,
     i18n::reason,
-    ui::{browser::every, drafts},
+    ui::{browser::every, drafts, sender::Sender},
 };
 
 const SAVE_MS: u32 = 400;
@@ -20,7 +20,11 @@ pub struct Draft {
     /// Rises when parts move, so that typing in a field redraws nothing.
     pub shape: RwSignal<u32>,
     /// The quiz as it was before the last thing was taken out, until the next edit.
-    pub before_removal: RwSignal<Option<Quiz>>,
+    pub before_removal: RwSignal<Option<(Quiz, Vec<usize>)>>,
+    /// A number for the part in each place, under which it keeps what is half typed in it.
+    pub labels: RwSignal<Vec<usize>>,
+    /// Fetches questions for a round. Parts stay where they are until it is done.
+    pub adding: Sender,
     pub problem: RwSignal<Option<String>>,
     pub is_contested: RwSignal<bool>,
     server: StoredValue<ArcRwSignal<Server>>,
@@ -76,11 +80,20 @@ impl Draft {
             quiz: RwSignal::new(quiz),
             shape: RwSignal::new(0),
             before_removal: RwSignal::default(),
+            labels: RwSignal::new((0..=MAX_PARTS).collect()),
+            adding: Sender::in_turn(),
             problem: RwSignal::default(),
             is_contested: RwSignal::default(),
             server: StoredValue::new(server.clone()),
         };
-        Effect::new(move || untrack(|| draft.restore(id)));
+        Effect::new(move |is_later: Option<()>| {
+            let labels = format!("parts of {}", key(id));
+            if is_later.is_none() {
+                drafts::read_json(&labels).into_iter().for_each(|kept| draft.labels.set(kept));
+                untrack(|| draft.restore(id));
+            }
+            drafts::write_json(&labels, Some(&*draft.labels.read()));
+        });
         every(SAVE_MS, move || draft.step());
         on_cleanup(move || {
             if let Some(latest) =
@@ -170,9 +183,18 @@ impl Draft {
 
     /// Makes a change that takes something out or overwrites it, so that it can be undone.
     pub fn removing(self, change: impl FnOnce()) {
-        let before = self.quiz.get_untracked();
+        let before = (self.quiz.get_untracked(), self.labels.get_untracked());
         change();
         self.before_removal.set(Some(before));
+    }
+
+    /// With no place to go, it is taken out.
+    pub fn move_part(self, at: usize, to: Option<usize>) {
+        let last = self.quiz.read_untracked().parts.len() - 1;
+        self.labels.update(|labels| {
+            shift(labels, at.min(MAX_PARTS), Some(to.map_or(MAX_PARTS, |to| to.min(last))))
+        });
+        self.reshape(|quiz| shift(&mut quiz.parts, at, to));
     }
 }
 

@@ -2,14 +2,20 @@ use leptos::{ev, prelude::*};
 use protocol::quiz::TieBreak;
 
 use super::saving::Draft;
-use crate::ui::{fields::Input, form::Fields};
+use crate::ui::{Problem, fields::Input, form::Fields};
 
 #[component]
 pub fn TieBreaks(draft: Draft) -> impl IntoView {
     let prepared = Memo::new(move |_| draft.quiz.read().tie_breaks.clone());
+    let problem = RwSignal::new(None);
     let add = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
-        if let Some((text, answer)) = fields.optional("text").zip(fields.optional("answer")) {
+        let Some((text, answer)) = fields.optional("text").zip(fields.optional("answer")) else {
+            return;
+        };
+        let is_number = answer.contains(|c: char| c.is_ascii_digit());
+        problem.set((!is_number).then(|| t!(give_the_answer_in_digits).to_owned()));
+        if is_number {
             draft.edit(|quiz| quiz.tie_breaks.push(TieBreak { text, answer }));
             fields.reset();
         }
@@ -42,6 +48,7 @@ pub fn TieBreaks(draft: Draft) -> impl IntoView {
                 <Input label=t!(the_right_number) name="answer" />
                 <button>{t!(add_tie_break)}</button>
             </form>
+            <Problem text=problem />
         </section>
     }
 }

@@ -16,7 +16,7 @@ use crate::{
     api::{Api, put_file},
     hunt::api,
     ui::{
-        browser::{confirm, focused_heading},
+        browser::{confirm, focus_soon, focused_heading},
         drafts,
         fields::{Area, Check, EnterButton, FileInput, Input, Number, Select, options},
         form::Fields,
@@ -110,9 +110,11 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
             desk.view.edit(|view| reply.data.into_iter().for_each(|fresh| *view = fresh.data));
             close();
         };
+        let focused = document().active_element();
         is_saving.set(true);
         desk.sender.send_or(request, done, move |refusal| {
             is_saving.try_set(false);
+            focused.map(wasm_bindgen::JsCast::unchecked_into).into_iter().for_each(focus_soon);
             insists.try_set_value(refusal.code == Code::EditConflict);
         });
     };
@@ -134,7 +136,7 @@ pub fn Editor(desk: Desk, puzzle: Puzzle, editing: RwSignal<Option<Puzzle>>) -> 
         }
         match read(&fields, id, revision) {
             Ok(puzzle) => save(puzzle),
-            Err(problem) => desk.sender.problem.set(Some(problem)),
+            Err(problem) => desk.sender.refuse(problem),
         }
     };
     let delete = move |_| {

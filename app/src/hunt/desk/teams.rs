@@ -21,7 +21,7 @@ fn remove(desk: Desk, is_meant: impl Fn(&TeamReport) -> bool) {
         .map(|team| team.id)
         .collect();
     if teams.is_empty() {
-        desk.sender.problem.set(Some(t!(no_team_fits_that).to_owned()));
+        desk.sender.refuse(t!(no_team_fits_that).to_owned());
     } else if confirm(&t!(delete_n_teams_with_their_guesses, n = teams.len())) {
         desk.act(Action::RemoveTeams(teams));
     }

@@ -141,8 +141,12 @@ pub fn question(connection: Connection, card: Card) -> impl IntoView {
     });
     let seconds = room.clock.seconds();
     let is_late = Memo::new(move |_| clock.read().is_some() && seconds.get() == 0);
-    let progress = move || match (reply.saved.read().is_some(), reply.given.read().is_some()) {
+    let progress = move || match (
+        reply.is_locked_in() || (is_late.get() && reply.may_retry.get()),
+        reply.given.read().is_some(),
+    ) {
         _ if sits_out.get() => t!(only_the_tied_answer_this_one),
+        (false, _) if reply.may_retry.get() => t!(close_but_more_is_needed_you),
         (true, _) => t!(answer_locked_in),
         (false, true) => t!(sending_your_answer),
         (false, false) if is_late.get() => t!(times_up),

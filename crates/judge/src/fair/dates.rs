@@ -1,6 +1,11 @@
-//! Compares calendar dates, whatever the order and form of their parts.
+//! Compares dates and times of day, whatever the order and form of their parts.
 
-use super::{phrase::Phrase, question::Question, vocabulary::Class};
+use crate::{
+    class::Class,
+    language::Language,
+    phrase::{Phrase, Word},
+    question::Question,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Date {
@@ -18,34 +23,22 @@ pub enum Agreement {
     Other,
 }
 
-fn month(word: &str) -> Option<u32> {
-    const MONTHS: [&str; 12] = [
-        "january",
-        "february",
-        "march",
-        "april",
-        "may",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-    ];
+fn month(word: &str, language: &Language) -> Option<u32> {
     let fits = |name: &str| {
         (matches!(word.len(), 3 | 4) && name.starts_with(word))
-            || name == word
             || (name.len() > 6 && strsim::osa_distance(name, word) == 1)
     };
-    (1..).zip(MONTHS).find(|(_, name)| fits(name)).map(|(number, _)| number)
+    let mut months = (1..).zip(&language.months);
+    let named = months.clone().find(|(_, name)| *name == word);
+    named.or_else(|| months.find(|(_, name)| fits(name))).map(|(number, _)| number)
 }
 
 /// Each date that the whole phrase can mean: none, one, or two for the likes of 04/07/1776.
-pub fn readings(phrase: &Phrase) -> Vec<Date> {
+pub fn readings(phrase: &Phrase, language: &Language) -> Vec<Date> {
     let (mut named, mut numbers) = (None, Vec::new());
     for word in phrase.content().filter(|word| !word.is(Class::FILLER) && word.text != "ad") {
-        if word.numeric {
+        // French "sept." is a month beside a day.
+        if word.numeric && !(numbers.len() == 1 && month(&word.typed, language).is_some()) {
             // In 20.7.1969 or 7/20/1969 the last two groups were read as one number.
             match word.value.filter(|value| value.fract() == 0.0 && !word.text.contains(['.', '/']))
             {
@@ -55,7 +48,7 @@ pub fn readings(phrase: &Phrase) -> Vec<Date> {
         } else if named.is_some() {
             return Vec::new();
         } else {
-            named = month(&word.text);
+            named = month(&word.typed, language);
             if named.is_none() {
                 return Vec::new();
             }
@@ -78,6 +71,8 @@ pub fn readings(phrase: &Phrase) -> Vec<Date> {
     };
     dates.retain(|date| date.month.is_none_or(|m| (1..=12).contains(&m)) && date.day <= Some(31));
     dates.dedup();
+    // Only English may put the month first.
+    dates.truncate(if language.is_english() { 2 } else { 1 });
     dates
 }
 
@@ -112,6 +107,24 @@ pub fn is_in_span(answer: &Phrase, guess: &Phrase, question: &Question) -> bool 
     }
 }
 
+/// Whether both are one time of day: 7:30 pm and 19:30.
+pub fn is_same_time(answer: &Phrase, guess: &Phrase) -> bool {
+    let minutes = |phrase: &Phrase| {
+        let words: Vec<&Word> = phrase.content().filter(|word| !word.is(Class::FILLER)).collect();
+        let half =
+            words.last().and_then(|last| ["am", "pm"].iter().position(|own| *own == last.text));
+        let (hour, minute) = match (&words[..words.len() - usize::from(half.is_some())], half) {
+            ([hour, minute], _) if minute.marks == ":" => (hour.value?, minute.value?),
+            ([hour], Some(_)) => (hour.value?.trunc(), (hour.value?.fract() * 100.0).round()),
+            _ => return None,
+        };
+        Some((half.map_or(hour, |half| hour % 12.0 + 12.0 * half as f64) * 60.0 + minute, half))
+    };
+    minutes(answer)
+        .and_then(|own| Some((own, minutes(guess)?)))
+        .is_some_and(|(own, other)| own.0 == other.0 && own.1.or(other.1).is_some())
+}
+
 impl Date {
     pub fn has_month(self) -> bool {
         self.month.is_some()
@@ -133,7 +146,7 @@ impl Date {
             && (self.day.is_none() || guess.day.is_some());
         if whole && (guesses.len() == 1 || !self.has_month()) {
             Agreement::Same
-        } else if question.asks_for_year
+        } else if question.is_year_enough()
             && !given_year
             && guess.year.is_some()
             && guesses.len() == 1

@@ -1,12 +1,14 @@
 //! Tells a slip or a sound-alike spelling from another word.
 
+use crate::{fold::is_of_a_terse_script, language::Language};
+
 /// Costs are in tenths of an ordinary edit.
 pub type Cost = u32;
 
 pub const MOST_EDITS: usize = 4;
-pub const SWAP: Cost = 6;
+const SWAP: Cost = 6;
 const DOUBLING: Cost = 4;
-const VOWEL: Cost = 7;
+pub const VOWEL: Cost = 7;
 const SOUND_ALIKE: Cost = 7;
 const EDIT: Cost = 10;
 /// A letter that is neither near on the keyboard nor alike in sound is rarely an accident.
@@ -19,18 +21,31 @@ fn allowance(letters: usize) -> Cost {
         0..=2 => 0,
         3 => DOUBLING,
         4 | 5 => 10,
-        6 | 7 => 13,
-        8..=10 => 17,
+        6 | 7 => 14,
+        8..=10 => 18,
         _ => 24,
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Slip {
+    pub cost: Cost,
+    pub sounds_same: bool,
+}
+
+impl Slip {
+    /// Whether it is spelled by ear, or has only two letters swapped or one doubled.
+    pub fn is_slight(self) -> bool {
+        self.sounds_same || self.cost <= SWAP
+    }
+}
+
 /// How far `guess` is from `answer`, if it is near enough to be a slip.
-pub fn slip_cost(answer: &str, guess: &str) -> Option<Cost> {
+pub fn slip(answer: &str, guess: &str, language: &Language) -> Option<Slip> {
     let letters = answer.chars().count();
-    // In Chinese, Japanese and Korean a sign is a syllable or a word: another sign, another meaning.
-    let ideographic = |c: char| c >= '\u{3400}';
-    if letters.abs_diff(guess.chars().count()) > MOST_EDITS || answer.chars().any(ideographic) {
+    if letters.abs_diff(guess.chars().count()) > MOST_EDITS
+        || answer.chars().any(is_of_a_terse_script)
+    {
         return None;
     }
     // An edit brings at most one new letter, which rules out most words without the full table.
@@ -44,8 +59,39 @@ pub fn slip_cost(answer: &str, guess: &str) -> Option<Cost> {
         return None;
     }
     let cost = weighted_distance(answer, guess);
-    let sounds_same = || letters >= 5 && answer.is_ascii() && sound(answer) == sound(guess);
-    (cost <= allowance(letters) || sounds_same()).then_some(cost)
+    let by_ear = |change: fn(&str) -> String| {
+        let heard = |word: &str, ch: &str| change(&sound(&word.replace("ch", ch), language));
+        answer.is_ascii() && ["ch", "k"].iter().any(|ch| heard(answer, ch) == heard(guess, ch))
+    };
+    let sounds_same = by_ear(str::to_owned);
+    // Vowels are the hardest to spell by ear, and a long word is still told by its consonants.
+    let sounds_near = || letters >= 6 && by_ear(without_vowels);
+    (cost <= allowance(letters) || (sounds_same && letters >= 4) || sounds_near())
+        .then_some(Slip { cost, sounds_same })
+}
+
+/// With one mark for each run of vowels.
+fn without_vowels(sound: &str) -> String {
+    let mut marks: Vec<char> = sound.chars().map(|c| if is_vowel(c) { '.' } else { c }).collect();
+    marks.dedup();
+    marks.into_iter().collect()
+}
+
+/// Whether the words differ in just an ending that makes another substance, as -ane and -ene do.
+pub fn has_other_ending(a: &str, b: &str) -> bool {
+    const ENDINGS: [&[&str]; 4] = [
+        &["ane", "ene", "yne", "one"],
+        &["ol", "al"],
+        &["ate", "ite", "ide", "ine"],
+        &["ose", "ase"],
+    ];
+    let [a, b] = [a, b].map(|word| word.trim_end_matches('s').replace("ph", "f"));
+    a != b
+        && ENDINGS.iter().any(|group| {
+            let roots =
+                |word| group.iter().filter_map(move |ending| str::strip_suffix(word, ending));
+            roots(&a).any(|root| roots(&b).any(|other| other == root))
+        })
 }
 
 /// A bit for each letter that the word holds; some share one.
@@ -55,7 +101,9 @@ fn letters_in(word: &str) -> u64 {
 
 /// Whether the words differ in just a prefix that turns the meaning, as hyper- and hypo- do.
 fn is_opposite(a: &str, b: &str) -> bool {
-    const PREFIXES: [&[&str]; 10] = [
+    const PREFIXES: [&[&str]; 12] = [
+        &["un", "in", "ir", "il"],
+        &["un", "im"],
         &["", "un", "non", "dis", "anti", "de", "re"],
         &["", "in"],
         &["", "im"],
@@ -139,8 +187,17 @@ fn weighted_distance(a: &str, b: &str) -> Cost {
 }
 
 /// A rough spelling by ear. Unlike Soundex it keeps vowels, so that few other words share it.
-fn sound(word: &str) -> String {
-    const RULES: [(&str, &str); 29] = [
+fn sound(word: &str, language: &Language) -> String {
+    const RULES: [(&str, &str); 38] = [
+        ("aight", "ait"),
+        ("eight", "ait"),
+        ("ight", "ite"),
+        ("dge", "je"),
+        ("gm", "m"),
+        ("lm", "m"),
+        ("ay", "ai"),
+        ("ey", "i"),
+        ("au", "o"),
         ("chl", "kl"),
         ("chr", "kr"),
         ("tzsch", "C"),
@@ -177,8 +234,10 @@ fn sound(word: &str) -> String {
     let mut heard = Vec::new();
     while let Some(first) = rest.chars().next() {
         let own = &rest[..first.len_utf8()];
-        let rule = RULES.iter().find(|(letters, _)| rest.starts_with(letters));
-        let (letters, sound) = rule.copied().unwrap_or((own, own));
+        let mut rules =
+            language.sounds.iter().map(|(letters, sound)| (&**letters, &**sound)).chain(RULES);
+        let (letters, sound) =
+            rules.find(|(letters, _)| rest.starts_with(letters)).unwrap_or((own, own));
         heard.extend(sound.chars().map(|c| if c == 'f' { 'v' } else { c }));
         rest = &rest[letters.len()..];
     }

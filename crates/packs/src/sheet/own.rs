@@ -10,10 +10,9 @@ use super::{
 use crate::{Format, Reading, Unreadable, reading::Flaw};
 
 /// These are filled in on the first row only.
-pub const PACK_HEADINGS: [&str; 3] = ["Pack title", "Pack credit", "Pack judge"];
-
-/// Their place among the columns. Keys that the format gains come after them, so that none shifts.
-const PACK_COLUMNS_AT: usize = 20;
+pub const PACK_HEADINGS: [&str; 4] = ["Pack title", "Pack credit", "Pack judge", "Pack language"];
+/// Their places among the columns. Keys that the format gains come after them, so that none shifts.
+const PACK_COLUMNS_AT: [usize; 4] = [20, 21, 22, 25];
 
 pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
     let Some((header, rows)) = rows.split_first() else { return };
@@ -28,7 +27,7 @@ pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
             .unwrap_or(cell)
             .to_owned()
     };
-    let [title, credit, judge] = PACK_HEADINGS.map(|heading| {
+    let [title, credit, judge, language] = PACK_HEADINGS.map(|heading| {
         let at = column(heading);
         rows.iter().map(|row| one_line(&cell(row, at))).find(|text| !text.is_empty())
     });
@@ -40,6 +39,10 @@ pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
         Err(cause) => reading.note(format!("{prefix}column \"{}\"", PACK_HEADINGS[2]), cause),
     }
 
+    match Pack::tidy_language(&language.unwrap_or_default()) {
+        Ok(tag) => reading.pack.language = tag,
+        Err(cause) => reading.note(format!("{prefix}column \"{}\"", PACK_HEADINGS[3]), cause),
+    }
     let columns: Vec<Option<usize>> =
         Draft::FIELDS.iter().map(|(_, heading)| column(heading)).collect();
     for row in rows.iter().filter(|row| row.cells != header.cells) {
@@ -67,8 +70,8 @@ pub fn read(reading: &mut Reading, prefix: &str, rows: &[Row]) {
 }
 
 fn rows(pack: &Pack) -> impl Iterator<Item = Vec<Value>> {
-    fn cells<'a>(mut own: Vec<&'a str>, about: [&'a str; 3]) -> Vec<Value> {
-        own.splice(PACK_COLUMNS_AT..PACK_COLUMNS_AT, about);
+    fn cells<'a>(mut own: Vec<&'a str>, about: [&'a str; 4]) -> Vec<Value> {
+        PACK_COLUMNS_AT.into_iter().zip(about).for_each(|(at, cell)| own.insert(at, cell));
         own.into_iter().map(|text| Value::Text(text.to_owned())).collect()
     }
     let header = cells(Draft::FIELDS.iter().map(|(_, heading)| *heading).collect(), PACK_HEADINGS);
@@ -77,6 +80,7 @@ fn rows(pack: &Pack) -> impl Iterator<Item = Vec<Value>> {
             Some(pack.title.clone()),
             pack.credit.clone(),
             pack.judge.map(|mode| mode.to_string()),
+            pack.language.clone(),
         ];
         let about = about.map(|text| text.filter(|_| at == 0).unwrap_or_default());
         cells(question.to_draft().values(), about.each_ref().map(String::as_str))

@@ -281,12 +281,15 @@ fn tidy_puzzle(puzzle: Puzzle) -> Result<Puzzle, Refusal> {
     )?;
     Refusal::unless_within(phrase!(the_puzzles_number), puzzle.number, PUZZLE_NUMBERS)?;
     Refusal::unless_within(phrase!(xp), puzzle.xp, 0..=MAX_XP)?;
-    puzzle
-        .judge
-        .as_deref()
-        .map(str::parse::<Mode>)
-        .transpose()
-        .map_err(|cause| invalid(cause.into()))?;
+    // In the other modes accents count, which in a hunt they never do.
+    if let Some(name) = &puzzle.judge
+        && !matches!(name.parse(), Ok(Mode::Exact | Mode::Fair | Mode::Classic))
+    {
+        return Err(invalid(
+            format!("\"{name}\" is not a judge mode for a puzzle; use exact, fair or classic")
+                .into(),
+        ));
+    }
     match &puzzle.unlock {
         Unlock::Open => {}
         Unlock::After(numbers) => Refusal::unless_within(

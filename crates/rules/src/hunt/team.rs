@@ -86,7 +86,11 @@ pub fn check(puzzle: &Puzzle, guess: &Guess) -> Judged {
     let mode = puzzle.judge.as_deref().and_then(|mode| mode.parse().ok()).unwrap_or(Mode::Exact);
     // A listed partial answer is never a slip for the answer.
     let reject = puzzle.keep_going.iter().map(|partial| partial.guess.as_str()).collect();
-    let key = AnswerKey { reject, ..AnswerKey::new("", puzzle.answers.iter().map(String::as_str)) };
+    let key = AnswerKey {
+        reject,
+        ignores_case: true,
+        ..AnswerKey::new("", puzzle.answers.iter().map(String::as_str))
+    };
     let verdict = Judge::new(&key, mode).rule(guess.as_str()).verdict();
     let typed = judge::normalise(guess.as_str());
     let partial =

@@ -20,6 +20,7 @@ pub struct Key {
     reject: Vec<String>,
     judge: Option<Mode>,
     accents_count: bool,
+    language: Option<String>,
     /// Never below 0.
     tolerance: Option<f64>,
 }
@@ -48,13 +49,23 @@ impl Key {
             reject: take(&mut record.reject),
             judge: record.judge,
             accents_count: record.accents_count,
+            language: record.language.take(),
             tolerance: record.tolerance,
         })
     }
 
     pub(super) fn write(&self) -> Record {
-        let Self { answer, also_right, wrong, accept, reject, judge, accents_count, tolerance } =
-            self.clone();
+        let Self {
+            answer,
+            also_right,
+            wrong,
+            accept,
+            reject,
+            judge,
+            accents_count,
+            language,
+            tolerance,
+        } = self.clone();
         Record {
             answer,
             also_right,
@@ -63,6 +74,7 @@ impl Key {
             reject,
             judge,
             accents_count,
+            language,
             tolerance,
             ..Record::default()
         }
@@ -86,8 +98,9 @@ impl Key {
         &self.accept
     }
 
-    pub fn accents_count(&self) -> bool {
-        self.accents_count
+    /// The value of a text that is one number, as the question's language writes it.
+    pub(super) fn number(&self, text: &str) -> Option<f64> {
+        judge::number_in(text, self.language.as_deref())
     }
 
     pub(super) fn has_tolerance(&self) -> bool {
@@ -121,19 +134,25 @@ impl Key {
         self.right().collect::<Vec<_>>().join(joint) + &margin.unwrap_or_default()
     }
 
-    /// Takes its pack's mode, unless it has its own.
-    pub fn inherit(&mut self, mode: Option<Mode>) {
+    /// Takes its pack's mode and language, unless it has its own.
+    pub fn inherit(&mut self, mode: Option<Mode>, language: Option<String>) {
         self.judge = self.judge.or(mode);
+        self.language = self.language.take().or(language);
     }
 
-    pub(super) fn judge(&self, text: &str, default: Mode) -> Judge {
-        let key = AnswerKey {
+    /// `text` is the question's.
+    pub(super) fn for_judge<'a>(&'a self, text: &'a str) -> AnswerKey<'a> {
+        AnswerKey {
             wrong: self.wrong.iter().map(String::as_str).collect(),
             reject: self.reject.iter().map(String::as_str).collect(),
             accents_count: self.accents_count,
+            language: self.language.as_deref(),
             ..AnswerKey::new(text, self.answers())
-        };
-        Judge::new(&key, self.judge.unwrap_or(default))
+        }
+    }
+
+    pub(crate) fn judge(&self, text: &str, default: Mode) -> Judge {
+        Judge::new(&self.for_judge(text), self.judge.unwrap_or(default))
     }
 
     pub(super) fn rule(&self, judge: &Judge, guess: &str, known: &Known) -> Ruling {
@@ -143,16 +162,20 @@ impl Key {
             let is_near = |answer: f64| {
                 (answer - value).abs() <= tolerance + answer.abs().max(tolerance) * 1e-12
             };
-            self.answers().filter_map(judge::number).any(is_near)
+            self.answers().filter_map(|answer| self.number(answer)).any(is_near)
         };
-        match self.tolerance.and_then(|tolerance| Some(is_within(tolerance, judge::number(guess)?)))
+        let is_tolerated = |tolerance: f64| {
+            let is_ruled_out = |value| {
+                self.wrong.iter().chain(&self.reject).any(|own| self.number(own) == Some(value))
+            };
+            self.number(guess)
+                .is_some_and(|value| is_within(tolerance, value) && !is_ruled_out(value))
+        };
+        match ruling.verdict() != judge::Verdict::Correct
+            && self.tolerance.is_some_and(is_tolerated)
         {
-            Some(true)
-                if ruling.verdict() != judge::Verdict::Correct && ruling != Ruling::Rejected =>
-            {
-                Ruling::Reworded(self.revealed(" or "))
-            }
-            _ => ruling,
+            true => Ruling::Reworded(self.revealed(" or ")),
+            false => ruling,
         }
     }
 
@@ -173,6 +196,14 @@ impl Key {
         let mut wrong = self.wrong.clone();
         wrong.retain(|wrong| judge::normalise(wrong) != judge::normalise(&answer));
         let (accept, reject) = Default::default();
-        Some(Self { answer, also_right: right.collect(), wrong, accept, reject, ..*self })
+        Some(Self {
+            answer,
+            also_right: right.collect(),
+            wrong,
+            accept,
+            reject,
+            language: self.language.clone(),
+            ..*self
+        })
     }
 }

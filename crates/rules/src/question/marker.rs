@@ -52,12 +52,14 @@ pub struct Marker<'a> {
     judging: Judging<'a>,
     /// Whether a part was a near miss; `None` if nobody will ask.
     pub near: Option<bool>,
+    /// Whether a part was on the way, but not enough.
+    pub prompted: bool,
 }
 
 impl Judges {
     /// `text` is the question's.
     pub fn marker<'a>(&'a self, marked: Marked, text: &'a str, judging: Judging<'a>) -> Marker<'a> {
-        Marker { judges: self, marked, text, judging, near: None }
+        Marker { judges: self, marked, text, judging, near: None, prompted: false }
     }
 }
 
@@ -71,6 +73,7 @@ impl Marker<'_> {
         let prepare = || key.judge(self.text, self.judging.mode);
         let judge = prepared.entry((self.marked, part)).or_insert_with(prepare);
         let verdict = verdict_of(&key.rule(judge, guess, self.judging.known));
+        self.prompted |= verdict == Verdict::Prompt;
         if let Some(near) = &mut self.near {
             *near |= verdict == Verdict::Prompt
                 || (verdict == Verdict::Incorrect && judge.likeness(guess) >= NEAR);
@@ -107,6 +110,7 @@ pub fn reason_of(ruling: &Ruling) -> Phrase {
         Ruling::OtherNumber => phrase!(the_number_letter_or_date),
         Ruling::OtherThing => phrase!(that_names_something_else),
         Ruling::OtherAccents => phrase!(accents_count_in_this_question),
+        Ruling::OtherCapitals => phrase!(capital_letters_count_in_this_answer),
         Ruling::Different => phrase!(thats_not_it),
         other => Phrase::verbatim(other.to_string()),
     }

@@ -41,6 +41,9 @@ pub struct Pack {
     pub credit: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub judge: Option<Mode>,
+    /// A BCP 47 tag. Without one, it is found from the questions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     #[serde(rename = "question")]
     pub questions: Vec<Question>,
 }
@@ -49,6 +52,20 @@ impl Pack {
     pub const MAX_QUESTIONS: usize = 200_000;
     pub const MAX_TITLE_CHARS: usize = 120;
     pub const MAX_CREDIT_CHARS: usize = 500;
+
+    /// `None` for an empty text.
+    pub fn tidy_language(tag: &str) -> Result<Option<String>, Phrase> {
+        let tag: String = protocol::one_line(tag).replace('_', "-").chars().take(36).collect();
+        let is_part = |(at, part): (usize, &str)| match at {
+            0 => (2..=3).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphabetic()),
+            _ => (1..=8).contains(&part.len()) && part.bytes().all(|c| c.is_ascii_alphanumeric()),
+        };
+        match tag.split('-').enumerate().all(is_part) && tag.len() <= 35 {
+            true => Ok(Some(tag)),
+            false if tag.is_empty() => Ok(None),
+            false => Err(phrase!(tag_is_not_a_language_tag, tag)),
+        }
+    }
 
     pub fn tidy_title(title: &str) -> Result<String, Phrase> {
         let title = protocol::one_line(title);
@@ -131,6 +148,14 @@ impl Question {
         self.form.key().map_or(Ruling::Different, |key| {
             key.rule(&key.judge(&self.prompt.text, judging.mode), guess, judging.known)
         })
+    }
+
+    /// The letters to offer beside the field in which its answer is typed.
+    pub fn letters(&self) -> String {
+        self.form
+            .key()
+            .map_or("", |key| key.judge(&self.prompt.text, Mode::Fair).letters())
+            .to_owned()
     }
 
     /// The written hint, or else first letters and word lengths.

@@ -74,6 +74,7 @@ record! {
     image: Option<String>,
     image_alt: Option<String>,
     audio: Option<String>,
+    language: Option<String>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -100,6 +101,7 @@ impl Record {
         };
         (self.text, self.theme) = (lines(&self.text), one_line(&self.theme));
         self.answer = one_line(&self.answer);
+        self.language = Pack::tidy_language(self.language.as_deref().unwrap_or_default())?;
         self.id = self.id.as_deref().map(one_line).filter(|id| !id.is_empty());
         let Self { hint, explanation, image, image_alt, audio, .. } = self;
         for text in [hint, explanation, image, image_alt, audio] {

@@ -1,6 +1,6 @@
 //! An author's second look at a question.
 
-use judge::{Known, Mode, Verdict};
+use judge::{Known, Mode, Suggestions, Verdict};
 use protocol::{Guess, Phrase, phrase};
 
 use super::{Judging, Key, Question, Record};
@@ -41,6 +41,12 @@ pub fn warnings(question: &Question, mode: Mode) -> Vec<Phrase> {
         found.push(phrase!(many_iphones_cannot_play_ogg_use));
     }
     found
+}
+
+/// None for a question that is never typed.
+pub fn suggestions(question: &Question) -> Suggestions {
+    let key = question.form.key().filter(|_| question.can_be_typed());
+    key.map(|key| Suggestions::new(&key.for_judge(&question.prompt.text))).unwrap_or_default()
 }
 
 /// Whether the question names this guess as an answer, whichever mode its games are judged in.

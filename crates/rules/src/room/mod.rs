@@ -144,8 +144,10 @@ impl Room {
     }
 
     pub fn quick(setup: Setup, options: Options) -> Self {
-        let (filters_profanity, settings) =
-            (options.filter_profanity, Settings { moves_on: true, ..Settings::default() });
+        let (filters_profanity, settings) = (
+            options.filter_profanity,
+            Settings { moves_on: true, second_try: options.second_try, ..Settings::default() },
+        );
         Self { filters_profanity, ..Self::new(setup, Lead::Players(Quick::new(options)), settings) }
     }
 

@@ -91,7 +91,7 @@ impl Room {
         // A sheet's answers can still be changed.
         let is_sheet = matches!(self.game.step(), Step::Sheet(_));
         let silent = seats.filter(|seat| {
-            is_sheet || !self.game.scorecards[seat].has_answered(self.game.on_show())
+            is_sheet || !self.game.scorecards[seat].has_settled(self.game.on_show())
         });
         silent.map(|seat| self.extra_time(seat)).max().unwrap_or_default()
     }
@@ -156,14 +156,15 @@ impl Room {
     /// A host's room waits for a locked phone, since its table is still thinking, and for paper.
     pub(super) fn counts_of(&self, id: SeatId, seat: &Seat) -> (u32, u32) {
         let (game, tied) = (&self.game, self.game.tied());
-        let is_done =
-            game.scorecards.get(&id).is_some_and(|card| card.has_answered(game.on_show()));
+        let card = game.scorecards.get(&id);
+        let is_done = card.is_some_and(|card| card.has_answered(game.on_show()));
+        let is_settled = is_done && card.is_some_and(|card| card.has_settled(game.on_show()));
         let plays = match &self.lead {
             _ if !tied.is_empty() => tied.binary_search(&id).is_ok(),
             Lead::Host(_) => seat.on_paper || !seat.devices().is_empty(),
             Lead::Players(_) => seat.is_present(),
         };
-        (is_done.into(), (plays && !is_done && game.is_open()).into())
+        (is_done.into(), (plays && !is_settled && game.is_open()).into())
     }
 
     fn all_have_answered(&self) -> bool {

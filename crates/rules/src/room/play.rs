@@ -41,7 +41,7 @@ impl Room {
         if !asked.tied.is_empty() && asked.tied.binary_search(&seat).is_err() {
             return Err(Refusal::new(Code::NotNow, phrase!(only_those_who_are_tied_answer)));
         }
-        if card.answer(question).is_some() && !matches!(game.step(), Step::Sheet(_)) {
+        if card.has_settled(question..question + 1) && !matches!(game.step(), Step::Sheet(_)) {
             return Err(Code::AlreadyAnswered.into());
         }
         if game.paused {
@@ -71,9 +71,19 @@ impl Room {
             _ => None,
         });
         let (rekeyed, near) = (rekeyed.collect(), marker.near == Some(true));
+        let is_first_try =
+            card.answer(question).is_none() && matches!(game.step(), Step::Question(_));
+        let may_retry =
+            self.settings.second_try && marker.prompted && is_first_try && !asked.closest;
         Ok(Event::Answered {
             seat,
-            given: Given { rekeyed, near, speed, ..Given::new(question, answer, judged) },
+            given: Given {
+                rekeyed,
+                near,
+                may_retry,
+                speed,
+                ..Given::new(question, answer, judged)
+            },
         })
     }
 

@@ -57,6 +57,7 @@ impl Turn {
             theme: question.prompt.theme.clone(),
             text: question.prompt.text.clone(),
             attempts_left: self.attempts_left(),
+            letters: question.letters(),
             hint: self.hinted.then(|| question.hint()),
             difficulty: question.prompt.level(),
             credit: self.dealt.credit.clone(),

@@ -18,9 +18,12 @@ pub(super) async fn own(call: &Call, id: i64) -> Result<SavedQuiz, Refusal> {
 
 fn checked(quiz: Quiz) -> Result<Quiz, Refusal> {
     let quiz = quiz.checked()?;
-    quiz.tie_breaks
-        .iter()
-        .try_for_each(|own| tie_break_question(&own.text, &own.answer).map(drop))?;
+    for own in &quiz.tie_breaks {
+        let named = |refusal: Refusal| {
+            Refusal::new(refusal.code, phrase!(the_answer_to_the_tie_break, text = own.text))
+        };
+        tie_break_question(&own.text, &own.answer).map_err(named)?;
+    }
     Ok(quiz)
 }
 

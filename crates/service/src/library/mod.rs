@@ -11,8 +11,8 @@ use protocol::{
     quiz::Item,
 };
 use rules::{
-    Judging, Pack, Question, names,
-    question::{reason_of, review, verdict_of},
+    Judging, Pack, Question, Record, names,
+    question::{limit, reason_of, review, verdict_of},
 };
 use store::{
     accounts::Organiser,
@@ -117,6 +117,7 @@ pub async fn page(call: &Call, slug: &str, search: &str, from: usize) -> Result<
         quizzes: uses(call, slug).await?,
         deleted,
         deleted_count,
+        about: call.store.about_pack(slug).await?,
     })
 }
 
@@ -163,6 +164,28 @@ async fn set(pack: &mut LockedPack, ids: &[String], key: &str, value: &str) -> R
     Ok(())
 }
 
+async fn describe(
+    pack: &mut LockedPack,
+    judge: Option<String>,
+    language: Option<String>,
+    credit: Option<String>,
+) -> Result<(), Refusal> {
+    if let Some(judge) = judge {
+        pack.set_judge(
+            Record::from_draft(&Draft { judge, ..Draft::default() }).map_err(invalid)?.judge,
+        )
+        .await?;
+    }
+    if let Some(tag) = language {
+        pack.set_language(Pack::tidy_language(&tag).map_err(invalid)?).await?;
+    }
+    if let Some(credit) = credit.as_deref().map(protocol::one_line) {
+        limit(phrase!(credit_word), &credit, Pack::MAX_CREDIT_CHARS).map_err(invalid)?;
+        pack.set_credit(Some(credit).filter(|credit| !credit.is_empty())).await?;
+    }
+    Ok(())
+}
+
 pub async fn edit(call: &Call, slug: &str, edit: Edit) -> Api<Option<(usize, Draft)>> {
     own_pack(call, slug).await?;
     let mut pack = call.store.lock_pack(slug).await?.ok_or(Code::UnknownPack)?;
@@ -171,6 +194,9 @@ pub async fn edit(call: &Call, slug: &str, edit: Edit) -> Api<Option<(usize, Dra
         Edit::Rename { from, .. } if from != pack.title => return Err(Code::EditConflict.into()),
         Edit::Rename { to, .. } => pack.title = Pack::tidy_title(&to).map_err(invalid)?,
         Edit::Share(shared) => pack.private = !shared,
+        Edit::About { judge, language, credit } => {
+            describe(&mut pack, judge, language, credit).await?
+        }
         Edit::Add(new) => {
             pack.add(pack.count(), touched.insert(Question::from_draft(&new).map_err(invalid)?))
                 .await?
@@ -240,7 +266,10 @@ pub async fn review(
         }
         warnings.extend(missing.iter().map(|name| phrase!(the_file_name_is_missing_add, name)));
         let ruling = guess.map(|guess| question.rule(guess.as_str(), judging));
+        let judge::Suggestions { accept, reject } = review::suggestions(&question);
         Review {
+            accept,
+            reject,
             warnings: warnings.iter().map(Phrase::to_string).collect(),
             verdict: ruling
                 .as_ref()

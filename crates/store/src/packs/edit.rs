@@ -152,7 +152,31 @@ impl LockedPack {
         Ok(Some(question))
     }
 
+    pub async fn set_judge(&mut self, mode: Option<judge::Mode>) -> Result<()> {
+        self.set("UPDATE packs SET judge = $2 WHERE id = $1", mode.map(|mode| mode.to_string()))
+            .await
+    }
+
+    pub async fn set_credit(&mut self, credit: Option<String>) -> Result<()> {
+        self.set("UPDATE packs SET credit = $2 WHERE id = $1", credit).await
+    }
+
+    /// With `None` it is found from the questions.
+    pub async fn set_language(&mut self, tag: Option<String>) -> Result<()> {
+        self.set(
+            "UPDATE packs SET language = $2, language_is_given = $2 IS NOT NULL WHERE id = $1",
+            tag,
+        )
+        .await
+    }
+
+    async fn set(&mut self, statement: &'static str, value: Option<String>) -> Result<()> {
+        sqlx::query(statement).bind(self.id).bind(value).execute(&mut *self.tx).await?;
+        Ok(())
+    }
+
     pub async fn commit(mut self) -> Result<()> {
+        super::language::find(&mut self.tx, self.id).await?;
         let update = sqlx::query(
             "UPDATE packs SET title = $2, private = $3, question_count = $4, revision = revision + 1 WHERE id = $1",
         );

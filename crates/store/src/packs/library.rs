@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use protocol::editor::PackEntry;
+use judge::Language;
+use protocol::editor::{About, PackEntry};
 use rules::{Dealt, Pack, PackId, Question};
 
 use super::{is_slug, places};
@@ -84,12 +85,34 @@ impl Store {
         places::of(&mut db, id.unwrap_or_default(), ids).await
     }
 
+    pub async fn about_pack(&self, slug: &str) -> Result<About> {
+        let query = sqlx::query_as(
+            "SELECT coalesce(judge, ''), coalesce(credit, ''), coalesce(language, ''), language_is_given FROM packs WHERE slug = $1",
+        );
+        let (judge, credit, tag, is_given): (String, String, String, bool) =
+            query.bind(slug).fetch_optional(&self.pool).await?.unwrap_or_default();
+        let found_language =
+            Language::of_tag(&tag).filter(|_| !is_given).map(|own| own.name().to_owned());
+        let languages = Language::all()
+            .iter()
+            .map(|own| (own.tag().to_owned(), own.name().to_owned()))
+            .collect();
+        Ok(About {
+            judge,
+            credit,
+            language: if is_given { tag } else { String::new() },
+            found_language,
+            languages,
+        })
+    }
+
     /// A question as a game would have it from this pack.
     pub async fn deal_as_if_in(&self, slug: &str, mut question: Question) -> Result<Dealt> {
-        let query = sqlx::query_as("SELECT id, revision, judge FROM packs WHERE slug = $1");
-        let (id, revision, judge): (i64, i32, Option<String>) =
+        let query =
+            sqlx::query_as("SELECT id, revision, judge, language FROM packs WHERE slug = $1");
+        let (id, revision, judge, language): (i64, i32, Option<String>, Option<String>) =
             query.bind(slug).fetch_optional(&self.pool).await?.unwrap_or_default();
-        super::inherit_judge(&mut question, judge);
+        super::inherit_judge(&mut question, judge, language);
         Ok(Dealt { source: Some((PackId(id), revision)), ..question.into() })
     }
 }

@@ -2,6 +2,7 @@
 
 mod deleted;
 mod edit;
+mod language;
 mod library;
 mod places;
 mod save;
@@ -67,17 +68,17 @@ impl Store {
 
     async fn read_pack(db: impl PgExecutor<'_>, slug: &str) -> Result<Option<Pack>> {
         let query = sqlx::query_as(
-            "SELECT title, credit, judge,
+            "SELECT title, credit, judge, CASE WHEN language_is_given THEN language END,
                  ARRAY(SELECT body::text FROM questions WHERE pack_id = packs.id ORDER BY block, position)
              FROM packs WHERE slug = $1",
     );
-        type Row = (String, Option<String>, Option<String>, Vec<String>);
+        type Row = (String, Option<String>, Option<String>, Option<String>, Vec<String>);
         let row: Option<Row> = query.bind(slug).fetch_optional(db).await?;
-        let Some((title, credit, judge, bodies)) = row else { return Ok(None) };
+        let Some((title, credit, judge, language, bodies)) = row else { return Ok(None) };
         let read =
             move || bodies.into_iter().map(|body| Ok(serde_json::from_str(&body)?)).collect();
         let judge = judge.and_then(|mode| mode.parse().ok());
-        Ok(Some(Pack { title, credit, judge, questions: aside(read).await? }))
+        Ok(Some(Pack { title, credit, judge, language, questions: aside(read).await? }))
     }
 
     /// The slug and file hash of each built-in pack in the database.
@@ -126,7 +127,7 @@ impl Store {
         selection: &Selection<'_>,
     ) -> Result<Vec<Dealt>> {
         let query = sqlx::query_as(
-            "SELECT body, fingerprint, pack_id, revision, title, credit, judge FROM (
+            "SELECT body, fingerprint, pack_id, revision, title, credit, judge, language FROM (
                  SELECT DISTINCT ON (fingerprint) pack_id, questions.id FROM questions JOIN packs ON packs.id = pack_id
                  WHERE NOT private AND (slug = $1 OR ($1 IS NULL AND built_in_hash IS NOT NULL))
                      AND ($2 IS NULL OR level = $2) AND (NOT $3 OR slot IS NOT NULL)
@@ -158,10 +159,20 @@ impl Store {
             Arc::clone(cache.entry(source).or_default())
         };
         let index = async move {
-            let query =
-                sqlx::query_scalar("SELECT body->>'answer' FROM questions WHERE pack_id = $1");
-            let answers: Vec<String> = in_time(query.bind(source.0.0).fetch_all(db)).await?;
-            aside(move || Ok(Arc::new(Known::new(answers.iter().map(String::as_str))))).await
+            let query = sqlx::query_as(
+                "SELECT language, ARRAY(SELECT body->>'answer' FROM questions WHERE pack_id = $1) FROM packs WHERE id = $1",
+            );
+            let (language, answers): (Option<String>, Vec<Option<String>>) =
+                in_time(query.bind(source.0.0).fetch_optional(db)).await?.unwrap_or_default();
+            let answers = answers.into_iter().flatten();
+            aside(move || {
+                let answers: Vec<String> = answers.collect();
+                Ok(Arc::new(Known::in_language(
+                    answers.iter().map(String::as_str),
+                    language.as_deref(),
+                )))
+            })
+            .await
         };
         cell.get_or_try_init(|| index).await.cloned()
     }
@@ -180,9 +191,12 @@ fn new_id() -> String {
     format!("q{}", names::code(secret::seed(), 12).to_lowercase())
 }
 
-fn inherit_judge(question: &mut Question, mode: Option<String>) {
+fn inherit_judge(question: &mut Question, mode: Option<String>, language: Option<String>) {
     if let Some(key) = question.form.key_mut() {
-        key.inherit(mode.and_then(|mode| mode.parse().ok()));
+        key.inherit(
+            mode.and_then(|mode| mode.parse().ok()),
+            language.filter(|tag| !tag.is_empty()),
+        );
     }
 }
 
@@ -213,12 +227,13 @@ pub(crate) struct DealtRow {
     title: String,
     credit: Option<String>,
     judge: Option<String>,
+    language: Option<String>,
 }
 
 impl From<DealtRow> for Dealt {
     fn from(row: DealtRow) -> Self {
         let mut question = row.body.0;
-        inherit_judge(&mut question, row.judge);
+        inherit_judge(&mut question, row.judge, row.language);
         if question.prompt.theme.is_empty() {
             question.prompt.theme = row.title;
         }

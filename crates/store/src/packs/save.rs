@@ -147,9 +147,11 @@ impl Store {
             Origin::Imported { private } => (None, private, None),
         };
         let written: Option<(i64, i32, bool)> = sqlx::query_as(
-            "INSERT INTO packs (slug, title, credit, judge, private, built_in_hash, question_count, owner_id)
-             VALUES ($1, $2, $3, $4, coalesce($5, true), $6, $7, $8)
-             ON CONFLICT (slug) DO UPDATE SET title = $2, credit = $3, judge = $4,
+            "INSERT INTO packs (slug, title, credit, judge, private, built_in_hash, question_count, owner_id,
+                language, language_is_given)
+             VALUES ($1, $2, $3, $4, coalesce($5, true), $6, $7, $8, $10::text, $10::text IS NOT NULL)
+             ON CONFLICT (slug) DO UPDATE SET language = $10, language_is_given = $10 IS NOT NULL,
+                title = $2, credit = $3, judge = $4,
                  private = coalesce($5, packs.private), built_in_hash = $6, question_count = $7,
                  revision = packs.revision + 1
              WHERE NOT $9
@@ -163,7 +165,7 @@ impl Store {
         .bind(hash)
         .bind(signed(pack.questions.len()))
         .bind(owner)
-        .bind(matches!(origin, Origin::New { .. }))
+        .bind(matches!(origin, Origin::New { .. })).bind(&pack.language)
         .fetch_optional(&mut *tx)
         .await?;
         let Some((id, revision, private)) = written else { return Ok(None) };
@@ -189,6 +191,7 @@ impl Store {
         .execute(&mut *tx)
         .await?;
         rows.insert(&mut tx, id, progress).await?;
+        super::language::find(&mut tx, id).await?;
         tx.commit().await?;
         Ok(Some(Saved { replaced: revision > 1, private, ..rows.saved }))
     }

@@ -14,7 +14,7 @@ pub struct Number(Key);
 impl Number {
     pub(super) fn read(record: &mut Record) -> Result<Self, Phrase> {
         let key = Key::take(record)?;
-        match judge::number(key.answer()) {
+        match key.number(key.answer()) {
             Some(_) => Ok(Self(key)),
             None => Err(phrase!(the_answer_of_a_number_question, answer = key.answer())),
         }
@@ -59,7 +59,7 @@ impl Playable for Number {
 
     /// Rounded, so that binary fractions don't part two guesses that are equally far off.
     fn distance(&self, answer: &Answer) -> Option<f64> {
-        let off = judge::number(answer.text()?)? - judge::number(self.0.answer())?;
+        let off = self.0.number(answer.text()?)? - self.0.number(self.0.answer())?;
         Some((off.abs() * 1e9).round())
     }
 

@@ -110,7 +110,12 @@ impl Room {
         news.extend((self.has_host() || self.game.is_open()).then_some(News::Answered));
         news.extend(self.has_host().then_some(News::Marks));
         // A paper holds the extra time, the part in a tie-break and the answers on show.
-        let is_personal = is_over || !self.pupils.is_empty() || self.game.is_breaking_tie();
+        let has_answers =
+            || self.game.on_show().any(|at| self.game.answers_to(at).next().is_some());
+        let is_personal = is_over
+            || (self.has_host() && has_answers())
+            || !self.pupils.is_empty()
+            || self.game.is_breaking_tie();
         news.extend(is_personal.then_some(News::Scores));
     }
 

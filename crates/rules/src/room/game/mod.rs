@@ -121,7 +121,10 @@ impl Asked {
         let (question, has_host) = (&dealt.question, room.has_host());
         let mut random = room.generator(Purpose::Choices, turn.0.into());
         let manner = Manner { typed: terms.typed, has_host };
-        let layout = question.form.lay_out(&question.prompt.text, manner, &mut random);
+        let mut layout = question.form.lay_out(&question.prompt.text, manner, &mut random);
+        if layout.choices.is_empty() {
+            layout.letters = question.letters();
+        }
         // A pupil's mark must not depend on what the others guessed.
         let closest = question.form.is_estimate() && has_host && !room.settings.class;
         Self {

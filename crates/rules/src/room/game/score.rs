@@ -1,14 +1,13 @@
 //! Scores are worked out afresh from the answers and the host's marks, so that any mark can be undone.
 
-use std::{borrow::Cow, collections::HashMap};
+use std::{borrow::Cow, cell::OnceCell, collections::HashMap};
+
+use judge::{Judge, Mode};
 
 use protocol::{host::Mark, question::Answer, room::SeatId, show::Settings};
 
 use super::{Game, Given, MadeMark, Progress};
-use crate::{
-    Question,
-    question::{Key, Share},
-};
+use crate::{Question, question::Share};
 
 /// The quickest answer earns this much more, and each earlier answer of a streak this much.
 const SPEED_PERCENT: u32 = 50;
@@ -24,6 +23,8 @@ pub struct Scheme<'a> {
     rules: HashMap<Cover, (usize, bool)>,
     /// If the closest answer wins, how far off that is.
     nearest: Option<f64>,
+    /// Knows which differences between guesses count. Only a host's marking needs it.
+    grouper: OnceCell<Option<Judge>>,
 }
 
 /// The answers that a ruling is about.
@@ -37,10 +38,10 @@ enum Cover {
 impl Scheme<'_> {
     /// Guesses with the same group are marked together.
     pub fn group(&self, guess: &str) -> String {
-        match self.question.form.key().is_some_and(Key::accents_count) {
-            true => guess.to_lowercase(),
-            false => judge::normalise(guess),
-        }
+        let prepare =
+            || Some(self.question.form.key()?.judge(&self.question.prompt.text, Mode::Fair));
+        let judge = self.grouper.get_or_init(prepare).as_ref();
+        judge.map_or_else(|| judge::normalise(guess), |judge| judge.group(guess))
     }
 
     /// What the judge made of it.
@@ -96,7 +97,14 @@ impl Game {
     pub fn scheme(&self, at: usize) -> Scheme<'_> {
         let (asked, own) = (&self.questions[at], self.turn(at));
         let (question, void) = (Cow::Borrowed(&asked.dealt.question), self.is_void(at));
-        let mut scheme = Scheme { question, void, key: 0, rules: HashMap::new(), nearest: None };
+        let mut scheme = Scheme {
+            question,
+            void,
+            key: 0,
+            rules: HashMap::new(),
+            nearest: None,
+            grouper: OnceCell::new(),
+        };
         for (place, mark) in self.standing_marks() {
             let (cover, accept) = match mark {
                 _ if mark.turn() != Some(own) => continue,
@@ -109,6 +117,7 @@ impl Game {
                     };
                     // Earlier rulings were about the old key, as the explanation was.
                     scheme.rules.clear();
+                    scheme.grouper.take();
                     let question = scheme.question.to_mut();
                     (question.form, question.prompt.explanation) = (form, None);
                     scheme.key = place as u32 + 1;

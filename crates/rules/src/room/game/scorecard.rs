@@ -39,6 +39,9 @@ pub struct Given {
     pub rekeyed: Box<[(u32, Share)]>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub near: bool,
+    /// It stands, unless the seat gives one more answer while the question is open.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_retry: bool,
     /// The time that was left, in thousandths.
     pub speed: u16,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -55,8 +58,20 @@ pub struct Given {
 impl Given {
     pub fn new(question: usize, answer: Answer, judged: Share) -> Self {
         let (question, rekeyed) = (question as u32, Box::default());
-        let (near, speed, appealed, earned, points, streak) = Default::default();
-        Self { question, answer, judged, rekeyed, near, speed, appealed, earned, points, streak }
+        let (near, may_retry, speed, appealed, earned, points, streak) = Default::default();
+        Self {
+            question,
+            answer,
+            judged,
+            rekeyed,
+            near,
+            may_retry,
+            speed,
+            appealed,
+            earned,
+            points,
+            streak,
+        }
     }
 
     pub fn question(&self) -> usize {
@@ -109,6 +124,12 @@ impl Scorecard {
 
     pub fn has_answered(&self, mut questions: Range<usize>) -> bool {
         !questions.is_empty() && questions.all(|question| self.answer(question).is_some())
+    }
+
+    /// Whether it has answered them, and has no second try left.
+    pub fn has_settled(&self, mut questions: Range<usize>) -> bool {
+        !questions.is_empty()
+            && questions.all(|question| self.answer(question).is_some_and(|given| !given.may_retry))
     }
 
     /// Whether the question was over before anybody sat here.

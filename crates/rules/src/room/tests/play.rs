@@ -137,3 +137,68 @@ fn equal_items_of_an_order_are_interchangeable() {
     }
     assert_eq!(sim.scores(seats), [100, 100, 0]);
 }
+
+fn twins() -> Planned {
+    plan(Record { text: "Which twins?".into(), answer: "Orm and Vey".into(), ..Record::default() })
+}
+
+fn may_retry(sim: &Sim, seat: SeatId) -> bool {
+    sim.room.paper(seat).unwrap().answers.iter().any(|own| own.may_retry)
+}
+
+#[test]
+fn a_close_answer_gets_one_more_try_and_stands_until_it_is_replaced() {
+    let settings = Settings { second_try: true, ..Settings::default() };
+    let (mut sim, seats @ [ann, bram, cleo, dov]) = Sim::begun(
+        settings,
+        quiz(vec![round(false, vec![twins()])]),
+        ["Ann", "Bram", "Cleo", "Dov"],
+    );
+    for (seat, guess) in [(ann, "Orm"), (bram, "Vey"), (cleo, "Vey"), (dov, "Lisk")] {
+        sim.guess(seat, 1, guess).unwrap();
+    }
+    sim.restart_after(1000);
+    assert_eq!(seats.map(|seat| may_retry(&sim, seat)), [true, true, true, false]);
+    assert_eq!(sim.guess(dov, 1, "Orm and Vey"), Err(Code::AlreadyAnswered));
+    sim.guess(ann, 1, "Vey and Orm").unwrap();
+    sim.guess(bram, 1, "Orm").unwrap();
+    assert_eq!(sim.guess(bram, 1, "Orm and Vey"), Err(Code::AlreadyAnswered));
+    assert!(sim.game().is_open(), "it waits for Cleo's second try");
+    sim.wait(30_000);
+    assert_eq!(sim.scores(seats), [100, 0, 0, 0]);
+    let own = &sim.room.paper(cleo).unwrap().answers[0];
+    assert_eq!((own.answer.text(), own.may_retry), (Some("Vey"), false));
+}
+
+#[test]
+fn nothing_tells_of_a_close_answer_on_a_sheet_in_homework_or_unasked() {
+    let on = Settings { second_try: true, ..Settings::default() };
+    let twice = |sheet| quiz(vec![round(sheet, vec![twins(); 2])]);
+    let homework =
+        Programme { closes_at: Some(Sim::setup().now + Millis::seconds(600)), ..twice(false) };
+    for (settings, programme) in
+        [(on, twice(true)), (on, homework), (Settings::default(), twice(false))]
+    {
+        let mut sim = Sim::hosting(settings, "", programme);
+        let [ann, _] = ["Ann", "Bram"].map(|name| sim.join(name).unwrap());
+        sim.advance(usize::from(!sim.game().is_self_paced()));
+        sim.guess(ann, 1, "Orm").unwrap();
+        assert!(!may_retry(&sim, ann));
+    }
+}
+
+#[test]
+fn a_ruling_on_a_guess_leaves_alone_one_that_differs_in_what_counts() {
+    let tin = plan(Record {
+        text: "Give the symbol of tin.".into(),
+        answer: "Sn".into(),
+        ..Record::default()
+    });
+    let (mut sim, seats @ [ann, bram]) =
+        Sim::begun(Settings::default(), quiz(vec![round(false, vec![tin])]), ["Ann", "Bram"]);
+    sim.guess(ann, 1, "Sn").unwrap();
+    sim.guess(bram, 1, "SN").unwrap();
+    sim.host(HostCommand::Mark(Mark::Rule { turn: TurnId(1), guess: "SN".into(), accept: false }))
+        .unwrap();
+    assert_eq!(sim.scores(seats), [100, 0]);
+}

@@ -178,6 +178,7 @@ impl Room {
                 answer: given.answer.clone(),
                 result,
                 appealed: given.appealed,
+                may_retry: given.may_retry && game.questions[at].progress == Progress::Open,
                 turned_down: given.appealed && game.scheme(at).ruled(seat, given) == Some(false),
             })
         };

@@ -1,0 +1,69 @@
+//! What holds for a whole pack: its judging, language and credit.
+
+use leptos::{ev, prelude::*};
+use protocol::editor::{About, Edit};
+
+use super::bulk::judges;
+use crate::ui::{
+    fields::{Input, Select},
+    form::Fields,
+};
+
+#[component]
+pub fn AboutForm(about: Memo<About>, on_edit: Callback<Edit>) -> impl IntoView {
+    // Only what was changed is sent, so that another tab's change to the rest stands.
+    let save = move |event: ev::SubmitEvent| {
+        let (fields, old) = (Fields::take(&event), about.get());
+        let changed = |name, old: String| Some(fields.text(name)).filter(|new| *new != old);
+        on_edit.run(Edit::About {
+            judge: changed("judge", old.judge),
+            language: changed("language", old.language),
+            credit: changed("credit", old.credit),
+        });
+    };
+    let fields = move || {
+        let About { judge, language, credit, found_language, languages } = about.get();
+        let found = found_language.map_or_else(
+            || t!(found_from_the_questions).to_owned(),
+            |language| t!(found_from_the_questions_language, language),
+        );
+        let is_listed = language.is_empty() || languages.iter().any(|(tag, _)| *tag == language);
+        let own = (!is_listed).then(|| (language.clone(), language.clone()));
+        let languages: Vec<_> =
+            [(String::new(), found)].into_iter().chain(own).chain(languages).collect();
+        view! {
+            <div class="pair roomy">
+                <Select
+                    label=t!(typed_answers)
+                    name="judge"
+                    value=judge
+                    options=judges(t!(as_usual))
+                />
+                <Select
+                    label=t!(language_of_the_pack)
+                    name="language"
+                    value=language
+                    options=languages
+                />
+            </div>
+            <small>{t!(forgiving_takes_slips_and_other_wordings)}</small>
+            <Input
+                label=t!(credit)
+                name="credit"
+                value=credit
+                help=t!(shown_with_each_question_as_some)
+            />
+        }
+    };
+    view! {
+        <details>
+            <summary>{t!(judging_language_and_credit)}</summary>
+            <form class="stack" on:submit=save>
+                {fields}
+                <p>
+                    <button>{t!(save_these_settings)}</button>
+                </p>
+            </form>
+        </details>
+    }
+}

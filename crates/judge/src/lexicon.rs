@@ -1,0 +1,127 @@
+//! Words and names from public lexicons. `scripts/lexicon.py` builds the files.
+
+use std::{io::read_to_string, sync::LazyLock};
+
+use flate2::read::GzDecoder;
+
+use crate::{class::Class, language::Language};
+
+/// Sorted lines of a key, a tab and a value. They are searched where they lie, since a map of so
+/// many would take several times the memory.
+struct Table(String);
+
+static WORDS: LazyLock<Table> =
+    LazyLock::new(|| Table::unpack(include_bytes!("../lexicon/words.gz")));
+static NAMES: LazyLock<Table> =
+    LazyLock::new(|| Table::unpack(include_bytes!("../lexicon/names.gz")));
+static FORMS: LazyLock<Table> =
+    LazyLock::new(|| Table::unpack(include_bytes!("../lexicon/forms.gz")));
+
+impl Table {
+    fn unpack(packed: &[u8]) -> Self {
+        let mut text =
+            read_to_string(GzDecoder::new(packed)).expect("the lexicon is built in whole");
+        text.shrink_to_fit();
+        Self(text)
+    }
+
+    /// The entries from the first whose key is not before this one.
+    fn entries_from(&self, key: &str) -> impl Iterator<Item = (&str, &str)> + use<'_> {
+        let (bytes, mut low, mut high) = (self.0.as_bytes(), 0, self.0.len());
+        while low < high {
+            let before = &bytes[low..(low + high) / 2];
+            let start = low + before.iter().rposition(|byte| *byte == b'\n').map_or(0, |at| at + 1);
+            if bytes[start..bytes.len().min(start + key.len())] < *key.as_bytes() {
+                low = start + bytes[start..].iter().take_while(|byte| **byte != b'\n').count() + 1;
+            } else {
+                high = start;
+            }
+        }
+        self.0[low..].lines().filter_map(|line| line.split_once('\t'))
+    }
+
+    fn get(&self, key: &str) -> Option<&str> {
+        self.entries_from(key).next().filter(|(own, _)| *own == key).map(|(_, value)| value)
+    }
+}
+
+/// Unpacks the tables now, which takes some 50 ms, so that no guess waits for it.
+pub fn prepare() {
+    for table in [&WORDS, &NAMES, &FORMS] {
+        LazyLock::force(table);
+    }
+}
+
+fn class_of_marks(value: &str, language: &Language) -> Class {
+    let class = |mark: char| match mark {
+        _ if Some(mark) == language.lexicon => Class::COMMON,
+        _ if Some(mark.to_ascii_lowercase()) == language.lexicon => Class::RARE,
+        // Every language borrows from English.
+        'e' => Class::RARE,
+        't' => Class::TERM,
+        'c' => Class::SUBSTANCE,
+        'g' => Class::GIVEN_NAME,
+        'h' => Class::PERSON,
+        'm' => Class::MONONYM,
+        'l' => Class::PLACE,
+        'r' => Class::REGION,
+        'o' => Class::PEOPLE,
+        'x' => Class::PROPER,
+        _ => Class::NONE,
+    };
+    value.chars().take_while(|mark| *mark != ' ').map(class).fold(Class::NONE, |all, own| all | own)
+}
+
+/// The roles of a folded word, or of a name with its words run together.
+pub fn class_of(key: &str, language: &Language) -> Class {
+    WORDS.get(key).map_or(Class::NONE, |value| class_of_marks(value, language))
+}
+
+/// Each entry whose key starts so: its key, its roles and its written form.
+pub fn starting(
+    start: &str,
+    language: &Language,
+) -> impl Iterator<Item = (&'static str, Class, &'static str)> {
+    WORDS.entries_from(start).take_while(move |(key, _)| key.starts_with(start)).map(
+        |(key, value)| {
+            (
+                key,
+                class_of_marks(value, language),
+                value.split_once(' ').map_or(key, |(_, written)| written),
+            )
+        },
+    )
+}
+
+/// What else the thing with this key is called.
+pub fn other_names(key: &str) -> impl Iterator<Item = &'static str> + use<> {
+    NAMES.get(key).into_iter().flat_map(|names| names.split('|'))
+}
+
+pub fn british_spelling(word: &str) -> Option<&'static str> {
+    FORMS.get(&format!("spelling {word}"))
+}
+
+pub fn irregular_singular(word: &str) -> Option<&'static str> {
+    FORMS.get(&format!("plural {word}"))
+}
+
+pub fn is_nickname(short: &str, full: &str) -> bool {
+    FORMS.get(&format!("nickname {short} {full}")).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_table_is_sorted_and_its_ends_are_found() {
+        for table in [&*WORDS, &*NAMES, &*FORMS] {
+            let keys: Vec<&str> = table.entries_from("").map(|(key, _)| key).collect();
+            assert!(keys.is_sorted());
+            let sample = keys.iter().step_by(97).chain(keys.last());
+            assert_eq!(sample.clone().find(|key| table.get(key).is_none()), None);
+            assert_eq!(table.get("\u{10ffff}"), None);
+        }
+    }
+}
