@@ -3,7 +3,7 @@ import { region, signUp } from "./host.ts";
 import { smallNight } from "./hurry.ts";
 import { inspectSizes } from "./looks.ts";
 import { asOrganiser, field, fill, importOwnPack } from "./organiser.ts";
-import { createGame, expectPoints, inspectPassing, joinByLink } from "./room.ts";
+import { createGame, expectPoints, joinByLink } from "./room.ts";
 import { answerField, button, open, startGame, verdict } from "./solo.ts";
 
 const CLOSE = "Close, but more is needed. You have one more try.";
@@ -76,7 +76,7 @@ test("in a quick room a close answer gets one more try, or can be left as it is"
     await expect(page.getByText(CLOSE)).toBeVisible();
   }
   await expect(answerField(ada)).toBeFocused();
-  await inspectPassing(ada, "room-second-try");
+  await inspectSizes(ada, "room-second-try");
   await ada.reload();
   await expect(answerField(ada)).toHaveValue("Orm");
   await answerField(ada).fill("Orm and Vey");
