@@ -11,10 +11,19 @@ use crate::ui::{
 
 #[component]
 pub fn AboutForm(about: Memo<About>, on_edit: Callback<Edit>) -> impl IntoView {
+    // What the pack will be once the last save is stored.
+    let sent = RwSignal::new(None::<[String; 3]>);
+    let is_saved = move || {
+        sent.get()
+            == Some(about.with(|own| [&own.judge, &own.language, &own.credit].map(String::clone)))
+    };
     // Only what was changed is sent, so that another tab's change to the rest stands.
     let save = move |event: ev::SubmitEvent| {
         let (fields, old) = (Fields::take(&event), about.get());
         let changed = |name, old: String| Some(fields.text(name)).filter(|new| *new != old);
+        sent.set(Some(
+            ["judge", "language", "credit"].map(|name| protocol::one_line(&fields.text(name))),
+        ));
         on_edit.run(Edit::About {
             judge: changed("judge", old.judge),
             language: changed("language", old.language),
@@ -58,10 +67,11 @@ pub fn AboutForm(about: Memo<About>, on_edit: Callback<Edit>) -> impl IntoView {
     view! {
         <details>
             <summary>{t!(judging_language_and_credit)}</summary>
-            <form class="stack" on:submit=save>
+            <form class="stack" on:submit=save on:input=move |_| sent.set(None)>
                 {fields}
-                <p>
+                <p class="row">
                     <button>{t!(save_these_settings)}</button>
+                    <span role="status">{move || is_saved().then(|| t!(saved_label))}</span>
                 </p>
             </form>
         </details>

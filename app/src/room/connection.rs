@@ -8,6 +8,7 @@ use protocol::{
         ClientMessage, GameId, MAX_MESSAGE_BYTES, Numbered, Role, ServerMessage, VERSION, close,
     },
 };
+use wasm_bindgen::JsValue;
 use web_sys::{CloseEvent, WebSocket, js_sys::JSON};
 
 use super::state::{RoomState, Status};
@@ -47,12 +48,17 @@ pub struct Connection {
     /// Commands that have had no reply yet.
     pub pending: RwSignal<Vec<ClientMessage>>,
     pub path: StoredValue<String>,
+    read: fn(&JsValue) -> Option<Numbered>,
     /// Made by an effect, since only the browser has one.
     socket: StoredValue<Option<StoredValue<Socket, LocalStorage>>>,
 }
 
 impl Connection {
     pub fn open(game: GameId, role: Role) -> Self {
+        Self::open_reading(game, role, read)
+    }
+
+    pub fn open_reading(game: GameId, role: Role, read: fn(&JsValue) -> Option<Numbered>) -> Self {
         let role = match role {
             Role::Player => String::new(),
             Role::Host => "&as=host".to_owned(),
@@ -69,7 +75,7 @@ impl Connection {
             StoredValue::new(None),
         );
         let connection =
-            Self { room: RoomState::new(), pending: RwSignal::default(), path, socket };
+            Self { room: RoomState::new(), pending: RwSignal::default(), path, socket, read };
         Effect::new(move || {
             socket.set_value(Some(StoredValue::new_local(Socket::default())));
             untrack(|| connection.connect());
@@ -209,7 +215,11 @@ impl Connection {
 
     fn receive(self, text: &str) {
         // A newer server may send messages that this page does not know; the gap brings a fresh view.
-        let Some(Numbered { seq, seat_seq, message }) = read(text) else { return };
+        let Some(Numbered { seq, seat_seq, message }) =
+            JSON::parse(text).ok().as_ref().and_then(self.read)
+        else {
+            return;
+        };
         let is_view = matches!(message, ServerMessage::View(_) | ServerMessage::Show(_));
         let before = self.with_socket(|socket| {
             let before = socket.numbers;
@@ -324,7 +334,7 @@ impl Connection {
     }
 }
 
-/// With the browser's own parser, which needs far less WASM than `serde_json` for these many types.
-fn read(text: &str) -> Option<Numbered> {
-    serde_wasm_bindgen::from_value(JSON::parse(text).ok()?).ok()
+/// From the browser's own parser, which needs far less WASM than `serde_json` for these many types.
+pub fn read<T: serde::de::DeserializeOwned>(parsed: &JsValue) -> Option<T> {
+    serde_wasm_bindgen::from_value(parsed.clone()).ok()
 }

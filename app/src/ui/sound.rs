@@ -109,8 +109,6 @@ pub fn SoundSwitch() -> impl IntoView {
             aria-pressed=move || is_on.get().to_string()
             disabled=asleep()
             on:click=switch
-        >
-            {move || if is_on.get() { "🔊" } else { "🔇" }}
-        </button>
+        ></button>
     }
 }

@@ -1,13 +1,17 @@
 //! A language is a table of words, read from `languages/`.
 
-use std::{collections::HashMap, fmt, sync::LazyLock};
+use std::{
+    collections::HashMap,
+    fmt,
+    sync::{Arc, LazyLock},
+};
 
 use crate::{class::Class, fold::fold, question::Ask};
 
 const SHARED: &str = include_str!("../languages/shared.txt");
-const ENGLISH: &str = include_str!("../languages/en.txt");
+
 const TABLES: [&str; 7] = [
-    ENGLISH,
+    include_str!("../languages/en.txt"),
     include_str!("../languages/de.txt"),
     include_str!("../languages/es.txt"),
     include_str!("../languages/fr.txt"),
@@ -18,14 +22,19 @@ const TABLES: [&str; 7] = [
 
 static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let others = include_str!("../languages/others.txt").split("\n\n").skip(1);
+    let mut all = Vec::from(TABLES.map(|table| Language::read(&[SHARED, table])));
     // A language without words of its own borrows the English ones, for titles and units.
-    let english_words = ENGLISH.find("article:").map_or("", |start| &ENGLISH[start..]);
-    let own = TABLES.map(|table| Language::read(&[SHARED, table]));
-    own.into_iter()
-        .chain(others.map(|table| Language::read(&[SHARED, english_words, table])))
-        .collect()
+    for table in others {
+        let english = &all[0];
+        let (roles, same) = (Arc::clone(&english.roles), Arc::clone(&english.same));
+        let (prefixes, units, operators) =
+            (english.prefixes.clone(), english.units.clone(), english.operators.clone());
+        all.push(Language { roles, same, prefixes, units, operators, ..Language::read(&[table]) });
+    }
+    all
 });
 
+type Run = (Vec<String>, String);
 pub(crate) type Pairs = Vec<(String, String)>;
 
 /// What the judge knows of one language.
@@ -40,9 +49,9 @@ pub struct Language {
     pub(crate) has_decimal_comma: bool,
     pub(crate) accents_count: bool,
     pub(crate) number_words: Option<text2num::Language>,
-    roles: HashMap<String, Class>,
+    roles: Arc<HashMap<String, Class>>,
     /// By their first word: runs of words, the longest first, and the words that they stand for.
-    same: HashMap<String, Vec<(Vec<String>, String)>>,
+    same: Arc<HashMap<String, Vec<Run>>>,
     /// Each phrase has a space at both ends.
     pub(crate) cues: Vec<(Ask, String)>,
     openers: Vec<&'static str>,
@@ -137,10 +146,11 @@ impl Language {
         let opened = first.iter().find_map(|word| {
             Self::with_words().iter().find(|own| own.openers.contains(&word.as_str()))
         });
-        opened.or_else(|| {
-            Self::of_code(whichlang::detect_language(text).three_letter_code())
-                .filter(|_| first.len() > 1)
-        })
+        let detected = || Self::of_code(whichlang::detect_language(text).three_letter_code());
+        // Without a table or a letter of its own, a language is more likely a false guess than not.
+        let is_borne_out =
+            |own: &&Self| first.len() > 1 && (own.lexicon.is_some() || !text.is_ascii());
+        opened.or_else(|| detected().filter(is_borne_out))
     }
 
     fn of_code(code: &str) -> Option<&'static Self> {
@@ -174,7 +184,7 @@ impl Language {
         self.roles.get(word).copied().unwrap_or_default()
     }
 
-    pub(crate) fn runs_from(&self, word: &str) -> &[(Vec<String>, String)] {
+    pub(crate) fn runs_from(&self, word: &str) -> &[Run] {
         self.same.get(word).map_or(&[], Vec::as_slice)
     }
 
@@ -195,8 +205,7 @@ impl Language {
         {
             language.take(key, value);
         }
-        language
-            .same
+        Arc::make_mut(&mut language.same)
             .values_mut()
             .for_each(|runs| runs.sort_by_key(|(run, _)| usize::MAX - run.len()));
         language.number_words = text2num::get_interpreter_for(language.tag);
@@ -242,12 +251,15 @@ impl Language {
             "same" => {
                 for (run, meaning) in folded_pairs() {
                     let run: Vec<String> = run.split(' ').map(str::to_owned).collect();
-                    self.same.entry(run[0].clone()).or_default().push((run, meaning));
+                    Arc::make_mut(&mut self.same)
+                        .entry(run[0].clone())
+                        .or_default()
+                        .push((run, meaning));
                 }
             }
             _ => match (role_named(key), key.strip_prefix("asks-").and_then(Ask::named)) {
                 (Some(role), _) => words().for_each(|word| {
-                    let roles = self.roles.entry(word).or_default();
+                    let roles = Arc::make_mut(&mut self.roles).entry(word).or_default();
                     *roles = *roles | role;
                 }),
                 (_, Some(ask)) => {

@@ -1,6 +1,6 @@
 //! Words and names from public lexicons. `scripts/lexicon.py` builds the files.
 
-use std::{io::read_to_string, sync::LazyLock};
+use std::{io::Read, sync::LazyLock};
 
 use flate2::read::GzDecoder;
 
@@ -19,9 +19,10 @@ static FORMS: LazyLock<Table> =
 
 impl Table {
     fn unpack(packed: &[u8]) -> Self {
-        let mut text =
-            read_to_string(GzDecoder::new(packed)).expect("the lexicon is built in whole");
-        text.shrink_to_fit();
+        // gzip ends with the text's size. A buffer that grew to it would take a third more.
+        let size = packed.last_chunk().map_or(0, |size| u32::from_le_bytes(*size));
+        let mut text = String::with_capacity(size as usize);
+        GzDecoder::new(packed).read_to_string(&mut text).expect("the lexicon is built in whole");
         Self(text)
     }
 

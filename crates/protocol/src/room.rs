@@ -214,12 +214,12 @@ impl ClientMessage {
 
 /// A message with its number: `seq` for a broadcast, `seat_seq` for one seat's, both for a view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Numbered {
+pub struct Numbered<Message = ServerMessage> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seq: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat_seq: Option<u64>,
-    pub message: ServerMessage,
+    pub message: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -238,8 +238,11 @@ pub enum ServerMessage {
     Board(Box<Board>),
     Tally(Tally),
     Paper(Box<Paper>),
+    // In a browser only the host's page reads these two, so that players need not fetch the code.
     #[serde(rename = "desk")]
+    #[cfg_attr(target_arch = "wasm32", serde(skip_deserializing))]
     Console(Box<Console>),
+    #[cfg_attr(target_arch = "wasm32", serde(skip_deserializing))]
     Marking(Box<Marking>),
     /// The request's effect is committed to the database.
     Ack {

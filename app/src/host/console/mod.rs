@@ -11,11 +11,15 @@ mod undo;
 use leptos::{ev, prelude::*};
 use protocol::{
     host::HostCommand,
-    room::{ClientMessage, GameId, Role},
+    room::{ClientMessage, GameId, Numbered, Role, ServerMessage},
 };
 
 use crate::{
-    room::{StatusBanner, chat::ChatLog, connection::Connection},
+    room::{
+        StatusBanner,
+        chat::ChatLog,
+        connection::{Connection, read},
+    },
     ui::{
         Problem,
         browser::{each, request_id},
@@ -25,6 +29,24 @@ use crate::{
     },
 };
 use protocol::quiz::HostHome;
+
+/// Also reads the messages that only a host gets.
+fn read_as_host(parsed: &wasm_bindgen::JsValue) -> Option<Numbered> {
+    #[derive(serde::Deserialize)]
+    #[serde(rename_all = "snake_case")]
+    enum Own {
+        Desk(Box<protocol::host::Console>),
+        Marking(Box<protocol::host::Marking>),
+    }
+    read(parsed).or_else(|| {
+        let Numbered { seq, seat_seq, message } = read(parsed)?;
+        let message = match message {
+            Own::Desk(console) => ServerMessage::Console(console),
+            Own::Marking(marking) => ServerMessage::Marking(marking),
+        };
+        Some(Numbered { seq, seat_seq, message })
+    })
+}
 
 /// Sends the host's commands.
 #[derive(Clone, Copy)]
@@ -70,7 +92,7 @@ impl Baton {
 
 #[component]
 pub fn Console(game: GameId, home: HostHome) -> impl IntoView {
-    let connection = Connection::open(game.clone(), Role::Host);
+    let connection = Connection::open_reading(game.clone(), Role::Host, read_as_host);
     let (room, baton, home) = (connection.room, Baton(connection), StoredValue::new(home));
     Effect::new(move || {
         if connection.pending.read().is_empty() {
