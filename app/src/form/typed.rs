@@ -6,10 +6,13 @@ use protocol::{
 
 use super::{Entry, Form, choice::Choice};
 use crate::ui::{
-    browser::focus_soon,
+    browser::{focus_soon, monotonic_ms},
     fields::{AnswerInput, letter_keys},
     form::Fields,
 };
+
+/// An unchanged answer that is sent this soon after its field reopens is a double press of Enter.
+const DOUBLE_PRESS_MS: f64 = 600.0;
 
 pub struct Typed;
 
@@ -31,10 +34,13 @@ impl Form for Typed {
 
     fn input(layout: Layout, entry: Entry) -> impl IntoView {
         let field = NodeRef::<html::Input>::new();
+        let opened_at = StoredValue::new(f64::MIN);
         let send = move || {
-            let typed = field.get_untracked().map(|field| field.value());
-            if let Some(text) = typed.filter(|text| entry.is_changeable || !text.trim().is_empty())
-            {
+            let Some(text) = field.get_untracked().map(|field| field.value()) else { return };
+            let is_repeat = monotonic_ms() - opened_at.get_value() < DOUBLE_PRESS_MS
+                && entry.given.read_untracked().as_ref().and_then(Answer::text).map(one_line)
+                    == Some(one_line(&text));
+            if entry.is_changeable || !(text.trim().is_empty() || is_repeat) {
                 entry.send.run(Answer::Text(text));
             }
         };
@@ -43,8 +49,10 @@ impl Form for Typed {
             let given = entry.given.get().and_then(|given| given.text().map(one_line));
             if let Some(field) = field.get().filter(|_| given.is_some() || was_given == Some(true))
             {
-                let text = given.clone().unwrap_or_default();
-                if one_line(&field.value()) != text && (entry.is_changeable || given.is_some()) {
+                let (text, typed) = (given.clone().unwrap_or_default(), one_line(&field.value()));
+                // What is being typed may yet be the second try.
+                let gives_way = given.is_some() && (entry.is_fixed.get() || typed.is_empty());
+                if typed != text && (entry.is_changeable || gives_way) {
                     field.set_value(&text);
                 }
             }
@@ -54,6 +62,7 @@ impl Form for Typed {
         Effect::new(move || {
             if let Some(field) = field.get().filter(|_| entry.takes_focus && !entry.is_fixed.get())
             {
+                opened_at.set_value(monotonic_ms());
                 focus_soon(field.into());
             }
         });

@@ -118,6 +118,7 @@ impl Autosave {
     pub fn look_again(self, wins: bool) {
         self.must_look.set_value(true);
         self.wins.set_value(wins);
+        self.reviewed.set_value(Default::default());
         self.tried.set_value(None);
     }
 

@@ -62,6 +62,9 @@ fn Editor(first: PackPage) -> impl IntoView {
     let open = RwSignal::new(None::<Opened>);
     Effect::new(move || open.set(unsaved(&slug.get_value())));
     let (ticked, changed_elsewhere) = (RwSignal::new(Vec::<String>::new()), RwSignal::new(0_u32));
+    let about = Memo::new(move |_| page.data.read().about.clone());
+    // An open question is judged by the pack's settings.
+    Effect::watch(move || about.track(), move |(), _, _| *changed_elsewhere.write() += 1, false);
     let (title, private) = (
         Memo::new(move |_| page.data.read().pack.title.clone()),
         Memo::new(move |_| page.data.read().pack.private),
@@ -285,10 +288,7 @@ fn Editor(first: PackPage) -> impl IntoView {
                         {t!(set_as_homework)}
                     </a>
                 </div>
-                <AboutForm
-                    about=Memo::new(move |_| page.data.read().about.clone())
-                    on_edit=Callback::new(send)
-                />
+                <AboutForm about on_edit=Callback::new(send) />
                 <details>
                     <summary>{t!(export_rename_or_delete)}</summary>
                     <div class="stack">

@@ -56,16 +56,27 @@ fn suggestions(
         texts.retain(|text| !listed.lines().any(|line| line.trim() == text));
         texts
     });
+    // Leaving a field would save what is half typed in it.
+    let keep_focus = move |event: web_sys::MouseEvent| {
+        if auto.unfinished.read().is_some() {
+            event.prevent_default();
+        }
+    };
     let button = move |text: String| {
         let shown = text.clone();
         let add = move |_| {
             let mut draft = auto.draft.get();
             let lines = list(&mut draft);
-            *lines = format!("{}\n{text}", lines.trim_end()).trim_start().to_owned();
+            // A line that is being typed stays last, where the caret will be.
+            *lines = match auto.unfinished.get() {
+                Some(_) => format!("{text}\n{lines}"),
+                None => format!("{}\n{text}", lines.trim_end()).trim_start().to_owned(),
+            };
             auto.replace(draft);
+            auto.step();
         };
         view! {
-            <button type="button" class="small" on:click=add>
+            <button type="button" class="small" on:click=add on:mousedown=keep_focus>
                 {shown}
             </button>
         }

@@ -9,7 +9,8 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::browser::{capture, each, monotonic_ms, note, swap_note};
 
-const CONTROLS: &str = "button, a[href], summary, label.check";
+/// Letter keys are a keyboard, on which a letter may come twice.
+const CONTROLS: &str = "button:not(.letters > *), a[href], summary, label.check";
 const SETTLING: &str = "data-settling";
 /// Longer than a double tap, and than the time from deciding on a tap to landing it.
 const MOMENT_MS: u64 = 400;

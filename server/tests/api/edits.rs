@@ -221,14 +221,14 @@ async fn a_packs_language_is_found_until_it_is_given_and_games_are_judged_in_it(
     .await;
     edit(&admin, &slug, json!({"share": true})).await.data();
     let about = async || page(&admin, &slug, "").await["about"].clone();
-    let verdict = async |guess| {
+    let verdict = async |name, guess| {
         let player = app.client();
-        let game = player.post("/api/solo/start", json!({"name": "Ann", "pack": slug})).await;
+        let game = player.post("/api/solo/start", json!({"name": name, "pack": slug})).await;
         app.wait(5);
         player.guess(game.data(), guess).await.data()["verdict"].clone()
     };
     assert_eq!(
-        (&about().await["found_language"], verdict("vierzehn").await),
+        (&about().await["found_language"], verdict("Ann", "vierzehn").await),
         (&json!("Deutsch"), json!("correct"))
     );
 
@@ -239,7 +239,10 @@ async fn a_packs_language_is_found_until_it_is_given_and_games_are_judged_in_it(
         json!([now["language"], now["credit"], now["judge"]]),
         json!(["fr-CA", "Ours", "spelling"])
     );
-    assert_eq!([verdict("vierzehn").await, verdict("quatorze").await], ["incorrect", "correct"]);
+    assert_eq!(
+        [verdict("Ben", "vierzehn").await, verdict("Cyd", "quatorze").await],
+        ["incorrect", "correct"]
+    );
     for wrong in [
         json!({"language": "German!"}),
         json!({"judge": "kind"}),
