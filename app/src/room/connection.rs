@@ -15,7 +15,7 @@ use super::state::{RoomState, Status};
 use crate::{
     i18n::{said, word},
     ui::{
-        browser::{every, listen, monotonic_ms, on_wake, socket_address},
+        browser::{every, keep_awake, listen, monotonic_ms, on_wake, socket_address},
         wire::Wire,
     },
 };
@@ -84,6 +84,7 @@ impl Connection {
         every(50, move || connection.release_answers());
         // A sleeping phone's clock and socket may both have stopped.
         on_wake(move || connection.write(&ClientMessage::Sync));
+        keep_awake();
         listen(ev::offline, move |_| connection.lose());
         connection
     }

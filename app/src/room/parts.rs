@@ -159,7 +159,9 @@ pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
 }
 
 #[component]
-pub fn Spread(spread: Vec<Bar>) -> impl IntoView {
+pub fn Spread(spread: Vec<Bar>, choices: Vec<String>) -> impl IntoView {
+    let is_of_choices = spread.iter().map(|bar| &bar.text).eq(&crate::form::shown_choices(&choices));
+    let class = if is_of_choices { "spread-bars of-choices" } else { "spread-bars" };
     let total = spread.iter().map(|share| share.count).sum::<u32>().max(1);
     let bar = move |share: Bar| {
         view! {
@@ -171,7 +173,7 @@ pub fn Spread(spread: Vec<Bar>) -> impl IntoView {
         }
     };
     view! {
-        <ul class="spread-bars" aria-label=t!(how_everyone_answered)>
+        <ul class=class aria-label=t!(how_everyone_answered)>
             {spread.into_iter().map(bar).collect_view()}
         </ul>
     }

@@ -139,7 +139,7 @@ fn fate(room: RoomState, turn: TurnId) -> Fate {
 
 fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl IntoView {
     let reveal = shown_reveal(reveal, &question.choices);
-    let (turn, spread) = (question.turn, reveal.spread.clone());
+    let (turn, spread, choices) = (question.turn, reveal.spread.clone(), question.choices.clone());
     let fate = Memo::new(move |_| fate(room, turn));
     view! {
         <Heading question />
@@ -160,7 +160,7 @@ fn revealing(room: RoomState, question: QuestionView, reveal: Reveal) -> impl In
                     }
                 })
         }}
-        <Spread spread />
+        <Spread spread choices />
     }
 }
 

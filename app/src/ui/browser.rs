@@ -2,8 +2,8 @@
 
 use leptos::{ev, html, prelude::*};
 use protocol::RequestId;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::js_sys::{Function, Object, Reflect};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use web_sys::js_sys::{Array, Function, Object, Reflect};
 
 #[derive(Clone, Copy)]
 struct Hydrated(RwSignal<bool>);
@@ -59,6 +59,27 @@ pub fn on_wake(action: impl Fn() + Copy + 'static) {
         }
     });
     listen(ev::online, move |_| action());
+}
+
+/// Keeps the screen lit while the calling component lives. Browsers allow it only over HTTPS.
+pub fn keep_awake() {
+    fn call(on: &JsValue, method: &str, with: &JsValue) -> Result<JsValue, JsValue> {
+        Reflect::apply(Reflect::get(on, &method.into())?.unchecked_ref(), on, &Array::of1(with))
+    }
+    let (wakes, ignore) = (RwSignal::new(()), || Closure::once_into_js(|_: JsValue| ()));
+    // A tab that is hidden loses its lock.
+    on_wake(move || wakes.set(()));
+    Effect::new(move || {
+        wakes.track();
+        let asked = Reflect::get(&window().navigator(), &"wakeLock".into())
+            .and_then(|lock| call(&lock, "request", &"screen".into()))
+            .and_then(|asked| call(&asked, "catch", &ignore()));
+        let asked = StoredValue::new_local(asked.unwrap_or_default());
+        on_cleanup(move || {
+            let release = |lock: JsValue| drop(call(&lock, "release", &JsValue::NULL));
+            asked.try_with_value(|asked| call(asked, "then", &Closure::once_into_js(release)));
+        });
+    });
 }
 
 /// Runs `action` every `ms` for as long as the calling component lives.
@@ -126,7 +147,7 @@ pub fn share(text: &str) -> &'static str {
 /// Hears of each such event before its target does, for as long as the page lives.
 pub fn capture(name: &str, handler: fn(web_sys::Event)) {
     let handler =
-        wasm_bindgen::closure::Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
+        Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
     document().add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), true).ok();
 }
 

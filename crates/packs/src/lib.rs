@@ -14,6 +14,7 @@ mod native;
 pub mod opentdb;
 mod opentriviaqa;
 mod pack_zip;
+mod photo;
 mod reading;
 mod report;
 mod sheet;

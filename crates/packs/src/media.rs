@@ -47,6 +47,11 @@ fn is_only_sound(mp4: &[u8]) -> bool {
 }
 
 impl Media {
+    /// As [`Self::new`], with a photo made fit to show to players.
+    pub fn uploaded(content: Vec<u8>, family: &str) -> Result<Self, String> {
+        let media = Self::new(content, family)?;
+        crate::photo::redrawn(&media.content)?.map_or(Ok(media), |photo| Self::new(photo, family))
+    }
     /// `family` is "image" or "audio".
     pub fn new(content: Vec<u8>, family: &str) -> Result<Self, String> {
         if content.len() > MAX_MEDIA_BYTES {

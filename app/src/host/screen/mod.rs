@@ -199,7 +199,7 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
                 </b>
                 {reveal.explanation.map(|text| view! { <p dir="auto">{text}</p> })}
             </div>
-            <Spread spread=reveal.spread />
+            <Spread spread=reveal.spread choices=question.choices.clone() />
         }
         .into_any(),
     };

@@ -120,7 +120,7 @@ pub fn question(connection: Connection, card: Card) -> impl IntoView {
         return view! {
             <Heading question=card.question.clone() />
             {outcome(connection, &card, reveal)}
-            <Spread spread />
+            <Spread spread choices=card.question.choices.clone() />
             {credit(&card)}
         }
         .into_any();

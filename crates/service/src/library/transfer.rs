@@ -99,7 +99,7 @@ pub async fn add_media(
     family: String,
     content: Vec<u8>,
 ) -> Api<String> {
-    let media = aside::FILES.run(move || Media::new(content, &family)).await?;
+    let media = aside::FILES.run(move || Media::uploaded(content, &family)).await?;
     let media = media.map_err(|message| Refusal::new(Code::BadFile, message.into()))?;
     call.store.add_media(&media.name, &media.content).await?;
     Ok(Reply::ok("The file is saved.", media.name))
