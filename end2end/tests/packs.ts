@@ -4,7 +4,9 @@ export type Question = {
   theme?: string;
   accept?: string[];
   wrong?: string[];
-  kind?: "typed" | "number" | "choice" | "true_false" | "order";
+  kind?: "typed" | "number" | "choice" | "true_false" | "order" | "match" | "gaps" | "list";
+  pairs?: string[][];
+  need?: number;
   also_right?: string[];
   pick_all?: boolean;
   items?: string[];

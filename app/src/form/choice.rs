@@ -8,7 +8,7 @@ pub struct Choice;
 
 fn instruction(pick: Pick) -> Option<&'static str> {
     match pick {
-        Pick::One => None,
+        Pick::One | Pick::ForEach => None,
         Pick::AllRight => Some(t!(tap_all_that_are_right)),
         Pick::InOrder => Some(t!(tap_them_in_order)),
     }

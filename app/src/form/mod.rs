@@ -1,8 +1,12 @@
 //! The kinds of question on a phone, on the big screen and in the editor, each in a file of its own.
 
 mod choice;
+mod gaps;
+mod list;
 mod number;
 mod order;
+mod pairs;
+mod parts;
 mod true_false;
 mod typed;
 
@@ -99,6 +103,9 @@ forms! {
     TrueFalse: true_false::TrueFalse,
     Number: number::Number,
     Order: order::Order,
+    Match: pairs::Match,
+    Gaps: gaps::Gaps,
+    List: list::List,
 }
 
 /// In an order that says nothing.

@@ -158,6 +158,7 @@ fn commonest(questions: &[QuestionResult]) -> impl IntoView + use<> {
 fn cell(Cell { grade, answer }: Cell) -> impl IntoView {
     let (class, sign, label) = match grade {
         Grade::Right => ("good", "✓", t!(right)),
+        Grade::Partly => ("", "◐", t!(partly_right)),
         Grade::Wrong => ("bad", "✗", t!(wrong)),
         Grade::Unanswered => ("", "–", t!(no_answer)),
         Grade::Absent => ("", "·", t!(absent)),

@@ -105,8 +105,11 @@ pub fn QuestionForm(
         // Another text field leaves a key that came back half typed as unfinished as it was.
         let is_text = event_target::<web_sys::Element>(&event).matches("[type=checkbox], select")
             == Ok(false);
-        let key = name_of(&event)
-            .filter(|name| is_text && (name == "reject" || form::is_of_a_kind(name)));
+        let has_gaps = kind_of(&draft.read_untracked()) == Kind::Gaps;
+        let key = name_of(&event).filter(|name| {
+            is_text
+                && (name == "reject" || form::is_of_a_kind(name) || (has_gaps && name == "text"))
+        });
         auto.unfinished
             .update(|unfinished| *unfinished = key.or(unfinished.take().filter(|_| is_text)));
         auto.problem.set(None);

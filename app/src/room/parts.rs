@@ -105,6 +105,9 @@ pub enum Fate {
     Right {
         points: u32,
     },
+    Partly {
+        points: u32,
+    },
     Wrong,
     Unanswered,
     Void,
@@ -117,6 +120,7 @@ impl Fate {
     fn look(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Right { .. } => ("good pop", "✓", t!(correct_sentence)),
+            Self::Partly { .. } => ("warn pop", "✓", t!(partly_right)),
             Self::Wrong => ("bad shake", "✗", t!(not_this_time)),
             Self::Unanswered => ("warn", "!", t!(you_didnt_answer)),
             Self::Void => ("warn", "!", t!(this_question_is_void)),
@@ -137,14 +141,15 @@ impl Fate {
 pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
     let (tone, mark, text) = fate.look();
     match fate {
-        Fate::Right { .. } => Sound::Right.play(),
+        Fate::Right { .. } | Fate::Partly { .. } => Sound::Right.play(),
         Fate::Wrong | Fate::Unanswered => Sound::Wrong.play(),
         Fate::Void | Fate::Watched => {}
     }
-    let gain = if let Fate::Right { points: points @ 1.. } = fate {
-        Some(format!("+{points}"))
-    } else {
-        None
+    let gain = match fate {
+        Fate::Right { points } | Fate::Partly { points } if points > 0 => {
+            Some(format!("+{points}"))
+        }
+        _ => None,
     };
     view! {
         <div class=format!("banner verdict {tone}") data-mark=mark>
@@ -160,7 +165,8 @@ pub fn Verdict(fate: Fate, reveal: Reveal) -> impl IntoView {
 
 #[component]
 pub fn Spread(spread: Vec<Bar>, choices: Vec<String>) -> impl IntoView {
-    let is_of_choices = spread.iter().map(|bar| &bar.text).eq(&crate::form::shown_choices(&choices));
+    let is_of_choices =
+        spread.iter().map(|bar| &bar.text).eq(&crate::form::shown_choices(&choices));
     let class = if is_of_choices { "spread-bars of-choices" } else { "spread-bars" };
     let total = spread.iter().map(|share| share.count).sum::<u32>().max(1);
     let bar = move |share: Bar| {

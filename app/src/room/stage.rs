@@ -130,9 +130,11 @@ fn asking(connection: Connection, question: QuestionView) -> impl IntoView {
 }
 
 fn fate(room: RoomState, turn: TurnId) -> Fate {
-    match room.answer.get().filter(|own| own.turn == turn).and_then(|own| own.points) {
-        Some(0) => Fate::Wrong,
-        Some(points) => Fate::Right { points },
+    let own = room.answer.get().filter(|own| own.turn == turn);
+    match own.and_then(|own| Some((own.points?, own.in_part))) {
+        Some((0, _)) => Fate::Wrong,
+        Some((points, true)) => Fate::Partly { points },
+        Some((points, false)) => Fate::Right { points },
         None => Fate::Unanswered,
     }
 }

@@ -146,8 +146,7 @@ pub fn share(text: &str) -> &'static str {
 
 /// Hears of each such event before its target does, for as long as the page lives.
 pub fn capture(name: &str, handler: fn(web_sys::Event)) {
-    let handler =
-        Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
+    let handler = Closure::<dyn Fn(web_sys::Event)>::new(handler).into_js_value();
     document().add_event_listener_with_callback_and_bool(name, handler.unchecked_ref(), true).ok();
 }
 

@@ -122,7 +122,16 @@ fn printable(
     mut write: impl FnMut(&[u8]) -> Result<(), Unreadable>,
 ) -> Result<(), Unreadable> {
     let asked = |question: &Question, picture: String| {
-        let choices: String = printed_layout(question)
+        let layout = printed_layout(question);
+        let line = |prompt: &String| match layout.pick {
+            Pick::ForEach => format!("<li>{} ____</li>", encode_text(prompt)),
+            _ => "<li>____________________</li>".to_owned(),
+        };
+        let prompts = match layout.prompts.iter().map(line).collect::<String>() {
+            lines if lines.is_empty() => lines,
+            lines => format!("<ol>{lines}</ol>"),
+        };
+        let choices: String = layout
             .choices
             .iter()
             .map(|choice| format!("<li>{}</li>", encode_text(choice)))
@@ -130,13 +139,13 @@ fn printable(
         let note =
             question.form.instruction().map(|note| format!(" <i>({note})</i>")).unwrap_or_default();
         let text = encode_text(&question.prompt.text);
-        format!("<li><p>{text}{note}</p>{picture}<ol type=\"A\">{choices}</ol><hr></li>\n")
+        format!("<li><p>{text}{note}</p>{picture}{prompts}<ol type=\"A\">{choices}</ol><hr></li>\n")
     };
     let answered = |question: &Question| {
         let more = question
             .form
-            .key()
-            .into_iter()
+            .keys()
+            .iter()
             .flat_map(Key::accepted)
             .map(|also| format!("Also: {also}."))
             .chain(question.prompt.explanation.clone());

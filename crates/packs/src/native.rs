@@ -98,6 +98,7 @@ fn question(entry: Value) -> Result<Record, String> {
                 .collect::<Result<Vec<_>, _>>()?
                 .into(),
             (Some(Shape::List), one) => vec![as_text(&key, one)?].into(),
+            (Some(Shape::Pairs), value) => as_pairs(&key, value)?.into(),
             (Some(Shape::Other), value) => value,
             // A mistyped "reject" must not quietly make a question lenient.
             (None, _) => return Err(format!("The key \"{key}\" is unknown.")),
@@ -107,6 +108,15 @@ fn question(entry: Value) -> Result<Record, String> {
     plain.try_into().map_err(|error: toml::de::Error| {
         format!("Cannot be read: {}.", one_line(&error.to_string()))
     })
+}
+
+fn as_pairs(key: &str, value: Value) -> Result<Vec<Vec<String>>, String> {
+    let pair = |pair: &Value| {
+        let sides = pair.as_array().filter(|sides| sides.len() == 2)?;
+        sides.iter().map(|side| as_text(key, side.clone()).ok()).collect()
+    };
+    (value.as_array().and_then(|pairs| pairs.iter().map(pair).collect()))
+        .ok_or_else(|| format!("\"{key}\" must be a list of pairs, each a list of two texts."))
 }
 
 /// People write `answer = 1945` without quotes.

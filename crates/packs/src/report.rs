@@ -58,6 +58,7 @@ fn players(report: &Report, say: impl Fn(Phrase) -> Value) -> Vec<Vec<Value>> {
         let cells = row.cells.iter().flat_map(|cell| {
             let mark = match cell.grade {
                 Grade::Right => phrase!(mark_right),
+                Grade::Partly => phrase!(partly_right_word),
                 Grade::Wrong => phrase!(mark_wrong),
                 Grade::Unanswered => phrase!(mark_no_answer),
                 Grade::Absent if row.attendance == Attendance::OnPaper => phrase!(report_on_paper),

@@ -21,8 +21,18 @@ fn text() -> impl Strategy<Value = String> {
 }
 
 fn question() -> impl Strategy<Value = Question> {
-    let kind =
-        prop::sample::select(vec!["", "", "typed", "choice", "true_false", "number", "order"]);
+    let kind = prop::sample::select(vec![
+        "",
+        "",
+        "typed",
+        "choice",
+        "true_false",
+        "number",
+        "order",
+        "match",
+        "gaps",
+        "list",
+    ]);
     (kind, prop::collection::vec(text(), 14), any::<[bool; 3]>()).prop_filter_map(
         "unusable",
         |(kind, texts, flags)| {
@@ -41,7 +51,11 @@ fn question() -> impl Strategy<Value = Question> {
                     | "image" | "audio" | "language",
                     _,
                 ) => String::new(),
-                ("items", other) if other != "order" => String::new(),
+                ("text", "gaps") => format!("{0} {{{{{0}|b}}}}", texts.next().unwrap()),
+                ("pairs", "match") => format!("a | {}\nb | c", texts.next().unwrap()),
+                ("need", "list") => "1".to_owned(),
+                ("items", "order" | "list") => texts.next().unwrap_or_default(),
+                ("items" | "pairs" | "need", _) => String::new(),
                 _ => texts.next().unwrap_or_default(),
             });
             Question::from_draft(&draft).ok()

@@ -1,5 +1,7 @@
 //! A question's kinds, what a player is shown of one, and what they may answer.
 
+use std::borrow::Cow;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +34,9 @@ kinds! {
     TrueFalse = "true_false",
     Number = "number",
     Order = "order",
+    Match = "match",
+    Gaps = "gaps",
+    List = "list",
 }
 
 impl Kind {
@@ -52,6 +57,8 @@ pub enum Pick {
     One,
     AllRight,
     InOrder,
+    /// One for each of the question's `prompts`.
+    ForEach,
 }
 
 /// A question's form as one room shows it, without its key.
@@ -63,6 +70,9 @@ pub struct Layout {
     /// In the order shown.
     pub choices: Vec<String>,
     pub pick: Pick,
+    /// What each part of an answer is for, if it has several.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub prompts: Vec<String>,
     /// Where a typed answer's accents count, the letters that a keyboard may lack.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub letters: String,
@@ -70,7 +80,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn of_choices(kind: Kind, choices: Vec<String>, pick: Pick) -> Self {
-        Self { kind, choices, pick, letters: String::new() }
+        Self { kind, choices, pick, ..Self::default() }
     }
 }
 
@@ -89,6 +99,9 @@ pub struct QuestionView {
     pub pick: Pick,
     pub media: MediaView,
     /// As in [`Layout`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prompts: Vec<String>,
+    /// As in [`Layout`].
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub letters: String,
 }
@@ -99,14 +112,15 @@ impl QuestionView {
             kind: self.kind,
             choices: self.choices.clone(),
             pick: self.pick,
+            prompts: self.prompts.clone(),
             letters: self.letters.clone(),
         }
     }
 }
 
 impl From<Layout> for QuestionView {
-    fn from(Layout { kind, choices, pick, letters }: Layout) -> Self {
-        Self { kind, choices, pick, letters, ..Self::default() }
+    fn from(Layout { kind, choices, pick, prompts, letters }: Layout) -> Self {
+        Self { kind, choices, pick, prompts, letters, ..Self::default() }
     }
 }
 
@@ -115,29 +129,48 @@ impl From<Layout> for QuestionView {
 pub enum Answer {
     /// A place in the question's `choices`, from 0.
     Choice(usize),
-    /// Several such places: all the right ones, or all of them in order.
+    /// Several such places: all the right ones, all of them in order, or one for each prompt.
     Choices(Vec<usize>),
     Text(String),
+    /// One for each of the question's `prompts`; any may be empty.
+    Texts(Vec<String>),
 }
 
 impl Answer {
+    pub const MAX_TEXTS: usize = 10;
+
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),
-            Self::Choice(_) | Self::Choices(_) => None,
+            Self::Choice(_) | Self::Choices(_) | Self::Texts(_) => None,
         }
+    }
+
+    pub fn texts(&self) -> &[String] {
+        match self {
+            Self::Text(text) => std::slice::from_ref(text),
+            Self::Texts(texts) => texts,
+            Self::Choice(_) | Self::Choices(_) => &[],
+        }
+    }
+
+    /// All that was typed, as the one line that a host marks.
+    pub fn typed(&self) -> Option<Cow<'_, str>> {
+        let Self::Texts(texts) = self else { return self.text().map(Cow::from) };
+        let parts = texts.iter().map(|text| if text.is_empty() { "–" } else { text });
+        Some(parts.collect::<Vec<_>>().join(" / ").into())
     }
 
     /// On a sheet, a blank answer takes back the one before.
     pub fn is_blank(&self) -> bool {
-        self.places().is_empty() && self.text().is_none_or(|text| text.trim().is_empty())
+        self.places().is_empty() && self.texts().iter().all(|text| text.trim().is_empty())
     }
 
     pub fn places(&self) -> &[usize] {
         match self {
             Self::Choice(place) => std::slice::from_ref(place),
             Self::Choices(places) => places,
-            Self::Text(_) => &[],
+            Self::Text(_) | Self::Texts(_) => &[],
         }
     }
 
@@ -148,7 +181,7 @@ impl Answer {
 
     /// What was typed, or the chosen ones with commas between.
     pub fn worded(&self, choices: &[String]) -> String {
-        self.text().map_or_else(|| self.chosen(choices).join(", "), str::to_owned)
+        self.typed().map_or_else(|| self.chosen(choices).join(", "), Cow::into_owned)
     }
 }
 
@@ -156,7 +189,7 @@ impl Answer {
 pub struct Reveal {
     pub answer: String,
     pub explanation: Option<String>,
-    /// Each choice in its place, or the commonest typed answers.
+    /// Each choice in its place, the commonest typed answers, or how many parts were right.
     pub spread: Vec<Bar>,
 }
 
@@ -219,4 +252,6 @@ draft! {
     audio = "Audio",
     id = "Id",
     language = "Language",
+    pairs = "Pairs",
+    need = "Answers needed",
 }

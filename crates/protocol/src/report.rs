@@ -65,6 +65,8 @@ pub struct Cell {
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
     Right,
+    /// It earned part marks. Among the counts of answers it is a wrong one.
+    Partly,
     Wrong,
     Unanswered,
     /// Not in the game when it was asked.
@@ -80,7 +82,8 @@ impl PlayerResult {
             self.cells.iter().filter(|cell| holds(cell.grade)).count() as u32
         };
         let right = count(|grade| grade == Grade::Right);
-        let others = count(|grade| matches!(grade, Grade::Wrong | Grade::Unanswered));
+        let others =
+            count(|grade| matches!(grade, Grade::Partly | Grade::Wrong | Grade::Unanswered));
         (self.attendance == Attendance::Present).then_some((right, right + others))
     }
 

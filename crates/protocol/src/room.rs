@@ -338,6 +338,9 @@ pub struct YourAnswer {
     pub answer: Answer,
     /// `None` until the reveal.
     pub points: Option<u32>,
+    /// Its points are part marks.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub in_part: bool,
     /// It is close, but more is needed: one more answer may take its place.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub may_retry: bool,

@@ -27,7 +27,8 @@ pub fn assemble<'a, I: Iterator<Item = &'a str>>(
 ) -> Report {
     for (at, question) in questions.iter_mut().enumerate() {
         let count = |grade| rows.iter().filter(|row| row.cells[at].grade == grade).count() as u32;
-        (question.right, question.wrong) = (count(Grade::Right), count(Grade::Wrong));
+        (question.right, question.wrong) =
+            (count(Grade::Right), count(Grade::Wrong) + count(Grade::Partly));
         question.unanswered = count(Grade::Unanswered);
         question.wrong_answers = commonest(wrong(at));
         question.wrong_answers.truncate(WRONG_ANSWERS);

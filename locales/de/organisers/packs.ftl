@@ -1,5 +1,6 @@
 a_built_in_pack_cant_be = Ein mitgeliefertes Paket lässt sich nicht ändern. Mach eine Kopie.
 a_choice_question_needs_at_least = Eine Auswahlfrage braucht mindestens eine falsche Option.
+a_list_must_ask_for_one = Eine Liste muss mindestens eine Antwort verlangen und genug Einträge dafür haben.
 a_question_to_put_in_order = Eine Reihenfolge braucht mindestens zwei verschiedene Einträge.
 a_restored_pack_is_private_until = Ein wiederhergestelltes Paket ist privat, bis du es wieder teilst.
 a_wrong_choice = Eine falsche Option
@@ -13,7 +14,6 @@ also_accept = Auch gelten lassen?
 an_option_right_or_wrong = Eine Option, richtig oder falsch
 and_count_more = und { $count } mehr
 another_accepted_answer = Eine weitere gültige Antwort
-answer = Antwort
 as_in_the_pack = Wie im Paket
 as_usual = Wie üblich
 bring_your_own_questions = Bring deine eigenen Fragen mit
@@ -69,13 +69,16 @@ import_n_questions =
         [one] { $n } Frage importieren
        *[other] { $n } Fragen importieren
     }
+it_asks_for_asked_answers = Es sind { $asked } Antworten verlangt; erlaubt sind { $most }.
 it_is_saved_when_you_leave = Wird gespeichert, sobald du das Feld verlässt.
 judging_language_and_credit = Bewertung, Sprache und Quelle
 language_of_the_pack = Sprache des Pakets
 later = Nächste
 leave_it_out = Weglassen
+line_is_not_a_pair_put = „{ $line }“ ist kein Paar. Zwischen die beiden Seiten gehört genau ein |.
 make_private = Privat machen
 many_iphones_cannot_play_ogg_use = Viele iPhones spielen kein Ogg ab. Nimm einen Ton als MP3 oder M4A.
+matching_needs_two_whole_pairs = Eine Zuordnung braucht mindestens zwei vollständige Paare, jedes mit eigener linker Seite, und zwei verschiedene rechte Seiten.
 mend_it = Korrigieren
 mended = Ausgebessert
 more = Mehr
@@ -118,6 +121,7 @@ printable_quiz = Quiz zum Ausdrucken
 private = Privat
 private_players_cant_see_it = Privat: Beim Spielen ist es nicht zu sehen.
 prompted_reason = Nachgefragt: { $reason }
+put_two_curly_brackets_before = Vor und hinter die Antwort jeder Lücke gehören je zwei geschweifte Klammern.
 question = Frage
 question_text = Fragetext
 ready_from_file = Bereit aus { $file }
@@ -158,6 +162,7 @@ the_file_name_is_missing_add = Die Datei { $name } fehlt. Füge sie erneut hinzu
 the_first_row_is_a_header = Die erste Zeile ist eine Kopfzeile
 the_hint = Der Hinweis
 the_judge = Die Jury
+the_list_has_item_twice = Die Liste enthält „{ $item }“ zweimal.
 the_name_gives_away_the_answer = Das Feld „{ $name }“ verrät die Antwort „{ $answer }“.
 the_name_has_length_characters = Das Feld „{ $name }“ hat { $length } Zeichen; erlaubt sind höchstens { $most }.
 the_question = Die Frage

@@ -2,6 +2,7 @@ a_link_has_at_most_n = Ein Link hat höchstens { $n } Bytes.
 a_question_is_open = Eine Frage ist offen
 accents_count_in_this_question = Bei dieser Frage zählen Akzente.
 all_handed_in = Alles abgegeben
+all_the_right_answers = Alle richtigen Antworten
 also_accept_when_typed = Getippt auch gelten lassen
 another_server_runs_this_game = Ein anderer Server führt dieses Spiel, und den beiden fehlt --nats-url.
 answer_in_any_order_you_can = Antworte in beliebiger Reihenfolge. Du kannst deine Antworten ändern, bis der Quizmaster den Bogen einsammelt.
@@ -11,6 +12,7 @@ answer_locked_in_waiting_for_n =
         [one] Antwort eingeloggt. Es fehlt noch { $n } Person.
        *[other] Antwort eingeloggt. Es fehlen noch { $n } Personen.
     }
+answer_number = Antwort { $number }
 any_category = Alle Kategorien
 appeal = Einspruch
 appeal_turned_down = Einspruch abgelehnt
@@ -40,6 +42,7 @@ difficulty = Schwierigkeit
 difficulty_any = Beliebig
 easy = Leicht
 false_label = Falsch
+fill_in_the_gaps = Lückentext
 filter_profanity = Schimpfwörter filtern
 final_results = Endergebnis
 final_scores = Endstand
@@ -58,7 +61,9 @@ hard = Schwer
 has_answered = hat geantwortet
 here_is_how_you_did = So hast du abgeschnitten.
 how_everyone_answered = So haben alle geantwortet
+how_many_to_name_if_not = Wie viele zu nennen sind, wenn nicht alle
 i_have_a_code = Ich habe einen Code
+in_the_question_write_a_gap = Eine Lücke steht in der Frage als { $one }, bei mehreren Antworten als { $several }.
 invited = eingeladen!
 items_in_the_right_order = Einträge, in der richtigen Reihenfolge
 its_room_is_in_the_middle = Im zugehörigen Raum läuft gerade ein Quiz. Beende es zuerst.
@@ -69,6 +74,7 @@ last_question_you_said_answer = Deine Antwort auf die letzte Frage: { $answer }
 leave = Verlassen
 leave_this_game_your_score = Dieses Spiel verlassen? Deine Punkte und Siege gehen verloren.
 made_up_players_can_only_be = Testspieler lassen sich nur hinzufügen, solange niemand beigetreten ist.
+match_pairs = Paare zuordnen
 medium = Mittel
 message = Nachricht
 n_answers_saved_come_back =
@@ -97,6 +103,7 @@ n_wins =
        *[other] { $n } Siege
     }
 name = Name
+name_several = Mehrere nennen
 names_and_n_others =
     { $n ->
         [one] { $names } und { $n } weitere Person
@@ -118,8 +125,11 @@ not_this_time = Diesmal nicht.
 not_you = Nicht du?
 one_more_try_for_a_close = Ein zweiter Versuch, wenn es knapp ist
 one_on_each_line = Eine pro Zeile.
+one_on_each_line_other_names = Eine pro Zeile. Andere Namen dafür folgen nach einem |.
+one_on_each_line_with = Eines pro Zeile, mit einem | zwischen den beiden Seiten.
 only_a_hosted_room_has = Nur ein Raum mit Quizmaster hat eine Leinwand.
-only_a_question_of_the_kind = Nur eine Frage der Art „order“ hat Einträge.
+only_a_question_of_the_kind_match = Nur eine Frage der Art „match“ hat Paare.
+only_a_question_of_the_kind_order = Nur eine Frage der Art „order“ oder „list“ hat Einträge.
 only_the_tied_answer_this_one = Hier antworten nur die Punktgleichen.
 only_those_who_are_tied_answer = Hier antworten nur die Punktgleichen.
 options_for_a_new_game = Optionen für ein neues Spiel
@@ -128,6 +138,8 @@ other_right_choices = Weitere richtige Optionen
 others_see_this_name = Andere sehen diesen Namen.
 others_see_this_name_your_teacher = Andere sehen diesen Namen. Deine Lehrkraft erkennt dich an deinem Code.
 packs = Pakete
+pairs = Paare
+partly_right = Teilweise richtig
 personal_code = Persönlicher Code
 place = Platz
 play_with_friends = Spiel mit { $friends }

@@ -1,5 +1,6 @@
 a_built_in_pack_cant_be = A built-in pack can't be changed. Make a copy.
 a_choice_question_needs_at_least = A choice question needs at least one wrong choice.
+a_list_must_ask_for_one = A list must ask for one answer or more, and have as many items.
 a_question_to_put_in_order = A question to put in order needs at least two different items.
 a_restored_pack_is_private_until = A restored pack is private until you share it again.
 a_wrong_choice = A wrong choice
@@ -13,7 +14,6 @@ also_accept = Also accept?
 an_option_right_or_wrong = An option, right or wrong
 and_count_more = and { $count } more
 another_accepted_answer = Another accepted answer
-answer = answer
 as_in_the_pack = As in the pack
 as_usual = As usual
 bring_your_own_questions = Bring your own questions
@@ -69,13 +69,16 @@ import_n_questions =
         [one] Import { $n } question
        *[other] Import { $n } questions
     }
+it_asks_for_asked_answers = It asks for { $asked } answers; the limit is { $most }.
 it_is_saved_when_you_leave = It is saved when you leave this field.
 judging_language_and_credit = Judging, language and credit
 language_of_the_pack = Language of the pack
 later = Later
 leave_it_out = Leave it out
+line_is_not_a_pair_put = "{ $line }" is not a pair. Put one | between its two sides.
 make_private = Make private
 many_iphones_cannot_play_ogg_use = Many iPhones cannot play Ogg. Use an MP3 or M4A sound.
+matching_needs_two_whole_pairs = Matching needs two whole pairs or more, each with its own left side, and two different right sides.
 mend_it = Mend it
 mended = Mended
 more = More
@@ -118,6 +121,7 @@ printable_quiz = Printable quiz
 private = Private
 private_players_cant_see_it = Private: players can't see it.
 prompted_reason = Prompted: { $reason }
+put_two_curly_brackets_before = Put two curly brackets before the answer of each gap, and two after it.
 question = question
 question_text = question text
 ready_from_file = Ready from { $file }
@@ -158,6 +162,7 @@ the_file_name_is_missing_add = The file { $name } is missing. Add it again.
 the_first_row_is_a_header = The first row is a header
 the_hint = The hint
 the_judge = The judge
+the_list_has_item_twice = The list has "{ $item }" twice.
 the_name_gives_away_the_answer = The { $name } gives away the answer "{ $answer }".
 the_name_has_length_characters = The { $name } has { $length } characters; the limit is { $most }.
 the_question = The question

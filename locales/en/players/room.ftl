@@ -2,6 +2,7 @@ a_link_has_at_most_n = A link has at most { $n } bytes.
 a_question_is_open = A question is open
 accents_count_in_this_question = Accents count in this question.
 all_handed_in = All handed in
+all_the_right_answers = All the right answers
 also_accept_when_typed = Also accept when typed
 another_server_runs_this_game = Another server runs this game, and the two have no --nats-url.
 answer_in_any_order_you_can = Answer in any order. You can change your answers until the host collects the sheet.
@@ -11,6 +12,7 @@ answer_locked_in_waiting_for_n =
         [one] Answer locked in. Waiting for { $n } player.
        *[other] Answer locked in. Waiting for { $n } players.
     }
+answer_number = Answer { $number }
 any_category = Any category
 appeal = Appeal
 appeal_turned_down = Appeal turned down
@@ -40,6 +42,7 @@ difficulty = Difficulty
 difficulty_any = Any
 easy = Easy
 false_label = False
+fill_in_the_gaps = Fill in the gaps
 filter_profanity = Filter profanity
 final_results = Final results
 final_scores = Final scores
@@ -58,7 +61,9 @@ hard = Hard
 has_answered = has answered
 here_is_how_you_did = Here is how you did.
 how_everyone_answered = How everyone answered
+how_many_to_name_if_not = How many to name, if not all
 i_have_a_code = I have a code
+in_the_question_write_a_gap = In the question, write a gap as { $one }, or as { $several } if it has several answers.
 invited = invited!
 items_in_the_right_order = Items, in the right order
 its_room_is_in_the_middle = Its room is in the middle of a quiz. End that first.
@@ -69,6 +74,7 @@ last_question_you_said_answer = Last question, you said: { $answer }
 leave = Leave
 leave_this_game_your_score = Leave this game? Your score and your wins go with you.
 made_up_players_can_only_be = Made-up players can only be added before anybody has joined.
+match_pairs = Match pairs
 medium = Medium
 message = Message
 n_answers_saved_come_back =
@@ -97,6 +103,7 @@ n_wins =
        *[other] { $n } wins
     }
 name = Name
+name_several = Name several
 names_and_n_others =
     { $n ->
         [one] { $names } and { $n } other
@@ -118,8 +125,11 @@ not_this_time = Not this time.
 not_you = Not you?
 one_more_try_for_a_close = One more try for a close answer
 one_on_each_line = One on each line.
+one_on_each_line_other_names = One on each line. Other names for it follow after a |.
+one_on_each_line_with = One on each line, with a | between its two sides.
 only_a_hosted_room_has = Only a hosted room has a big screen.
-only_a_question_of_the_kind = Only a question of the kind "order" has items.
+only_a_question_of_the_kind_match = Only a question of the kind "match" has pairs.
+only_a_question_of_the_kind_order = Only a question of the kind "order" or "list" has items.
 only_the_tied_answer_this_one = Only the tied answer this one.
 only_those_who_are_tied_answer = Only those who are tied answer this one.
 options_for_a_new_game = Options for a new game
@@ -128,6 +138,8 @@ other_right_choices = Other right choices
 others_see_this_name = Others see this name.
 others_see_this_name_your_teacher = Others see this name. Your teacher knows you by your code.
 packs = Packs
+pairs = Pairs
+partly_right = Partly right
 personal_code = Personal code
 place = Place
 play_with_friends = Play with { $friends }

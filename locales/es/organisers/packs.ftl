@@ -1,5 +1,6 @@
 a_built_in_pack_cant_be = Un paquete incluido no se puede cambiar. Haz una copia.
 a_choice_question_needs_at_least = Una pregunta con opciones necesita al menos una incorrecta.
+a_list_must_ask_for_one = Una lista debe pedir una respuesta o más y tener al menos otros tantos elementos.
 a_question_to_put_in_order = Una pregunta de ordenar necesita al menos dos elementos distintos.
 a_restored_pack_is_private_until = Un paquete restaurado es privado hasta que lo vuelvas a compartir.
 a_wrong_choice = Una opción incorrecta
@@ -13,7 +14,6 @@ also_accept = ¿Aceptar también?
 an_option_right_or_wrong = Una opción, correcta o no
 and_count_more = y { $count } más
 another_accepted_answer = Otra respuesta aceptada
-answer = respuesta
 as_in_the_pack = Como en el paquete
 as_usual = El habitual
 bring_your_own_questions = Trae tus propias preguntas
@@ -69,13 +69,16 @@ import_n_questions =
         [one] Importar { $n } pregunta
        *[other] Importar { $n } preguntas
     }
+it_asks_for_asked_answers = Pide { $asked } respuestas; el límite es { $most }.
 it_is_saved_when_you_leave = Se guarda al salir de este campo.
 judging_language_and_credit = Corrección, idioma y créditos
 language_of_the_pack = Idioma del paquete
 later = Siguientes
 leave_it_out = Omitirla
+line_is_not_a_pair_put = «{ $line }» no es una pareja. Pon un solo | entre sus dos lados.
 make_private = Hacer privado
 many_iphones_cannot_play_ogg_use = Muchos iPhone no reproducen Ogg. Usa un sonido MP3 o M4A.
+matching_needs_two_whole_pairs = Hacen falta al menos dos parejas completas, cada una con su propio lado izquierdo, y dos lados derechos distintos.
 mend_it = Corregirla
 mended = Corregidas
 more = Más
@@ -118,6 +121,7 @@ printable_quiz = Cuestionario para imprimir
 private = Privado
 private_players_cant_see_it = Privado: los jugadores no lo ven.
 prompted_reason = Por precisar: { $reason }
+put_two_curly_brackets_before = Pon dos llaves antes de la respuesta de cada hueco y dos después.
 question = pregunta
 question_text = texto de la pregunta
 ready_from_file = Listas para importar de { $file }
@@ -158,6 +162,7 @@ the_file_name_is_missing_add = Falta el archivo { $name }. Vuelve a añadirlo.
 the_first_row_is_a_header = La primera fila es un encabezado
 the_hint = La pista
 the_judge = El juez
+the_list_has_item_twice = La lista tiene «{ $item }» dos veces.
 the_name_gives_away_the_answer = El campo «{ $name }» revela la respuesta «{ $answer }».
 the_name_has_length_characters = El campo «{ $name }» tiene { $length } caracteres; el límite es { $most }.
 the_question = La pregunta

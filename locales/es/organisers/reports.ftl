@@ -2,6 +2,7 @@ mark_no_answer = sin respuesta
 mark_right = correcta
 mark_void = anulada
 mark_wrong = incorrecta
+partly_right_word = parcialmente correcta
 report_absent = ausente
 report_answer = Respuesta
 report_attendance = Asistencia

@@ -1,5 +1,6 @@
 a_built_in_pack_cant_be = Un paquet intégré ne peut pas être modifié. Fais-en une copie.
 a_choice_question_needs_at_least = Une question à choix demande au moins un mauvais choix.
+a_list_must_ask_for_one = Une liste doit demander au moins une réponse et avoir assez d'éléments.
 a_question_to_put_in_order = Une question à remettre dans l'ordre demande au moins deux éléments différents.
 a_restored_pack_is_private_until = Un paquet restauré reste privé jusqu'à ce que tu le partages à nouveau.
 a_wrong_choice = Un mauvais choix
@@ -13,7 +14,6 @@ also_accept = Accepter aussi ?
 an_option_right_or_wrong = Un choix, bon ou mauvais
 and_count_more = et { $count } de plus
 another_accepted_answer = Une autre réponse acceptée
-answer = réponse
 as_in_the_pack = Comme dans le paquet
 as_usual = Comme d'habitude
 bring_your_own_questions = Apporte tes propres questions
@@ -69,13 +69,16 @@ import_n_questions =
         [one] Importer { $n } question
        *[other] Importer { $n } questions
     }
+it_asks_for_asked_answers = Elle demande { $asked } réponses ; la limite est de { $most }.
 it_is_saved_when_you_leave = L'enregistrement se fait quand tu quittes ce champ.
 judging_language_and_credit = Correction, langue et crédit
 language_of_the_pack = Langue du paquet
 later = Suivantes
 leave_it_out = L'ignorer
+line_is_not_a_pair_put = « { $line } » n'est pas une paire. Il faut un seul | entre ses deux côtés.
 make_private = Rendre privé
 many_iphones_cannot_play_ogg_use = Beaucoup d'iPhone ne lisent pas l'Ogg. Utilise un son MP3 ou M4A.
+matching_needs_two_whole_pairs = Il faut au moins deux paires complètes, chacune avec son propre côté gauche, et deux côtés droits différents.
 mend_it = La corriger
 mended = Corrigées
 more = Plus
@@ -118,6 +121,7 @@ printable_quiz = Quiz à imprimer
 private = Privé
 private_players_cant_see_it = Privé : les joueurs ne le voient pas.
 prompted_reason = À préciser : { $reason }
+put_two_curly_brackets_before = Il faut deux accolades avant la réponse de chaque trou, et deux après.
 question = question
 question_text = texte de la question
 ready_from_file = Prêtes à importer depuis { $file }
@@ -158,6 +162,7 @@ the_file_name_is_missing_add = Le fichier { $name } est manquant. Ajoute-le à n
 the_first_row_is_a_header = La première ligne est un en-tête
 the_hint = L'indice
 the_judge = L'arbitre
+the_list_has_item_twice = La liste contient deux fois « { $item } ».
 the_name_gives_away_the_answer = Le champ « { $name } » dévoile la réponse « { $answer } ».
 the_name_has_length_characters = Le champ « { $name } » compte { $length } caractères ; la limite est de { $most }.
 the_question = La question

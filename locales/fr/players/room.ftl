@@ -2,6 +2,7 @@ a_link_has_at_most_n = Un lien compte au plus { $n } octets.
 a_question_is_open = Une question est ouverte
 accents_count_in_this_question = Les accents comptent pour cette question.
 all_handed_in = Tout est rendu
+all_the_right_answers = Toutes les bonnes réponses
 also_accept_when_typed = Accepter aussi à la saisie
 another_server_runs_this_game = Un autre serveur gère cette partie, et les deux n'ont pas de --nats-url.
 answer_in_any_order_you_can = Réponds dans l'ordre que tu veux. Tu peux modifier tes réponses jusqu'à ce que l'animateur ramasse la feuille.
@@ -11,6 +12,7 @@ answer_locked_in_waiting_for_n =
         [one] Réponse validée. On attend { $n } joueur.
        *[other] Réponse validée. On attend { $n } joueurs.
     }
+answer_number = Réponse { $number }
 any_category = Toutes les catégories
 appeal = Contester
 appeal_turned_down = Contestation refusée
@@ -40,6 +42,7 @@ difficulty = Difficulté
 difficulty_any = Toutes
 easy = Facile
 false_label = Faux
+fill_in_the_gaps = Texte à trous
 filter_profanity = Filtrer les grossièretés
 final_results = Résultats finaux
 final_scores = Scores finaux
@@ -58,7 +61,9 @@ hard = Difficile
 has_answered = a répondu
 here_is_how_you_did = Voici tes résultats.
 how_everyone_answered = Les réponses de tout le monde
+how_many_to_name_if_not = Combien en citer, sinon toutes
 i_have_a_code = J'ai un code d'accès
+in_the_question_write_a_gap = Dans la question, un trou s'écrit { $one }, ou { $several } s'il a plusieurs réponses.
 invited = invitation !
 items_in_the_right_order = Éléments, dans le bon ordre
 its_room_is_in_the_middle = Son salon est en plein quiz. Termine-le d'abord.
@@ -69,6 +74,7 @@ last_question_you_said_answer = Ta réponse à la question précédente : { $an
 leave = Quitter
 leave_this_game_your_score = Quitter cette partie ? Tu perdras ton score et tes victoires.
 made_up_players_can_only_be = On ne peut ajouter des joueurs fictifs que si personne n'est encore arrivé.
+match_pairs = Associer des paires
 medium = Moyenne
 message = Message
 n_answers_saved_come_back =
@@ -97,6 +103,7 @@ n_wins =
        *[other] { $n } victoires
     }
 name = Nom
+name_several = En citer plusieurs
 names_and_n_others =
     { $n ->
         [one] { $names } et { $n } autre
@@ -118,8 +125,11 @@ not_this_time = Pas cette fois.
 not_you = Ce n'est pas toi ?
 one_more_try_for_a_close = Un essai de plus pour une réponse proche
 one_on_each_line = Une entrée par ligne.
+one_on_each_line_other_names = Une par ligne. Ses autres noms suivent après un |.
+one_on_each_line_with = Une par ligne, avec un | entre ses deux côtés.
 only_a_hosted_room_has = Seul un salon avec animateur a un grand écran.
-only_a_question_of_the_kind = Seule une question de type « order » a des éléments.
+only_a_question_of_the_kind_match = Seule une question de type « match » a des paires.
+only_a_question_of_the_kind_order = Seule une question de type « order » ou « list » a des éléments.
 only_the_tied_answer_this_one = Seuls les ex æquo répondent à celle-ci.
 only_those_who_are_tied_answer = Seuls les ex æquo répondent à celle-ci.
 options_for_a_new_game = Options de la nouvelle partie
@@ -128,6 +138,8 @@ other_right_choices = Autres bons choix
 others_see_this_name = Les autres voient ce nom.
 others_see_this_name_your_teacher = Les autres voient ce nom. Ton professeur te reconnaît à ton code.
 packs = Paquets
+pairs = Paires
+partly_right = En partie juste
 personal_code = Code personnel
 place = Rang
 play_with_friends = Joue entre { $friends }

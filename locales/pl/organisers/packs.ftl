@@ -1,5 +1,6 @@
 a_built_in_pack_cant_be = Wbudowanego zestawu nie można zmienić. Utwórz kopię.
 a_choice_question_needs_at_least = Pytanie z wyborem musi mieć co najmniej jedną błędną opcję.
+a_list_must_ask_for_one = Lista musi wymagać co najmniej jednej odpowiedzi i mieć dość pozycji.
 a_question_to_put_in_order = Pytanie z układaniem kolejności musi mieć co najmniej dwie różne pozycje.
 a_restored_pack_is_private_until = Przywrócony zestaw jest prywatny, dopóki nie udostępnisz go ponownie.
 a_wrong_choice = Błędna opcja
@@ -13,7 +14,6 @@ also_accept = Uznawać także?
 an_option_right_or_wrong = Opcja, poprawna lub błędna
 and_count_more = i jeszcze { $count }
 another_accepted_answer = Inna uznawana odpowiedź
-answer = odpowiedź
 as_in_the_pack = Jak w zestawie
 as_usual = Jak zwykle
 bring_your_own_questions = Dodaj własne pytania
@@ -72,13 +72,16 @@ import_n_questions =
         [few] Importuj { $n } pytania
        *[other] Importuj { $n } pytań
     }
+it_asks_for_asked_answers = Liczba wymaganych odpowiedzi: { $asked }; limit to { $most }.
 it_is_saved_when_you_leave = Zapisze się, gdy opuścisz to pole.
 judging_language_and_credit = Ocenianie, język i źródło
 language_of_the_pack = Język zestawu
 later = Następne
 leave_it_out = Pomiń
+line_is_not_a_pair_put = „{ $line }” nie jest parą. Wstaw jeden znak | między jej strony.
 make_private = Ustaw jako prywatny
 many_iphones_cannot_play_ogg_use = Wiele iPhone’ów nie odtwarza Ogg. Użyj dźwięku MP3 lub M4A.
+matching_needs_two_whole_pairs = Potrzeba co najmniej dwóch pełnych par, każdej z inną lewą stroną, oraz dwóch różnych prawych stron.
 mend_it = Popraw
 mended = Poprawione
 more = Więcej
@@ -124,6 +127,7 @@ printable_quiz = Quiz do druku
 private = Prywatny
 private_players_cant_see_it = Prywatny: gracze go nie widzą.
 prompted_reason = Do uściślenia: { $reason }
+put_two_curly_brackets_before = Wstaw dwa nawiasy klamrowe przed odpowiedzią w każdej luce i dwa po niej.
 question = pytanie
 question_text = treść pytania
 ready_from_file = Gotowe z pliku { $file }
@@ -165,6 +169,7 @@ the_file_name_is_missing_add = Brakuje pliku { $name }. Dodaj go ponownie.
 the_first_row_is_a_header = Pierwszy wiersz to nagłówek
 the_hint = Podpowiedź
 the_judge = Sędzia
+the_list_has_item_twice = Lista zawiera „{ $item }” dwa razy.
 the_name_gives_away_the_answer = Pole „{ $name }” zdradza odpowiedź „{ $answer }”.
 the_name_has_length_characters = Liczba znaków w polu „{ $name }” wynosi { $length }; limit to { $most }.
 the_question = Pytanie

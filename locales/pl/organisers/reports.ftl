@@ -2,6 +2,7 @@ mark_no_answer = brak odpowiedzi
 mark_right = poprawnie
 mark_void = unieważnione
 mark_wrong = błędnie
+partly_right_word = częściowo poprawnie
 report_absent = nieobecność
 report_answer = Odpowiedź
 report_attendance = Obecność

@@ -2,6 +2,7 @@ a_link_has_at_most_n = Limit bajtów w linku: { $n }.
 a_question_is_open = Pytanie czeka na odpowiedź
 accents_count_in_this_question = W tym pytaniu znaki diakrytyczne mają znaczenie.
 all_handed_in = Wszystko oddane
+all_the_right_answers = Wszystkie poprawne odpowiedzi
 also_accept_when_typed = Przy wpisywaniu uznawaj też
 another_server_runs_this_game = Tę grę obsługuje inny serwer, a oba nie mają ustawionego --nats-url.
 answer_in_any_order_you_can = Odpowiadaj w dowolnej kolejności. Możesz zmieniać odpowiedzi, dopóki prowadzący nie zbierze arkuszy.
@@ -12,6 +13,7 @@ answer_locked_in_waiting_for_n =
         [few] Odpowiedź przyjęta. Czekamy na { $n } graczy.
        *[other] Odpowiedź przyjęta. Czekamy na { $n } graczy.
     }
+answer_number = Odpowiedź { $number }
 any_category = Dowolna kategoria
 appeal = Odwołaj się
 appeal_turned_down = Odwołanie odrzucone
@@ -41,6 +43,7 @@ difficulty = Trudność
 difficulty_any = Dowolna
 easy = Łatwe
 false_label = Fałsz
+fill_in_the_gaps = Uzupełnianie luk
 filter_profanity = Filtruj wulgaryzmy
 final_results = Wyniki końcowe
 final_scores = Końcowa punktacja
@@ -59,7 +62,9 @@ hard = Trudne
 has_answered = odpowiedź wysłana
 here_is_how_you_did = Oto jak ci poszło.
 how_everyone_answered = Jak odpowiadali wszyscy
+how_many_to_name_if_not = Ile wymienić, jeśli nie wszystkie
 i_have_a_code = Mam kod
+in_the_question_write_a_gap = W pytaniu zapisz lukę jako { $one } albo { $several }, jeśli ma kilka odpowiedzi.
 invited = zaproszenie!
 items_in_the_right_order = Pozycje w poprawnej kolejności
 its_room_is_in_the_middle = W pokoju tej gry trwa quiz. Najpierw go zakończ.
@@ -70,6 +75,7 @@ last_question_you_said_answer = Twoja odpowiedź na poprzednie pytanie: { $answe
 leave = Wyjdź
 leave_this_game_your_score = Opuścić tę grę? Twój wynik i wygrane przepadną.
 made_up_players_can_only_be = Fikcyjnych graczy można dodać tylko, zanim ktokolwiek dołączy.
+match_pairs = Łączenie w pary
 medium = Średnie
 message = Wiadomość
 n_answers_saved_come_back =
@@ -103,6 +109,7 @@ n_wins =
        *[other] { $n } wygranych
     }
 name = Nazwa
+name_several = Wymień kilka
 names_and_n_others =
     { $n ->
         [one] { $names } i jeszcze { $n } osoba
@@ -126,8 +133,11 @@ not_this_time = Nie tym razem.
 not_you = To nie ty?
 one_more_try_for_a_close = Druga próba, gdy odpowiedź jest blisko
 one_on_each_line = Po jednej w wierszu.
+one_on_each_line_other_names = Po jednej w wierszu. Inne jej nazwy podaj po znaku |.
+one_on_each_line_with = Po jednej w wierszu, ze znakiem | między stronami.
 only_a_hosted_room_has = Duży ekran jest tylko w pokoju z prowadzącym.
-only_a_question_of_the_kind = Tylko pytanie rodzaju „order” ma pozycje.
+only_a_question_of_the_kind_match = Tylko pytanie rodzaju „match” ma pary.
+only_a_question_of_the_kind_order = Tylko pytanie rodzaju „order” lub „list” ma pozycje.
 only_the_tied_answer_this_one = Na to pytanie odpowiadają tylko remisujący.
 only_those_who_are_tied_answer = Na to pytanie odpowiadają tylko remisujący.
 options_for_a_new_game = Ustawienia nowej gry
@@ -136,6 +146,8 @@ other_right_choices = Inne poprawne opcje
 others_see_this_name = Inni widzą tę nazwę.
 others_see_this_name_your_teacher = Inni widzą tę nazwę. Nauczyciel rozpozna cię po kodzie.
 packs = Zestawy
+pairs = Pary
+partly_right = Częściowo dobrze
 personal_code = Kod osobisty
 place = Miejsce
 play_with_friends = Graj ze { $friends }

@@ -367,7 +367,11 @@ fn question(card: Card) -> impl IntoView {
                         {reveal.explanation}
                     </p>
                     {(!question.choices.is_empty())
-                        .then(|| view! { <Spread spread=reveal.spread choices=question.choices.clone() /> })}
+                        .then(|| {
+                            view! {
+                                <Spread spread=reveal.spread choices=question.choices.clone() />
+                            }
+                        })}
                 }
             })}
     }

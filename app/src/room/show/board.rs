@@ -56,7 +56,10 @@ pub fn Leaderboard(
                     as i32
                     - at as i32;
                 view! {
-                    <tr class:you=own == Some(place.seat) style=format!("--from:{from};--rank:{}", place.rank)>
+                    <tr
+                        class:you=own == Some(place.seat)
+                        style=format!("--from:{from};--rank:{}", place.rank)
+                    >
                         <td>
                             <span class="rank" data-rank=(place.score > 0).then_some(place.rank)>
                                 {place.rank}

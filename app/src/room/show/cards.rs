@@ -23,6 +23,7 @@ fn fate(given: Option<&OwnAnswer>) -> Fate {
     match given.and_then(|given| given.result) {
         Some(earned) if earned.void => Fate::Void,
         Some(earned) if earned.right => Fate::Right { points: earned.points },
+        Some(earned) if earned.points > 0 => Fate::Partly { points: earned.points },
         Some(_) => Fate::Wrong,
         None => Fate::Unanswered,
     }
@@ -196,7 +197,9 @@ pub fn last_question(connection: Connection, act: Memo<Option<Act>>) -> impl Int
         let mut earlier = answers.into_iter().filter(|given| Some(given.turn) != on_show);
         // Only a typed answer is open to the host's marks.
         let given = earlier.next().filter(|given| {
-            matches!(given.answer, Answer::Text(_)) && !is_revealed && earlier.next().is_none()
+            matches!(given.answer, Answer::Text(_) | Answer::Texts(_))
+                && !is_revealed
+                && earlier.next().is_none()
         })?;
         // While a question is open, a plain right answer from before would be taken for its verdict.
         (on_show.is_none() || given.result.is_some_and(|earned| !earned.right || earned.overruled))
@@ -206,6 +209,7 @@ pub fn last_question(connection: Connection, act: Memo<Option<Act>>) -> impl Int
         last.get().map(|given| {
             let (tone, verdict) = match fate(Some(&given)) {
                 Fate::Right { .. } => ("good", t!(verdict_correct)),
+                Fate::Partly { .. } => ("warn", t!(partly_right)),
                 Fate::Void => ("warn", t!(verdict_void)),
                 Fate::Wrong | Fate::Unanswered | Fate::Watched => ("bad", t!(no_points)),
             };

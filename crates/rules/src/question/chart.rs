@@ -1,4 +1,4 @@
-//! The two ways in which a reveal counts answers.
+//! The ways in which a reveal counts answers.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -20,6 +20,17 @@ pub fn by_choice(
         bars.get_mut(*place).into_iter().for_each(|bar| bar.count += 1);
     }
     bars
+}
+
+/// A bar for all parts right, such as "3 / 3", and for each lower count that someone has.
+pub fn by_parts(parts: usize, given: &[(&Answer, Share)]) -> Vec<Bar> {
+    let parts = parts as u32;
+    let bar = |right: u32| Bar {
+        text: format!("{right} / {parts}"),
+        count: given.iter().filter(|(_, share)| share.of(parts) == right).count() as u32,
+        right: right == parts,
+    };
+    (0..=parts).rev().map(bar).filter(|bar| bar.right || bar.count > 0).collect()
 }
 
 /// A bar for each of the commonest answers. Right ones are one bar under the key, unless they

@@ -11,7 +11,7 @@ use protocol::{Code, Phrase, Verdict, phrase};
 use super::Key;
 
 /// More than a sheet has open at once.
-const PREPARED_JUDGES: usize = 256;
+const PREPARED_JUDGES: usize = 1024;
 /// A miss that is spelled at least this much like an answer is shown to the host first.
 const NEAR: f64 = 0.6;
 

@@ -5,6 +5,7 @@ mod form;
 pub mod identity;
 mod key;
 mod marker;
+mod parts;
 mod record;
 pub mod review;
 #[cfg(test)]
@@ -123,9 +124,9 @@ impl Prompt {
 impl Question {
     /// Every text that would give it away.
     pub fn answers(&self) -> Vec<String> {
-        match self.form.key() {
-            Some(key) => key.answers().map(str::to_owned).collect(),
-            None => vec![self.form.answer()],
+        match self.form.keys() {
+            [] => vec![self.form.answer()],
+            keys => keys.iter().flat_map(Key::answers).map(str::to_owned).collect(),
         }
     }
 
@@ -143,11 +144,12 @@ impl Question {
         self.form.can_be_typed(&self.prompt.text)
     }
 
-    /// The judge's word on one typed answer.
+    /// The judge's word on one typed answer, or on a part of one.
     pub fn rule(&self, guess: &str, judging: Judging<'_>) -> Ruling {
-        self.form.key().map_or(Ruling::Different, |key| {
-            key.rule(&key.judge(&self.prompt.text, judging.mode), guess, judging.known)
-        })
+        let rule =
+            |key: &Key| key.rule(&key.judge(&self.prompt.text, judging.mode), guess, judging.known);
+        let is_refused = |ruling: &Ruling| ruling.verdict() != judge::Verdict::Correct;
+        self.form.keys().iter().map(rule).min_by_key(is_refused).unwrap_or(Ruling::Different)
     }
 
     /// The letters to offer beside the field in which its answer is typed.

@@ -10,7 +10,7 @@ use protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Form, Pack, Prompt, Question};
+use super::{Form, Pack, Prompt, Question, parts};
 
 const MAX_ID_CHARS: usize = 64;
 const MAX_TEXT_CHARS: usize = 4000;
@@ -67,7 +67,7 @@ record! {
     /// More choices that are right. Any one counts, unless `pick_all` is set.
     also_right: Vec<String>,
     pick_all: bool,
-    /// In the right order.
+    /// In the right order, or the answers of a list.
     items: Vec<String>,
     tolerance: Option<f64>,
     seconds: Option<u32>,
@@ -75,6 +75,9 @@ record! {
     image_alt: Option<String>,
     audio: Option<String>,
     language: Option<String>,
+    pairs: Vec<[String; 2]>,
+    /// How many of a list's items are asked for.
+    need: Option<u32>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -109,6 +112,10 @@ impl Record {
         }
         // An item may come twice, as a letter does in a word.
         tidy_list("items", &mut self.items, |_, _| true)?;
+        for side in self.pairs.as_flattened_mut() {
+            *side = one_line(side);
+            limit(phrase!(choice_or_alternative), side, MAX_CHOICE_CHARS)?;
+        }
         let Self { answer, also_right, accept, reject, wrong, .. } = self;
         tidy_list("also_right", also_right, |text, kept| text != answer && !kept.contains(text))?;
         for (key, list) in [("accept", accept), ("reject", reject), ("wrong", wrong)] {
@@ -202,9 +209,11 @@ impl From<Question> for Record {
     fn from(Question { id, prompt, form }: Question) -> Self {
         let Prompt { text, theme, hint, explanation, difficulty, seconds, image, image_alt, audio } =
             prompt;
+        let own = form.write();
         Self {
             id,
-            text,
+            // A text with gaps is its form's, since it holds the answers.
+            text: if own.text.is_empty() { text } else { own.text },
             theme,
             hint,
             explanation,
@@ -213,7 +222,7 @@ impl From<Question> for Record {
             image,
             image_alt,
             audio,
-            ..form.write()
+            ..own
         }
     }
 }
@@ -233,6 +242,7 @@ impl Question {
 pub enum Shape {
     Text,
     List,
+    Pairs,
     /// One of a few words, in any letter case.
     Name,
     Other,
@@ -296,6 +306,29 @@ impl Value for Vec<String> {
 
     fn texts(&self) -> &[String] {
         self
+    }
+}
+
+/// A pair is a line with a bar between its sides, or a tab as a spreadsheet's rows are pasted.
+impl Value for Vec<[String; 2]> {
+    const SHAPE: Shape = Shape::Pairs;
+
+    fn from_text(text: &str) -> Result<Self, Phrase> {
+        let pair = |line: &str| {
+            <[String; 2]>::try_from(parts::split(&line.trim().replace('\t', "|")))
+                .map_err(|_| phrase!(line_is_not_a_pair_put, line))
+        };
+        text.lines().filter(|line| !line.trim().is_empty()).map(pair).collect()
+    }
+
+    fn to_text(&self) -> String {
+        let line =
+            |pair: &[String; 2]| pair.each_ref().map(|side| side.replace('|', "\\|")).join(" | ");
+        self.iter().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    fn texts(&self) -> &[String] {
+        self.as_flattened()
     }
 }
 

@@ -51,11 +51,17 @@ fn the_keys_decide_the_form_and_are_written_back() {
         (json!({"kind": "true_false", "answer": "False", "wrong": ["True"]}), "TrueFalse"),
         (json!({"kind": "number", "answer": "4", "wrong": ["5"], "tolerance": 0.5}), "Number"),
         (json!({"kind": "order", "answer": "a, b", "items": ["a", "b"], "id": "first"}), "Order"),
+        (json!({"kind": "match", "pairs": [["a|b", "c\\"], ["d", "e"]], "wrong": ["f"]}), "Match"),
+        (
+            json!({"kind": "list", "items": ["Ash|Fraxinus", "Elm"], "need": 1, "judge": "exact"}),
+            "List",
+        ),
     ] {
         let question = read(keys.clone()).unwrap();
         assert!(format!("{:?}", question.form).starts_with(form), "{keys}");
         let mut written = json!(question);
         assert_eq!(serde_json::from_value::<Question>(written.clone()).unwrap(), question);
+        assert_eq!(Question::from_draft(&question.to_draft()).unwrap(), question);
         written.as_object_mut().unwrap().remove("text");
         assert_eq!(written, keys);
     }
@@ -73,8 +79,32 @@ fn an_impossible_question_cannot_be_made() {
         (json!({"items": ["a", "a"]}), "two different items"),
         (json!({"kind": "typed", "answer": "a", "items": ["a", "b"]}), "has items"),
         (json!({"answer": "a", "id": "x".repeat(65)}), "limit is 64"),
+        (json!({"pairs": [["a", "b"]], "wrong": ["c"]}), "two whole pairs"),
+        (json!({"pairs": [["a", "b"], ["a", "c"]]}), "two whole pairs"),
+        (json!({"pairs": [["a", "b"], ["c", " "]]}), "two whole pairs"),
+        (json!({"kind": "typed", "answer": "a", "pairs": [["a", "b"]]}), "has pairs"),
+        (json!({"items": ["a", "b"], "need": 3}), "as many items"),
+        (json!({"items": ["a", "a|b"], "need": 1}), "twice"),
+        (json!({"kind": "list", "items": ('a'..='k').collect::<Vec<_>>()}), "limit is 10"),
     ] {
         assert!(read(keys.clone()).unwrap_err().contains(why), "{keys}");
+    }
+}
+
+#[test]
+fn a_text_with_gaps_is_shown_without_its_answers_and_written_back_with_them() {
+    let gaps = |text: &str| {
+        let kind = Some(protocol::question::Kind::Gaps);
+        Record { kind, text: text.into(), ..Record::default() }.into_question()
+    };
+    let written = r"An {{ash | rowan}} or {{a\|b}}.";
+    let question = gaps(written).unwrap();
+    assert_eq!(question.prompt.text, "An (1)\u{a0}_____ or (2)\u{a0}_____.");
+    assert_eq!(question.answers(), ["ash", "rowan", "a|b"]);
+    assert_eq!(question.to_draft().text, written);
+    for text in ["No gap", "An {{ash", "An {{ash}} or {elm}}", "An {{ash or {{elm}}", "An {{ | }}"]
+    {
+        assert!(gaps(text).is_err(), "{text}");
     }
 }
 

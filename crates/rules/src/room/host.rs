@@ -203,19 +203,19 @@ impl Room {
         let mut shares = Vec::new();
         let mark = match mark {
             Mark::Rule { turn, guess, accept } => {
-                self.shown(turn)?;
-                Mark::Rule { turn, guess: tidy_guess(guess)?, accept }
+                let asked = &self.game.questions[self.shown(turn)?];
+                Mark::Rule { turn, guess: tidy_guess(&guess, asked)?, accept }
             }
             Mark::Spelling { turn, guess, accept } => {
-                self.shown(turn)?;
-                Mark::Spelling { turn, guess: tidy_guess(guess)?, accept }
+                let asked = &self.game.questions[self.shown(turn)?];
+                Mark::Spelling { turn, guess: tidy_guess(&guess, asked)?, accept }
             }
             Mark::Answer { turn, seat, .. } => {
                 let at = self.shown(turn)?;
                 // While a sheet is open, the seat could change the answer under its mark.
                 let asked = &self.game.questions[at];
                 let given = self.game.scorecards[&self.member(seat)?].answer(at);
-                if !(asked.is_closed() && given.is_some_and(|given| given.answer.text().is_some()))
+                if !(asked.is_closed() && given.is_some_and(|given| given.answer.typed().is_some()))
                 {
                     return Err(not_now(phrase!(that_seat_has_no_typed_answer)));
                 }
@@ -294,8 +294,11 @@ pub fn tie_break_question(text: &str, answer: &str) -> Result<crate::Question, R
     record.into_question().map_err(|_| not_a_number())
 }
 
-fn tidy_guess(guess: String) -> Result<String, Refusal> {
-    Ok(Guess::parse(&guess)?.as_str().to_owned())
+fn tidy_guess(guess: &str, asked: &Asked) -> Result<String, Refusal> {
+    match asked.layout.prompts.len() {
+        0 => Ok(Guess::parse(guess)?.as_str().to_owned()),
+        parts => bounded(phrase!(answer), one_line(guess), 1..=parts * (Guess::MAX_CHARS + 3)),
+    }
 }
 
 fn not_a_number() -> Refusal {

@@ -90,6 +90,11 @@ fn make_up(asked: &Asked, random: &mut impl RngExt) -> (Answer, bool) {
     let right = question.form.right_places(layout);
     let wrong = (0..layout.choices.len()).find(|place| !right.contains(place));
     match (layout.pick, wrong.filter(|_| !knows)) {
+        _ if right.is_empty() && !layout.prompts.is_empty() => {
+            let keys = question.form.keys().iter().take(layout.prompts.len());
+            let texts = keys.map(|key| if knows { key.answer() } else { "?" }.to_owned());
+            (Answer::Texts(texts.collect()), knows)
+        }
         _ if right.is_empty() && knows => (Answer::Text(question.form.answer()), true),
         _ if right.is_empty() => (Answer::Text("?".into()), false),
         (Pick::One, Some(place)) => (Answer::Choice(place), false),

@@ -73,8 +73,8 @@ impl Room {
         let (rekeyed, near) = (rekeyed.collect(), marker.near == Some(true));
         let is_first_try =
             card.answer(question).is_none() && matches!(game.step(), Step::Question(_));
-        let may_retry =
-            self.settings.second_try && marker.prompted && is_first_try && !asked.closest;
+        let is_one_guess = answer.text().is_some() && !asked.closest;
+        let may_retry = self.settings.second_try && marker.prompted && is_first_try && is_one_guess;
         Ok(Event::Answered {
             seat,
             given: Given {
@@ -102,7 +102,7 @@ impl Room {
     pub(super) fn can_appeal(&self, given: &Given) -> bool {
         let asked = &self.game.questions[given.question()];
         asked.progress == Progress::Revealed
-            && given.answer.text().is_some()
+            && given.answer.typed().is_some()
             && !asked.closest
             && !given.is_right()
             && !given.appealed

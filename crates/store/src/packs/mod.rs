@@ -192,11 +192,9 @@ fn new_id() -> String {
 }
 
 fn inherit_judge(question: &mut Question, mode: Option<String>, language: Option<String>) {
-    if let Some(key) = question.form.key_mut() {
-        key.inherit(
-            mode.and_then(|mode| mode.parse().ok()),
-            language.filter(|tag| !tag.is_empty()),
-        );
+    let mode = mode.and_then(|mode| mode.parse().ok());
+    for key in question.form.keys_mut() {
+        key.inherit(mode, language.clone().filter(|tag| !tag.is_empty()));
     }
 }
 

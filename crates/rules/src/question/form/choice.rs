@@ -76,8 +76,8 @@ impl Playable for Choice {
         Some(&self.key)
     }
 
-    fn key_mut(&mut self) -> Option<&mut Key> {
-        Some(&mut self.key)
+    fn keys_mut(&mut self) -> &mut [Key] {
+        std::slice::from_mut(&mut self.key)
     }
 
     fn can_be_typed(&self, text: &str) -> bool {

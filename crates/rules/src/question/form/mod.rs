@@ -1,8 +1,11 @@
 //! The kinds of question, each in a file of its own. `docs/kinds.md` tells how to add one.
 
 mod choice;
+mod gaps;
+mod list;
 mod number;
 mod order;
+mod pairs;
 mod true_false;
 mod typed;
 
@@ -15,7 +18,10 @@ use protocol::{
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use self::{choice::Choice, number::Number, order::Order, true_false::TrueFalse, typed::Typed};
+use self::{
+    choice::Choice, gaps::Gaps, list::List, number::Number, order::Order, pairs::Match,
+    true_false::TrueFalse, typed::Typed,
+};
 use super::{Key, Marker, Record, chart};
 
 macro_rules! forms {
@@ -46,13 +52,15 @@ macro_rules! forms {
     };
 }
 
-forms!(Typed, Choice, TrueFalse, Number, Order);
+forms!(Typed, Choice, TrueFalse, Number, Order, Match, Gaps, List);
 
 impl Form {
     /// Takes its keys out of the record. Most files name no kind, so the keys decide.
     pub(super) fn read(record: &mut Record) -> Result<Self, Phrase> {
         let has_choices = !(record.wrong.is_empty() && record.also_right.is_empty());
         let kind = match record.kind {
+            None if !record.pairs.is_empty() => Kind::Match,
+            None if record.need.is_some() => Kind::List,
             None if !record.items.is_empty() => Kind::Order,
             None | Some(Kind::Typed | Kind::Choice | Kind::Number) => match record.kind {
                 _ if TrueFalse::fits(record) => Kind::TrueFalse,
@@ -64,9 +72,10 @@ impl Form {
             Some(stated) => stated,
         };
         let form = Self::read_as(kind, record)?;
-        match record.items.is_empty() {
-            true => Ok(form),
-            false => Err(phrase!(only_a_question_of_the_kind)),
+        match (record.items.is_empty(), record.pairs.is_empty()) {
+            (true, true) => Ok(form),
+            (false, _) => Err(phrase!(only_a_question_of_the_kind_order)),
+            (_, false) => Err(phrase!(only_a_question_of_the_kind_match)),
         }
     }
 }
@@ -94,6 +103,10 @@ impl Share {
 
     pub fn is_whole(self) -> bool {
         self.0 == self.1
+    }
+
+    pub fn is_part(self) -> bool {
+        self.0 > 0 && !self.is_whole()
     }
 
     /// Rounded down.
@@ -131,8 +144,13 @@ pub trait Playable {
         None
     }
 
-    fn key_mut(&mut self) -> Option<&mut Key> {
-        None
+    /// That key, or those of its typed parts.
+    fn keys(&self) -> &[Key] {
+        self.key().map_or(&[], std::slice::from_ref)
+    }
+
+    fn keys_mut(&mut self) -> &mut [Key] {
+        &mut []
     }
 
     /// Whether, with this text, it makes sense as one typed answer.
@@ -184,6 +202,7 @@ pub trait Playable {
         shown: &dyn Fn(&str) -> Option<String>,
     ) -> Vec<Bar> {
         match self.key() {
+            _ if !layout.prompts.is_empty() => chart::by_parts(layout.prompts.len(), given),
             Some(key) if !layout.choices.is_empty() => {
                 chart::by_choice(layout, given, |choice| key.is_right_choice(choice))
             }

@@ -34,8 +34,8 @@ impl Playable for Number {
         Some(&self.0)
     }
 
-    fn key_mut(&mut self) -> Option<&mut Key> {
-        Some(&mut self.0)
+    fn keys_mut(&mut self) -> &mut [Key] {
+        std::slice::from_mut(&mut self.0)
     }
 
     fn can_be_typed(&self, _: &str) -> bool {

@@ -38,8 +38,8 @@ impl Playable for Typed {
         Some(&self.key)
     }
 
-    fn key_mut(&mut self) -> Option<&mut Key> {
-        Some(&mut self.key)
+    fn keys_mut(&mut self) -> &mut [Key] {
+        std::slice::from_mut(&mut self.key)
     }
 
     fn can_be_typed(&self, _: &str) -> bool {

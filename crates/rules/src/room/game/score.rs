@@ -41,7 +41,8 @@ impl Scheme<'_> {
         let prepare =
             || Some(self.question.form.key()?.judge(&self.question.prompt.text, Mode::Fair));
         let judge = self.grouper.get_or_init(prepare).as_ref();
-        judge.map_or_else(|| judge::normalise(guess), |judge| judge.group(guess))
+        // In an answer of several parts, signs tell which part is which.
+        judge.map_or_else(|| guess.to_lowercase(), |judge| judge.group(guess))
     }
 
     /// What the judge made of it.
@@ -56,9 +57,12 @@ impl Scheme<'_> {
 
     /// What the host made of it.
     pub fn ruled(&self, seat: SeatId, given: &Given) -> Option<bool> {
-        let guess = given.answer.text().filter(|_| !self.rules.is_empty())?;
-        let covers =
-            [Cover::Group(self.group(guess)), Cover::Spelling(guess.to_owned()), Cover::Seat(seat)];
+        let guess = given.answer.typed().filter(|_| !self.rules.is_empty())?;
+        let covers = [
+            Cover::Group(self.group(&guess)),
+            Cover::Spelling(guess.into_owned()),
+            Cover::Seat(seat),
+        ];
         covers.iter().filter_map(|cover| self.rules.get(cover)).max().map(|rule| rule.1)
     }
 }

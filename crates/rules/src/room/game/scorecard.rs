@@ -82,6 +82,10 @@ impl Given {
         self.earned.is_some_and(Share::is_whole)
     }
 
+    pub fn is_partly_right(&self) -> bool {
+        self.earned.is_some_and(Share::is_part)
+    }
+
     /// `key` is 0 for the pack's.
     pub(super) fn share_by(&self, key: u32) -> Share {
         let later = self.rekeyed.iter().find(|(own, _)| *own == key);

@@ -3,6 +3,7 @@ mod door;
 mod marks;
 mod moving_on;
 mod pace;
+mod parts;
 mod play;
 mod quick;
 mod sim;

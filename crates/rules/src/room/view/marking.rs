@@ -18,9 +18,10 @@ impl Room {
         let (scheme, is_found) = (self.game.scheme(question), self.finder(self.search()));
         let split = self.game.split.as_ref().filter(|(at, _)| *at == question);
         let split = split.map(|(_, guess)| scheme.group(guess));
-        let mut groups = BTreeMap::<(String, bool), (Group, BTreeMap<&str, Spelling>)>::new();
+        let mut groups = BTreeMap::<(String, bool), (Group, BTreeMap<String, Spelling>)>::new();
         for (seat, given) in self.game.answers_to(question) {
-            let Some(guess) = given.answer.text() else { continue };
+            let Some(typed) = given.answer.typed() else { continue };
+            let guess: &str = &typed;
             let (alike, judged, right) =
                 (scheme.group(guess), scheme.judged(given).is_whole(), given.is_right());
             let is_split = split.as_ref() == Some(&alike);
@@ -40,7 +41,7 @@ impl Room {
                 u32::from(given.appealed && !right && scheme.ruled(seat, given).is_none());
             if is_split {
                 let spelling = spellings
-                    .entry(guess)
+                    .entry(guess.to_owned())
                     .or_insert_with(|| Spelling { guess: guess.to_owned(), ..Spelling::default() });
                 spelling.count += 1;
                 spelling.counted += u32::from(right);

@@ -105,6 +105,7 @@ impl Room {
             turn: game.turn(given.question()),
             answer: given.answer.clone(),
             points: (!game.is_open()).then_some(given.points),
+            in_part: !game.is_open() && given.is_partly_right(),
             may_retry: given.may_retry && game.is_open(),
         });
         Some(You { row: self.table_row(seat)?, answer })

@@ -82,7 +82,7 @@ impl Room {
             |at| {
                 rows.iter()
                     .map(move |row| &row.cells[at])
-                    .filter(|cell| cell.grade == Grade::Wrong)
+                    .filter(|cell| matches!(cell.grade, Grade::Partly | Grade::Wrong))
                     .map(|cell| cell.answer.as_str())
             },
         );
@@ -100,6 +100,7 @@ impl Room {
             let grade = match card.answer(at) {
                 _ if void => Grade::Void,
                 Some(given) if given.is_right() => Grade::Right,
+                Some(given) if given.is_partly_right() => Grade::Partly,
                 Some(_) => Grade::Wrong,
                 None if on_paper || card.came_after(at) => Grade::Absent,
                 None => Grade::Unanswered,
@@ -128,7 +129,9 @@ impl Room {
 
     fn turned_down(&self, at: usize) -> Vec<TurnedDown> {
         let asked = &self.game.questions[at];
-        let Some((pack_id, _)) = asked.dealt.source.filter(|_| !asked.closest) else {
+        // Only a whole answer can become one that the pack accepts.
+        let is_one_guess = !asked.closest && asked.layout.prompts.is_empty();
+        let Some((pack_id, _)) = asked.dealt.source.filter(|_| is_one_guess) else {
             return Vec::new();
         };
         let mut refused = self.groups(at);
