@@ -8,12 +8,12 @@ import { expectOnlyWholeNumbers, fill } from "./organiser.ts";
 import { alike, packFile } from "./packs.ts";
 import { button } from "./solo.ts";
 
-const SPELLINGS = ["CO", "Co", "co"];
+const SPELLINGS = ["EARTH", "Earth", "earth"];
 
 test("a group is split by spelling, one spelling is rejected, and one player's answer counts", async ({ page: host, server, newVisitor }) => {
-  await server.importPack("symbols", packFile("Symbols", [{ text: "What is the symbol of cobalt?", answer: "Co" }]));
+  await server.importPack("planets", packFile("Planets", [{ text: "On which planet is cobalt mined?", answer: "Earth" }]));
   await openHostPage(host, server);
-  await host.getByLabel("Pack").selectOption({ label: "Symbols" });
+  await host.getByLabel("Pack").selectOption({ label: "Planets" });
   const crowd = await Crowd.gather(await newVisitor(), server, await openRoom(host), PUPILS);
   await button(host, "Start").click();
   await Promise.all(PUPILS.map((name, at) => crowd.answer(name, "cobalt", SPELLINGS[at % 3])));
@@ -23,8 +23,8 @@ test("a group is split by spelling, one spelling is rejected, and one player's a
     Promise.all(points.map((own, at) => expect(guest(host, PUPILS[at]).locator("b")).toHaveText(String(own))));
   await expect(rows).toHaveText([/× 30/]);
   await button(host, "Split").click();
-  await expect(rows).toHaveText([/× 30/, /CO × 10/, /Co × 10/, /co × 10/]);
-  await rows.filter({ hasText: /CO × 10/ }).getByRole("button", { name: "Reject" }).click();
+  await expect(rows).toHaveText([/× 30/, /EARTH × 10/, /Earth × 10/, /earth × 10/]);
+  await rows.filter({ hasText: /EARTH × 10/ }).getByRole("button", { name: "Reject" }).click();
   await expectPoints([0, 100, 100, 0]);
 
   const own = button(host, `Count the answer of ${PUPILS[0]}`);
@@ -32,7 +32,7 @@ test("a group is split by spelling, one spelling is rejected, and one player's a
   await expect(own).toHaveAttribute("aria-pressed", "true");
   await expectPoints([100, 100, 100, 0]);
   await expect(rows.first()).toContainText("21 of 30 counted");
-  await expect(region(host, "Your marks").getByRole("listitem")).toHaveText([/Amara Okafor: counts/, /the spelling "CO" does not count/]);
+  await expect(region(host, "Your marks").getByRole("listitem")).toHaveText([/Amara Okafor: counts/, /the spelling "EARTH" does not count/]);
   await inspectSizes(host, "marking-split");
 });
 

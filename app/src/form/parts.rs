@@ -91,7 +91,9 @@ pub fn input(Layout { prompts, choices, .. }: Layout, entry: Entry) -> impl Into
     });
     Effect::new(move || {
         let first = form.get().and_then(|form| form.query_selector("input").ok()?);
-        first.filter(|_| entry.takes_focus).map(|first| focus_soon(first.unchecked_into()))
+        if let Some(first) = first.filter(|_| entry.takes_focus) {
+            focus_soon(first.unchecked_into());
+        }
     });
     let changed = move |_| {
         if entry.is_changeable {

@@ -3,7 +3,7 @@
 use leptos::{ev, html, prelude::*};
 use protocol::RequestId;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::js_sys::{Array, Function, Object, Reflect};
+use web_sys::js_sys::{Function, Object, Reflect};
 
 #[derive(Clone, Copy)]
 struct Hydrated(RwSignal<bool>);
@@ -64,7 +64,7 @@ pub fn on_wake(action: impl Fn() + Copy + 'static) {
 /// Keeps the screen lit while the calling component lives. Browsers allow it only over HTTPS.
 pub fn keep_awake() {
     fn call(on: &JsValue, method: &str, with: &JsValue) -> Result<JsValue, JsValue> {
-        Reflect::apply(Reflect::get(on, &method.into())?.unchecked_ref(), on, &Array::of1(with))
+        Reflect::get(on, &method.into())?.dyn_into::<Function>()?.call1(on, with)
     }
     let (wakes, ignore) = (RwSignal::new(()), || Closure::once_into_js(|_: JsValue| ()));
     // A tab that is hidden loses its lock.

@@ -183,7 +183,8 @@ impl Room {
             HostCommand::Look { turn } => Event::Looked { question: self.shown(turn)? },
             HostCommand::Split { turn, guess } => {
                 let question = self.shown(turn)?;
-                Event::Split(guess.map(tidy_guess).transpose()?.map(|guess| (question, guess)))
+                let guess = guess.map(|guess| tidy_guess(&guess, &self.game.questions[question]));
+                Event::Split(guess.transpose()?.map(|guess| (question, guess)))
             }
             HostCommand::Search { text } => {
                 Event::Searched(bounded(phrase!(the_search), one_line(&text), 0..=100)?)
