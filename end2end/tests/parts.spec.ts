@@ -43,8 +43,11 @@ for (const [kind, question] of Object.entries({ match, gaps, list })) {
     expect(heard.join()).not.toMatch(/cygnet|Summer|→/);
     await server.kill();
     await button(phone, "Submit").click();
-    await server.start();
-    await expect(phone.getByText("Partly right", { exact: true })).toBeVisible({ timeout: 30_000 });
+    await server.launch();
+    await expect(phone.getByText("Answer locked in")).toBeVisible({ timeout: 30_000 });
+    await host.reload();
+    await host.getByRole("button", { name: "Next" }).click();
+    await expect(phone.getByText("Partly right", { exact: true })).toBeVisible();
     await expectSeat(phone, "Ann", points);
     await expect(screen.getByRole("list", { name: "How everyone answered" })).toBeVisible({ timeout: 30_000 });
     await inspect(phone, `${kind}-verdict`);

@@ -30,6 +30,8 @@ test("choices keep their colours at the reveal, and results come from the bottom
   await expect(screen.locator(".choice")).toHaveCount(4);
   const colours = await screen.locator(".choice").evaluateAll((all) => all.map((own) => getComputedStyle(own).backgroundColor));
   await button(phone, "Newt").click();
+  await expect(phone.getByText("Answer locked in")).toBeVisible();
+  await room.pace("next");
   for (const page of [phone, screen]) {
     const bars = page.getByRole("list", { name: "How everyone answered" }).getByRole("listitem");
     await expect(bars).toHaveCount(4);
