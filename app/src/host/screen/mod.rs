@@ -166,6 +166,16 @@ fn door(room: RoomState, invitation: Invitation, is_homework: bool) -> impl Into
     }
 }
 
+/// Smaller for an answer that would run over many lines, as pairs and lists do.
+fn key_size(answer: &str) -> &'static str {
+    const LINE_CHARS: usize = 35;
+    match answer.lines().map(|line| line.chars().count().div_ceil(LINE_CHARS)).sum::<usize>() {
+        ..=3 => "2em",
+        4..=8 => "1.2em",
+        _ => "0.8em",
+    }
+}
+
 fn tally(room: RoomState) -> impl IntoView {
     view! {
         <span class="tally">
@@ -189,7 +199,7 @@ fn question(room: RoomState, card: Card) -> impl IntoView {
     let below = match reveal.map(|reveal| shown_reveal(reveal, &question.choices)) {
         None => form::screen(question.layout(), closest),
         Some(reveal) => view! {
-            <div class="key pop">
+            <div class="key pop" style=format!("--size:{}", key_size(&reveal.answer))>
                 <b dir="auto">
                     {if void {
                         t!(this_question_is_void).to_owned()

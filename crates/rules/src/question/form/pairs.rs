@@ -60,7 +60,11 @@ impl Playable for Match {
     }
 
     fn answer(&self) -> String {
-        self.pairs.iter().map(|pair| pair.join(" → ")).collect::<Vec<_>>().join("; ")
+        self.revealed().replace('\n', " ")
+    }
+
+    fn revealed(&self) -> String {
+        self.pairs.iter().map(|pair| pair.join(" → ")).collect::<Vec<_>>().join(";\n")
     }
 
     fn lay_out(&self, _: &str, _: Manner, random: &mut ChaCha8Rng) -> Layout {
