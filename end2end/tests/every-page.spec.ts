@@ -111,6 +111,8 @@ test("on every page, a double tap on each button presses one thing once", async 
       tapped.add(kinds[at]);
       [pressed, sent, wasAsked] = [[], [], false];
       const before = page.url();
+      // The builder's bar grows once the quiz is saved, and may then cover the spot that was aimed at.
+      await expect(page.locator(".running-order .save-bar").getByText("Not saved yet")).toHaveCount(0);
       await doubleTap(buttons.nth(at), () => wasAsked);
       await page.waitForTimeout(350);
       expect.soft(pressed, `pressed by a double tap on ${kinds[at]}`).toHaveLength(1);
