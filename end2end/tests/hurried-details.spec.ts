@@ -64,6 +64,8 @@ test("a hasty private message reaches nobody that it was not meant for", async (
 test("homework sends a second device back to the first, not to another name", async ({ page: second, server, newVisitor }) => {
   const { pin } = await smallNight(await newVisitor(), await newVisitor(), server, alike(2), { closes_at: Date.now() + 3_600_000 });
   await openDoor(second, server, pin);
+  // A form that is sent before the WASM runs gets only its refusal's general words.
+  await expect(second.locator("button.sound").first()).toBeEnabled();
   await enter(second, "Ann");
   await expect(second.getByRole("alert")).toContainText("If it was you, go on with the first device");
   await expect(second.getByText(/choose another/i)).toHaveCount(0);
