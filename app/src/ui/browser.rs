@@ -61,17 +61,23 @@ pub fn on_wake(action: impl Fn() + Copy + 'static) {
     listen(ev::online, move |_| action());
 }
 
+fn member(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok()
+}
+
+/// `None` if the browser lacks the method, or it throws.
+fn call(object: &JsValue, name: &str, argument: &JsValue) -> Option<JsValue> {
+    member(object, name)?.dyn_into::<Function>().ok()?.call1(object, argument).ok()
+}
+
 /// Keeps the screen lit while the calling component lives. Browsers allow it only over HTTPS.
 pub fn keep_awake() {
-    fn call(on: &JsValue, method: &str, with: &JsValue) -> Result<JsValue, JsValue> {
-        Reflect::get(on, &method.into())?.dyn_into::<Function>()?.call1(on, with)
-    }
     let (wakes, ignore) = (RwSignal::new(()), || Closure::once_into_js(|_: JsValue| ()));
     // A tab that is hidden loses its lock.
     on_wake(move || wakes.set(()));
     Effect::new(move || {
         wakes.track();
-        let asked = Reflect::get(&window().navigator(), &"wakeLock".into())
+        let asked = member(&window().navigator(), "wakeLock")
             .and_then(|lock| call(&lock, "request", &"screen".into()))
             .and_then(|asked| call(&asked, "catch", &ignore()));
         let asked = StoredValue::new_local(asked.unwrap_or_default());
@@ -125,10 +131,6 @@ pub fn origin() -> String {
 /// Hands text to the phone's share sheet, or else to the clipboard. Returns what to tell the user;
 /// on an insecure page there is neither.
 pub fn share(text: &str) -> &'static str {
-    let member = |object: &JsValue, name: &str| Reflect::get(object, &name.into()).ok();
-    let call = |object: &JsValue, name: &str, argument: &JsValue| {
-        member(object, name)?.dyn_into::<Function>().ok()?.call1(object, argument).ok()
-    };
     let navigator = JsValue::from(window().navigator());
     let data = Object::new();
     if Reflect::set(&data, &"text".into(), &text.into()).is_ok()
@@ -170,7 +172,7 @@ pub fn each(
 const NOTE: &str = "quizhallNote";
 
 pub fn note(element: &web_sys::Element) -> Option<String> {
-    Reflect::get(element, &NOTE.into()).ok()?.as_string()
+    member(element, NOTE)?.as_string()
 }
 
 /// Leaves a note on an element, and tells whether it had another or none.

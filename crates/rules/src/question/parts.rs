@@ -5,7 +5,7 @@ use protocol::{
     question::{Answer, Kind, Layout},
 };
 
-use super::{Key, Record, limit};
+use super::{Key, Record, form::misfit, limit};
 
 /// At each bar, unless it is written `\|`.
 pub fn split(text: &str) -> Vec<String> {
@@ -74,6 +74,6 @@ pub fn read_answer(layout: &Layout, answer: Answer) -> Result<Answer, Refusal> {
             texts.resize(count, String::new());
             Ok(Answer::Texts(texts))
         }
-        _ => Err(Refusal::new(Code::BadRequest, phrase!(that_answer_does_not_fit_this))),
+        _ => Err(misfit()),
     }
 }

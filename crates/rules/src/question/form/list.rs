@@ -44,13 +44,15 @@ impl List {
 
     /// An item that is spelled as the guess is comes before one for which it would be a slip.
     fn item_named(&self, guess: &str, marker: &mut Marker<'_>) -> Option<usize> {
-        let lower = guess.to_lowercase();
         let mut places: Vec<usize> = (0..self.keys.len()).collect();
-        places.sort_by_cached_key(|at| {
-            !self.keys[*at].answers().any(|own| own.to_lowercase() == lower)
-        });
+        places.sort_by_cached_key(|at| !spells(&self.keys[*at], guess));
         places.into_iter().find(|at| marker.accepts(*at, &self.keys[*at], guess))
     }
+}
+
+fn spells(key: &Key, text: &str) -> bool {
+    let lower = text.to_lowercase();
+    key.answers().any(|own| own.to_lowercase() == lower)
 }
 
 impl Playable for List {
@@ -103,8 +105,7 @@ impl Playable for List {
     fn rekeyed(&self, layout: &Layout, key: &Answer) -> Option<Form> {
         let mut new = self.clone();
         for text in key.texts().iter().filter(|text| !text.is_empty()) {
-            let is_known = |own: &str| own.to_lowercase() == text.to_lowercase();
-            if !new.keys.iter().flat_map(Key::answers).any(is_known) {
+            if !new.keys.iter().any(|own| spells(own, text)) {
                 new.keys.push(self.keys[0].replaced(layout, &Answer::Text(text.clone()))?);
             }
         }

@@ -15,6 +15,7 @@ use protocol::{
     Code, Guess, Phrase, Refusal, phrase,
     question::{Answer, Bar, Kind, Layout},
 };
+use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
@@ -121,6 +122,24 @@ impl From<bool> for Share {
     }
 }
 
+pub(super) fn misfit() -> Refusal {
+    Refusal::new(Code::BadRequest, phrase!(that_answer_does_not_fit_this))
+}
+
+/// Shuffled, but not into the `right` order, which would give the answer away. Two may come
+/// either way, or the wrong order would give it away too.
+fn shuffled<'a>(
+    mut choices: Vec<String>,
+    right: impl IntoIterator<Item = &'a String>,
+    random: &mut ChaCha8Rng,
+) -> Vec<String> {
+    choices.shuffle(random);
+    if choices.len() > 2 && choices.iter().zip(right).all(|(shown, right)| shown == right) {
+        choices.rotate_left(1);
+    }
+    choices
+}
+
 /// All that solo, rooms, packs and reports ask of a form.
 pub trait Playable {
     /// Its keys of the pack format.
@@ -175,7 +194,7 @@ pub trait Playable {
             {
                 Ok(answer)
             }
-            _ => Err(Refusal::new(Code::BadRequest, phrase!(that_answer_does_not_fit_this))),
+            _ => Err(misfit()),
         }
     }
 

@@ -4,10 +4,9 @@ use protocol::{
     Phrase, phrase,
     question::{Answer, Kind, Layout, Pick},
 };
-use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Form, Manner, Marker, Playable, Record, Share};
+use super::{Form, Manner, Marker, Playable, Record, Share, shuffled};
 use crate::question::key::limit_choices;
 
 /// The items in their right order; at least two differ.
@@ -39,13 +38,7 @@ impl Playable for Order {
     }
 
     fn lay_out(&self, _: &str, _: Manner, random: &mut ChaCha8Rng) -> Layout {
-        let mut choices = self.0.clone();
-        choices.shuffle(random);
-        // Items that come in their right order would give the answer away.
-        if choices.len() > 2 && choices == self.0 {
-            choices.rotate_left(1);
-        }
-        Layout::of_choices(Kind::Order, choices, Pick::InOrder)
+        Layout::of_choices(Kind::Order, shuffled(self.0.clone(), &self.0, random), Pick::InOrder)
     }
 
     fn mark(&self, layout: &Layout, answer: &Answer, _: &mut Marker<'_>) -> Share {

@@ -1,13 +1,12 @@
 //! Pairs to join: a choice for each prompt.
 
 use protocol::{
-    Code, Phrase, Refusal, phrase,
+    Phrase, Refusal, phrase,
     question::{Answer, Kind, Layout, Pick},
 };
-use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Form, Manner, Marker, Playable, Record, Share};
+use super::{Form, Manner, Marker, Playable, Record, Share, misfit, shuffled};
 use crate::question::key::limit_choices;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,12 +67,7 @@ impl Playable for Match {
     }
 
     fn lay_out(&self, _: &str, _: Manner, random: &mut ChaCha8Rng) -> Layout {
-        let mut choices = self.choices();
-        choices.shuffle(random);
-        // Choices that come in the order of their prompts would give the answer away.
-        if choices.len() > 2 && choices.iter().zip(self.right_sides()).all(|(a, b)| a == b) {
-            choices.rotate_left(1);
-        }
+        let choices = shuffled(self.choices(), self.right_sides(), random);
         let prompts = self.pairs.iter().map(|[left, _]| left.clone()).collect();
         Layout { prompts, ..Layout::of_choices(Kind::Match, choices, Pick::ForEach) }
     }
@@ -83,7 +77,7 @@ impl Playable for Match {
         match places.len() == self.pairs.len() && places.iter().all(|at| *at < layout.choices.len())
         {
             true => Ok(answer),
-            false => Err(Refusal::new(Code::BadRequest, phrase!(that_answer_does_not_fit_this))),
+            false => Err(misfit()),
         }
     }
 
