@@ -1,3 +1,4 @@
+# Quizhall beside a separate PostgreSQL. The image also runs alone: see docs/installing.md.
 # Put POSTGRES_PASSWORD, QUIZHALL_PUBLIC_URL and any other QUIZHALL_ settings in a file .env beside this one.
 name: quizhall
 
@@ -23,8 +24,11 @@ services:
       # Each player holds a socket.
       nofile: 262144
     read_only: true
-    # Imports and exports pass through here, and may be too large for memory.
-    volumes: ["transit:/tmp"]
+    volumes:
+      # Imports and exports pass through here, and may be too large for memory.
+      - transit:/tmp
+      # The data folder, named so that it outlasts the container. The database is not in it.
+      - data:/var/lib/quizhall
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
 
@@ -44,5 +48,6 @@ services:
       retries: 12
 
 volumes:
+  data:
   database:
   transit:
