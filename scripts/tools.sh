@@ -145,7 +145,8 @@ need_test_tools() {
     have shellcheck || conda_install "$cache/toolchain" shellcheck || system_install shellcheck shellcheck
     need_linters
     local tool
-    for tool in curl nats-server nginx openssl pgbouncer; do have "$tool" || system_install "$tool" "$tool"; done
+    for tool in curl nats-server nginx openssl pebble pgbouncer squid; do have "$tool" || system_install "$tool" "$tool"; done
+    have firefox-esr || have firefox || system_install firefox-esr firefox
     need_browser
 }
 

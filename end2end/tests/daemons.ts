@@ -11,7 +11,7 @@ import { freePort } from "./nginx.ts";
 const run = promisify(execFile);
 
 /** A program that says in its log when it is ready. */
-class Daemon {
+export class Daemon {
   private process?: ChildProcess;
 
   constructor(
@@ -21,14 +21,16 @@ class Daemon {
   ) {}
 
   launch(): Promise<void> {
-    const child = spawn(this.command[0], this.command.slice(1), { ...this.options, stdio: ["ignore", "ignore", "pipe"] });
+    const child = spawn(this.command[0], this.command.slice(1), { ...this.options, stdio: ["ignore", "pipe", "pipe"] });
     this.process = child;
     let log = "";
     return new Promise((resolve, reject) => {
-      child.stderr?.on("data", (chunk: Buffer) => {
+      const read = (chunk: Buffer): void => {
         log += chunk.toString();
         if (log.includes(this.ready)) resolve();
-      });
+      };
+      child.stdout?.on("data", read);
+      child.stderr?.on("data", read);
       child.on("error", reject);
       child.on("close", () => reject(new Error(`${this.command[0]} stopped: ${log}`)));
     });
@@ -70,8 +72,8 @@ function postgresFolder(): string {
   return found;
 }
 
-/** PostgreSQL refuses to run as root. */
-async function postgresUser(): Promise<{ uid: number; gid: number } | undefined> {
+/** PostgreSQL and squid refuse to run as root. */
+export async function unprivilegedUser(): Promise<{ uid: number; gid: number } | undefined> {
   if (process.getuid?.() !== 0) return undefined;
   const id = async (flag: string): Promise<number> => Number((await run("id", [flag, "nobody"])).stdout);
   return { uid: await id("-u"), gid: await id("-g") };
@@ -96,7 +98,7 @@ export class Postgres {
   }
 
   private async launch(): Promise<void> {
-    const [programs, user, password] = [postgresFolder(), await postgresUser(), randomUUID()];
+    const [programs, user, password] = [postgresFolder(), await unprivilegedUser(), randomUUID()];
     await writeFile(join(this.folder, "password"), password);
     if (user) await Promise.all([".", "password"].map((name) => chown(join(this.folder, name), user.uid, user.gid)));
     const options = { ...user, cwd: this.folder, env: { LC_ALL: "C" } };

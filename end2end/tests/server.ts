@@ -7,11 +7,14 @@ import { promisify } from "node:util";
 
 const binary = process.env.QUIZHALL_BIN ?? join(import.meta.dirname, "../../target/debug/quizhall");
 
+type Setup = { port?: number; environment?: NodeJS.ProcessEnv };
+
 /** The real binary with a private database of its own, on a free port of the loopback address. */
 export class Server {
   url = "";
   private process?: ChildProcess;
   private flags: string[] = [];
+  private setup: Setup = {};
 
   readonly folder: string;
 
@@ -20,9 +23,13 @@ export class Server {
     this.folder = folder;
   }
 
-  static async start(...flags: string[]): Promise<Server> {
+  static start(...flags: string[]): Promise<Server> {
+    return Server.startWith({}, ...flags);
+  }
+
+  static async startWith(setup: Setup, ...flags: string[]): Promise<Server> {
     const server = new Server(await mkdtemp(join(tmpdir(), "quizhall-e2e-")));
-    server.flags = flags;
+    [server.setup, server.flags] = [setup, flags];
     await server.launch();
     return server;
   }
@@ -32,7 +39,7 @@ export class Server {
     const inherited = Object.entries(process.env).filter(([name]) => !/^(QUIZHALL_|DATABASE_URL)/.test(name));
     const offline = String(!this.flags.includes("--opentdb-url"));
     const own = { QUIZHALL_DATA_DIR: join(this.folder, "data"), QUIZHALL_OFFLINE: offline, DATABASE_URL: this.flag("--database-url") };
-    return { ...Object.fromEntries(inherited), ...own };
+    return { ...Object.fromEntries(inherited), ...own, ...this.setup.environment };
   }
 
   /** The value that this flag was given. */
@@ -45,7 +52,7 @@ export class Server {
 
   /** Starts the process; after `kill`, on the same port and data. */
   async launch(): Promise<void> {
-    const address = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const address = `127.0.0.1:${this.setup.port ?? (this.url ? new URL(this.url).port : 0)}`;
     const child = spawn(binary, ["serve", "--addr", address, ...this.flags], { env: this.environment });
     this.process = child;
     this.output = "";
