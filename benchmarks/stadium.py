@@ -10,17 +10,33 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from measures import browser, crowds, edits, leaderboard, media, room, solo
+from measures import (
+    browser,
+    classrooms,
+    crowds,
+    edits,
+    homework,
+    hunts,
+    leaderboard,
+    media,
+    nodes,
+    room,
+    solo,
+)
 
 ROOT = Path(__file__).resolve().parent.parent
 PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     "room": room.compare,
     "growth": room.growth,
+    "classrooms": classrooms.compare,
+    "nodes": nodes.against_one,
     "solo": solo.against_pgbench,
     "leaderboard": leaderboard.scaling,
     "memory": crowds.fills_and_drains,
     "rooms": crowds.rooms,
-    "hunt": crowds.hunt,
+    "hunt": hunts.against_pgbench,
+    "puzzles": hunts.long_puzzles,
+    "homework": homework.level_and_marked,
     "media": media.beside_a_room,
     "edits": edits.scaling,
     "weight": browser.weight,
@@ -46,7 +62,12 @@ def read_options() -> argparse.Namespace:
         default=ROOT / "dist/quizhall",
         help="the server and driver to use, instead of building them",
     )
-    parser.add_argument("--typed", action="store_true", help="room, growth: type the answers")
+    parser.add_argument(
+        "--typed",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="room, growth: type the answers, or else choose them [default: type]",
+    )
     parser.add_argument(
         "--plot",
         type=Path,
@@ -63,14 +84,18 @@ def read_options() -> argparse.Namespace:
     )
     for flag, default, meaning in (
         ("--players", 10_000, "room, growth, pages, kinds: players in the room"),
-        ("--questions", 5, "room, growth, rooms: questions in the round"),
+        ("--questions", 5, "room, growth, classrooms, nodes, rooms: questions in the round"),
         ("--solo-players", 3_000, "solo: players"),
-        ("--seconds", 15, "solo: how long the guesses and pgbench each run"),
+        ("--seconds", 15, "solo, hunt: how long pgbench and solo's guesses each run"),
         ("--games", 1_000_000, "leaderboard: finished games, against a thousand"),
         ("--fills", 20, "memory: fills and drains"),
         ("--fill-players", 2_000, "memory: players in each fill"),
-        ("--rooms", 2_000, "rooms: rooms of 5"),
+        ("--classes", 330, "classrooms, nodes: hosted rooms of 30"),
+        ("--rooms", 2_000, "classrooms, rooms: rooms of 5"),
         ("--teams", 2_000, "hunt: teams"),
+        ("--puzzles", 200, "puzzles: long puzzles, at least 15"),
+        ("--pupils", 1_000, "homework: pupils"),
+        ("--homework-questions", 200, "homework: questions"),
         ("--phones", 300, "media: phones that fetch the picture"),
         ("--pack-questions", 50_000, "edits: questions in the large pack"),
         ("--visits", 3, "weight: throttled visits to each page"),

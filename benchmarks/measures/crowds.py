@@ -1,4 +1,4 @@
-"""Loads that have no baseline: many rooms, a hunt, and rooms that fill and drain."""
+"""Loads that have no baseline: many rooms with chat, and rooms that fill and drain."""
 
 import time
 from argparse import Namespace
@@ -50,20 +50,6 @@ def rooms(options: Namespace) -> None:
             report,
             counts,
             {"Start, until the last has the question": "start_to_last_ms"},
-            processes.peak_kb(server.pid),
-        )
-
-
-def hunt(options: Namespace) -> None:
-    with servers.quizhall(options.binary) as server:
-        token = server.token(options.binary)
-        report = drive(options.binary, server, "hunt", "--teams", options.teams, f"--token={token}")
-        times = {"Refresh after a nudge": "refresh_ms", "Scoreboard": "scoreboard_ms"}
-        show(
-            f"A hunt of {options.teams:,} teams",
-            report,
-            {"Guesses a second": "guesses_per_second"},
-            times,
             processes.peak_kb(server.pid),
         )
 

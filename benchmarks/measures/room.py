@@ -1,4 +1,4 @@
-"""One large room, on Quizhall and on Socket.IO."""
+"""One large hosted room, on Quizhall and on Socket.IO."""
 
 import sys
 from argparse import Namespace
@@ -36,6 +36,7 @@ def play(binary: Path, protocol: str, players: int, questions: int, typed: bool)
             cpu[mark], peak_kb[mark] = server.cpu_ms(), processes.peak_kb(server.pid)
 
         flags = [
+            "--hosted",
             "--protocol",
             protocol,
             "--players",
@@ -72,16 +73,19 @@ def compare(options: Namespace) -> None:
         ]
 
     tables.show(
-        f"{options.players:,} players in one room, {options.questions} questions",
+        f"{options.players:,} players in one hosted room, {options.questions} questions",
         ["", "Socket.IO", "Quizhall", "Ratio", "Target", ""],
         [
-            target("Server memory for each player", lambda run: run.kb_per_player, "KB", 1 / 3),
-            target("CPU for each question", lambda run: run.cpu_ms_per_question, "ms", 1 / 2),
+            target("Server memory for each player", lambda run: run.kb_per_player, "KB", 0.33),
+            target("CPU for each question", lambda run: run.cpu_ms_per_question, "ms", 0.33),
             target(
                 "All answers at once, until the last is acknowledged",
                 lambda run: run.median("last_ack_ms"),
                 "ms",
-                1 / 2,
+                0.4,
+            ),
+            target(
+                "Sent to each player", lambda run: run.report["bytes_per_player"] / 1000, "KB", 1.5
             ),
             target(
                 "A question, until the last player has it",

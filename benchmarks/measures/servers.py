@@ -1,7 +1,8 @@
-"""Starts a fresh server of either kind, and stops it afterwards."""
+"""Starts a fresh server, and stops it afterwards."""
 
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 import time
@@ -20,6 +21,8 @@ ENVIRONMENT = {
     if not name.startswith(("QUIZHALL_", "DATABASE_URL", "PG", "PORT"))
 }
 SETTLE_SECONDS = 1
+LOOPBACK = "127.0.0.1"
+SERVE = ("serve", "--addr", f"{LOOPBACK}:0", "--offline", "--log-level", "warn")
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,11 @@ class Quizhall(Server):
 
     def cpu_ms(self) -> float:
         """With PostgreSQL's, which runs detached from the server."""
+        return super().cpu_ms() + self.postgres_cpu_ms()
+
+    def postgres_cpu_ms(self) -> float:
         postmaster = int((self.data / "postgres/cluster/postmaster.pid").read_text().split()[0])
-        return super().cpu_ms() + processes.cpu_ms(postmaster)
+        return processes.cpu_ms(postmaster)
 
     def token(self, binary: Path) -> str:
         """Makes an organiser's API token."""
@@ -82,6 +88,11 @@ class Quizhall(Server):
         )
 
 
+def free_port() -> int:
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
 @contextmanager
 def _serving(*command: str | Path) -> Iterator[Server]:
     with subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as process:
@@ -97,12 +108,39 @@ def _serving(*command: str | Path) -> Iterator[Server]:
 
 
 @contextmanager
-def quizhall(binary: Path) -> Iterator[Quizhall]:
+def quizhall(binary: Path, *flags: str) -> Iterator[Quizhall]:
     # Not in /tmp, which is often memory, where a commit's fsync would be free.
-    with tempfile.TemporaryDirectory(prefix="quizhall-bench-", dir="/var/tmp") as folder:
-        flags = ("--addr", "127.0.0.1:0", "--offline", "--log-level", "warn", "--data-dir", folder)
-        with _serving(binary, "serve", *flags) as server:
-            yield Quizhall(server.url, server.pid, Path(folder))
+    with (
+        tempfile.TemporaryDirectory(prefix="quizhall-bench-", dir="/var/tmp") as folder,
+        _serving(binary, *SERVE, "--data-dir", folder, *flags) as server,
+    ):
+        yield Quizhall(server.url, server.pid, Path(folder))
+
+
+@contextmanager
+def node(binary: Path, first: Quizhall, *flags: str) -> Iterator[Server]:
+    """Another server on the private database of `first`."""
+    url = f"postgres://quizhall@localhost/postgres?sslmode=disable&host={first.data / 'postgres'}"
+    with _serving(binary, *SERVE, "--database-url", url, *flags) as server:
+        yield server
+
+
+@contextmanager
+def nats() -> Iterator[Server]:
+    # Debian's is not on an ordinary user's PATH.
+    program = shutil.which("nats-server") or shutil.which("/usr/sbin/nats-server")
+    if not program:
+        raise RuntimeError("nats-server is not installed")
+    port = free_port()
+    command = [program, "--addr", LOOPBACK, "--port", str(port)]
+    with subprocess.Popen(command, env=ENVIRONMENT, stderr=subprocess.DEVNULL) as process:
+        try:
+            time.sleep(SETTLE_SECONDS)
+            if process.poll() is not None:
+                raise RuntimeError("nats-server did not start")
+            yield Server(f"nats://{LOOPBACK}:{port}", process.pid)
+        finally:
+            process.terminate()
 
 
 @contextmanager

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+# In place of `judged`, for a row that has no target.
+UNJUDGED = ("", "", "")
+
 
 def show(title: str, header: Sequence[str], rows: Sequence[Sequence[str]], note: str = "") -> None:
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]

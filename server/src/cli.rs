@@ -157,7 +157,7 @@ pub struct DatabaseOptions {
 
 #[derive(Args, Clone)]
 pub struct Serve {
-    /// Where to listen [default: 127.0.0.1:3000]
+    /// Where to listen [default: 127.0.0.1:3000, or 0.0.0.0:443 with --domain]
     #[arg(long, env = "QUIZHALL_ADDR", value_name = "HOST:PORT")]
     #[arg(help_heading = "Network")]
     pub addr: Option<String>,
@@ -169,6 +169,18 @@ pub struct Serve {
     #[arg(long, env = "QUIZHALL_PUBLIC_URL", value_name = "URL", value_parser = site_address)]
     #[arg(help_heading = "Network")]
     pub public_url: Option<String>,
+    /// Serve HTTPS under this name, with a certificate that is ordered and renewed by itself
+    #[arg(long, env = "QUIZHALL_DOMAIN", value_name = "NAME", value_parser = domain)]
+    #[arg(help_heading = "Network")]
+    pub domain: Option<String>,
+    /// The ACME directory from which --domain orders; using it accepts its terms
+    #[arg(long, env = "QUIZHALL_ACME_URL", value_name = "URL", value_parser = directory)]
+    #[arg(default_value = rustls_acme::acme::LETS_ENCRYPT_PRODUCTION_DIRECTORY, help_heading = "Network")]
+    pub acme_url: String,
+    /// Where --domain also listens, to redirect plain HTTP [default: port 80, if HTTPS is on 443]
+    #[arg(long, env = "QUIZHALL_REDIRECT_ADDR", value_name = "HOST:PORT", requires = "domain")]
+    #[arg(help_heading = "Network")]
+    pub redirect_addr: Option<String>,
     /// Believe X-Forwarded-For and X-Forwarded-Proto from this address or network; may be repeated
     #[arg(long, env = "QUIZHALL_TRUSTED_PROXY", value_name = "IP[/BITS]", value_delimiter = ',', value_parser = network)]
     #[arg(help_heading = "Network")]
@@ -329,6 +341,23 @@ fn network(text: &str) -> Result<IpNet, String> {
     text.trim().parse().or_else(|_| single()).map_err(|_| {
         "give an address such as 127.0.0.1, or a network such as 10.0.0.0/8".to_owned()
     })
+}
+
+fn domain(text: &str) -> Result<String, String> {
+    let name = text.trim().trim_end_matches('.').to_ascii_lowercase();
+    let is_name = tokio_rustls::rustls::pki_types::DnsName::try_from(name.as_str()).is_ok();
+    is_name.then_some(name).ok_or_else(|| {
+        "give a name such as quiz.example.org, in ASCII and with no https://, port or path"
+            .to_owned()
+    })
+}
+
+fn directory(text: &str) -> Result<String, String> {
+    let is_secure =
+        text.parse::<axum::http::Uri>().is_ok_and(|uri| uri.scheme_str() == Some("https"));
+    is_secure
+        .then(|| text.to_owned())
+        .ok_or_else(|| "give an address that starts with https://".to_owned())
 }
 
 fn site_address(text: &str) -> Result<String, String> {

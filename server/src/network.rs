@@ -10,6 +10,10 @@ use if_addrs::Interface;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use tokio::net::{TcpListener, TcpSocket};
 
+use crate::cli::Serve;
+
+const HTTP_PORT: u16 = 80;
+const HTTPS_PORT: u16 = 443;
 /// A whole hall may connect in the same second.
 const BACKLOG: u32 = 4096;
 /// Open files that are left for the database and for plain requests.
@@ -33,6 +37,28 @@ pub async fn listen(wanted: &str, everywhere: bool) -> Result<TcpListener> {
         anyhow::Ok(socket.listen(BACKLOG)?)
     };
     listening.await.with_context(|| format!("cannot listen on {wanted}"))
+}
+
+/// The server's own listener, and after it any that only redirects to HTTPS.
+pub async fn listeners(options: &Serve, usual: SocketAddr) -> Result<Vec<TcpListener>> {
+    let usual =
+        if options.domain.is_some() { (Ipv4Addr::UNSPECIFIED, HTTPS_PORT).into() } else { usual };
+    let own =
+        listen(&options.addr.clone().unwrap_or_else(|| usual.to_string()), options.lan).await?;
+    let address = own.local_addr()?;
+    let beside = (options.domain.is_some() && address.port() == HTTPS_PORT)
+        .then(|| SocketAddr::new(address.ip(), HTTP_PORT).to_string());
+    Ok(match options.redirect_addr.clone().or(beside) {
+        Some(wanted) => vec![own, listen(&wanted, options.lan).await?],
+        None => vec![own],
+    })
+}
+
+pub fn https_url(domain: &str, listening: SocketAddr) -> String {
+    match listening.port() {
+        HTTPS_PORT => format!("https://{domain}"),
+        port => format!("https://{domain}:{port}"),
+    }
 }
 
 /// Where others on the network reach a server that listens on every address.

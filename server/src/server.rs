@@ -2,7 +2,8 @@
 
 use std::{net::SocketAddr, sync::Arc, time::Duration};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
+use axum::middleware::from_fn_with_state;
 use service::{Services, Settings};
 
 use live::{Bus, Gate, Nudges, Rooms, Throttle};
@@ -16,7 +17,8 @@ use crate::{
     cli::Serve,
     commands,
     database::{Database, Role},
-    http, network,
+    http::{self, https::Https},
+    network,
 };
 
 /// How long requests under way may take to finish at a shutdown.
@@ -24,6 +26,7 @@ const GRACE: Duration = Duration::from_secs(5);
 
 pub struct Server {
     address: SocketAddr,
+    https_url: Option<String>,
     /// The secret of the link that makes the administrator, until there is one.
     first_admin: Option<String>,
     services: Arc<Services>,
@@ -41,13 +44,19 @@ impl Server {
         let opentdb = (!options.offline)
             .then(|| packs::opentdb::Client::new(&options.opentdb_url))
             .transpose()?;
-        let wanted = options.addr.clone().unwrap_or_else(|| site.site_addr.to_string());
-        let listener = network::listen(&wanted, options.lan).await?;
+        let listeners = network::listeners(options, site.site_addr).await?;
         let metrics = match &options.metrics_addr {
             Some(wanted) => Some(network::listen(wanted, false).await?),
             None => None,
         };
-        let address = listener.local_addr()?;
+        let address = listeners[0].local_addr()?;
+        let https_url = options.domain.as_ref().map(|domain| {
+            options.public_url.clone().unwrap_or_else(|| network::https_url(domain, address))
+        });
+        ensure!(
+            https_url.as_ref().is_none_or(|url| url.starts_with("https://")),
+            "with --domain, --public-url must start with https://"
+        );
 
         let database = Arc::new(Database::open(&options.database, Role::Server).await?);
         let store = database.store.clone();
@@ -72,7 +81,7 @@ impl Server {
             has_quick_rooms: !options.no_quick_rooms,
             has_chat: !options.no_chat,
             has_leaderboards: !options.no_leaderboards,
-            public_url: options.public_url.clone(),
+            public_url: https_url.clone().or(options.public_url.clone()),
             lan_url: network::lan_url(address)
                 .filter(|_| options.lan || !network::is_in_container()),
         };
@@ -128,7 +137,15 @@ impl Server {
             hunt_allowances,
         });
         let proxies = options.trusted_proxy.clone().into();
-        let router = http::router(site, Arc::clone(&services), health, proxies);
+        let mut router = http::router(site, Arc::clone(&services), health, proxies);
+        let mut https = None;
+        if let Some((domain, url)) = options.domain.as_ref().zip(https_url.as_deref()) {
+            let (own, renewing) =
+                Https::new(domain, &options.acme_url, services.store.for_office())?;
+            tasks.spawn(stopping.clone().run_until_cancelled_owned(renewing));
+            router = router.layer(from_fn_with_state(url.into(), http::https::redirect));
+            https = Some(own);
+        }
         if let Some(listener) = metrics {
             tasks.spawn(
                 stopping.clone().run_until_cancelled_owned(
@@ -138,7 +155,8 @@ impl Server {
         }
         let most = move || files.connections_beside(gate.open());
         tasks.spawn(http::connections::serve(
-            listener,
+            listeners,
+            https,
             router,
             most,
             stopping.clone(),
@@ -152,10 +170,13 @@ impl Server {
             stopping.clone().run_until_cancelled_owned(chores::prune(Arc::clone(&services), age)),
         );
         tracing::info!(%address, "serving");
-        Ok(Self { address, first_admin, services, database, stopping, tasks, tenancy })
+        Ok(Self { address, https_url, first_admin, services, database, stopping, tasks, tenancy })
     }
 
     pub fn url(&self) -> String {
+        if let Some(url) = &self.https_url {
+            return url.clone();
+        }
         match self.address {
             address if address.ip().is_unspecified() => {
                 format!("http://localhost:{}", address.port())
@@ -165,9 +186,11 @@ impl Server {
     }
 
     pub fn first_admin_link(&self) -> Option<String> {
-        self.first_admin
-            .as_ref()
-            .map(|secret| format!("{}/account?invitation={secret}", self.url()))
+        // A container's own address may lead nowhere from outside.
+        let public =
+            self.services.settings.public_url.clone().filter(|_| network::is_in_container());
+        let site = public.unwrap_or_else(|| self.url());
+        self.first_admin.as_ref().map(|secret| format!("{site}/account?invitation={secret}"))
     }
 
     pub fn services(&self) -> &Services {

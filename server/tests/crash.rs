@@ -29,15 +29,16 @@ fn ten_faults(sabotage: Option<&str>) -> (bool, Value) {
 #[test]
 fn nothing_acknowledged_is_lost_to_any_kind_of_fault() {
     let (succeeded, report) = ten_faults(None);
-    for count in ["lost", "doubled", "wrong_scores", "stuck"] {
+    for count in ["lost", "doubled", "wrong_scores", "refused_in_time", "stuck"] {
         assert_eq!(report[count], 0, "{report:#}");
     }
-    for kind in ["kill_server", "stop_database", "cut", "stall", "never_read"] {
+    for kind in ["kill_server", "stop_database", "stall_database", "cut", "stall", "never_read"] {
         assert!(report["faults"][kind].as_u64() > Some(0), "{report:#}");
     }
-    for mode in ["solo", "rooms", "hunt"] {
+    for mode in ["solo", "rooms", "hosted", "homework", "hunt"] {
         assert!(report["acknowledged_by_mode"][mode].as_u64() > Some(10), "{report:#}");
     }
+    assert!(report["timely"].as_u64() > Some(0), "{report:#}");
     assert!(succeeded && report["resent"].as_u64() > Some(0), "{report:#}");
 }
 

@@ -47,4 +47,6 @@ SELECT 1, 1, 1, author, words FROM awkward, (VALUES (''), (NULL)) AS authors (au
 
 INSERT INTO replies (key, body) VALUES ('answered', '\x00ff0a'), ('under way', NULL);
 
+INSERT INTO certificates SELECT words, bytes FROM awkward;
+
 DROP TABLE awkward;

@@ -58,7 +58,19 @@ pub async fn next_quiz(
 /// `id` is a hosted quiz's, or `hunt-` and a hunt's number.
 #[server(prefix = "/api", endpoint = "report", input = GetUrl, client = Patient)]
 pub async fn read_report(id: String) -> Result<Reply<Report>, Refused> {
-    Ok(Reply::ok("The report.", reports::page(&serve::acting()?, &id).await?))
+    Ok(Reply::ok("The report.", reports::first_rows(&serve::acting()?, &id).await?))
+}
+
+/// `row` and `question` count from 0.
+#[server(prefix = "/api", endpoint = "report/page", input = GetUrl, client = Patient)]
+pub async fn read_report_page(
+    id: String,
+    row: Option<usize>,
+    question: Option<usize>,
+) -> Result<Reply<protocol::report::ReportPage>, Refused> {
+    let page =
+        reports::page(&serve::acting()?, &id, row.unwrap_or(0), question.unwrap_or(0)).await?;
+    Ok(Reply::ok("Part of the report.", page))
 }
 
 #[server(prefix = "/api", endpoint = "report/delete", input = Json, client = Patient)]

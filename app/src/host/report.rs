@@ -4,7 +4,9 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_navigate, use_query_map},
 };
-use protocol::report::{Attendance, Cell, Grade, PlayerResult, QuestionResult, Report};
+use protocol::report::{
+    self, Attendance, Cell, Grade, PlayerResult, QuestionResult, Report, Totals, Window,
+};
 
 use super::api;
 use crate::{
@@ -24,18 +26,20 @@ const BARS: usize = 8;
 pub fn ReportPage() -> impl IntoView {
     let query = use_query_map();
     let id = Memo::new(move |_| query.read().get("id").unwrap_or_default());
+    let place = move |name| query.read().get_str(name).and_then(|text| text.parse().ok());
+    let wanted = move || (id.get(), place("row"), place("question"));
     view! {
         <Title text=t!(report) />
         <crate::account::places::Places />
         {loaded(
-            Resource::new(move || id.get(), api::read_report),
+            Resource::new(wanted, |(id, row, question)| api::read_report_page(id, row, question)),
             move |report| page(id.get(), report),
         )}
     }
 }
 
 /// The report with each of its answers as [`shown`].
-fn shown_report(mut report: Report) -> Report {
+fn shown_report(mut report: Report, columns: Window) -> Report {
     for question in &mut report.questions {
         question.answer = shown(&question.answer, &question.choices);
         for (guess, _) in &mut question.wrong_answers {
@@ -43,16 +47,54 @@ fn shown_report(mut report: Report) -> Report {
         }
     }
     for row in &mut report.rows {
-        for (cell, question) in row.cells.iter_mut().zip(&report.questions) {
+        for (cell, question) in row.cells.iter_mut().zip(&report.questions[columns.range()]) {
             cell.answer = shown(&cell.answer, &question.choices);
         }
     }
     report
 }
 
-fn page(id: String, report: Report) -> impl IntoView {
-    let Report { title, teams, questions, rows, more_rows } = shown_report(report);
-    let seats = rows.len() as u32 + more_rows;
+/// Links to the parts of the grid before and after this one.
+fn pager(
+    label: &'static str,
+    window: Window,
+    address: impl Fn(usize) -> String,
+) -> Option<AnyView> {
+    let (shown, Window { from, size, total }) = (window.range(), window);
+    let link = |to: Option<usize>, text: &'static str| {
+        to.map(|to| {
+            view! {
+                <a class="button small" href=address(to) data-noscroll="">
+                    {text}
+                </a>
+            }
+        })
+    };
+    (total > size).then(|| {
+        view! {
+            <nav class="row" aria-label=label>
+                <b>{label}</b>
+                {link(from.checked_sub(size), t!(previous_part))}
+                <span>
+                    {t!(showing_first_to_last_of_total, first = from + 1, last = shown.end, total)}
+                </span>
+                {link(Some(shown.end).filter(|next| *next < total), t!(next_part))}
+            </nav>
+        }
+        .into_any()
+    })
+}
+
+fn page(id: String, part: report::ReportPage) -> impl IntoView {
+    let report::ReportPage { report, rows: lines, questions: columns, totals } = part;
+    let Report { title, teams, questions, rows, .. } = shown_report(report, columns);
+    let (seats, grid) = (lines.total as u32, |row, question| {
+        format!("/report?id={id}&row={row}&question={question}")
+    });
+    let pagers = (
+        pager(if teams { t!(teams) } else { t!(players) }, lines, |row| grid(row, columns.from)),
+        pager(t!(questions), columns, |question| grid(lines.from, question)),
+    );
     let (counted, caption) = if teams {
         (t!(n_teams, n = seats), t!(results_by_team))
     } else {
@@ -88,11 +130,9 @@ fn page(id: String, report: Report) -> impl IntoView {
         </div>
         <div class="pair roomy top">{hardest(&questions)} {commonest(&questions)}</div>
         <div class="pair roomy top">{opinions(&questions)}</div>
-        {by_seat(caption, &questions, rows)}
-        {(more_rows > 0)
-            .then(|| {
-                view! { <p class="muted">{t!(the_downloads_have_n_rows_more, n = more_rows)}</p> }
-            })}
+        {(lines.total > lines.size || columns.total > columns.size)
+            .then(|| view! { <div class="row spread wide">{pagers}</div> })}
+        {by_seat(caption, (columns.from, &questions[columns.range()]), rows, totals)}
         {by_question(questions)}
         <Problem text=sender.problem />
         {(!id.starts_with("hunt-"))
@@ -193,17 +233,18 @@ fn cell(Cell { grade, answer, .. }: Cell) -> impl IntoView {
 
 fn by_seat(
     caption: &'static str,
-    questions: &[QuestionResult],
+    (skipped, questions): (usize, &[QuestionResult]),
     rows: Vec<PlayerResult>,
+    totals: Vec<Totals>,
 ) -> impl IntoView + use<> {
-    let row = |row: PlayerResult| {
-        let marks = match row.marks() {
+    let row = |(row, totals): (PlayerResult, Totals)| {
+        let marks = match totals.marks {
             Some((right, of)) => format!("{right} / {of}"),
             None if row.attendance == Attendance::OnPaper => t!(on_paper_label).to_owned(),
             None => t!(absent_label).to_owned(),
         };
         let (percent, took_part) = (
-            row.percent().map(|percent| t!(rate, rate = percent)),
+            totals.percent.map(|percent| t!(rate, rate = percent)),
             row.attendance != Attendance::Absent,
         );
         view! {
@@ -240,10 +281,10 @@ fn by_seat(
                         <th scope="col">{t!(score)}</th>
                         <th scope="col">{t!(count_right)}</th>
                         <th scope="col">{t!(percent)}</th>
-                        {(1..).zip(questions).map(heading).collect_view()}
+                        {(skipped as u32 + 1..).zip(questions).map(heading).collect_view()}
                     </tr>
                 </thead>
-                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+                <tbody>{rows.into_iter().zip(totals).map(row).collect_view()}</tbody>
             </table>
         </section>
     }

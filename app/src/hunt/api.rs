@@ -14,7 +14,7 @@ use {
     crate::serve::{self, after_form},
     axum::{extract::Query, http::request::Parts},
     protocol::{Code, Refusal, hunt::HuntState},
-    service::hunt::{desk, open, play, settings, teams, views},
+    service::hunt::{desk, open, page, play, settings, teams, views},
 };
 
 use crate::api::{Patient, Refused};
@@ -37,6 +37,11 @@ fn meant(hunt: Option<HuntId>) -> Result<Option<HuntId>, Refusal> {
     Ok(hunt.or(in_query.and_then(|query| query.hunt)))
 }
 
+#[cfg(feature = "ssr")]
+fn aim(hunt: Option<HuntId>, number: u32, brief: Option<bool>) -> Result<play::Aim, Refusal> {
+    Ok(play::Aim { hunt: meant(hunt)?, number, is_brief: brief == Some(true) })
+}
+
 #[server(prefix = "/api", endpoint = "game-settings", input = GetUrl, client = Patient)]
 pub async fn read_settings(hunt: Option<HuntId>) -> Result<Reply<GameSettings>, Refused> {
     let call = serve::reading()?;
@@ -53,15 +58,22 @@ pub async fn change_settings(
     Ok(settings::change(&serve::acting()?, meant(None)?, changes).await?)
 }
 
+/// A `brief` reply leaves out what has a tag in `have`, and long texts unless their puzzles are `open`.
 #[server(prefix = "/api", endpoint = "hunt", input = GetUrl, client = Patient)]
-pub async fn read_hunt(hunt: Option<HuntId>) -> Result<Reply<HuntView>, Refused> {
-    let call = serve::reading()?;
-    Ok(Reply::ok("The hunt.", views::hunt(&call, open(&call, meant(hunt)?).await?).await?))
+pub async fn read_hunt(
+    hunt: Option<HuntId>,
+    brief: Option<bool>,
+    have: Option<String>,
+    open: Option<String>,
+) -> Result<Reply<HuntView>, Refused> {
+    let (have, open) = (have.unwrap_or_default(), open.unwrap_or_default());
+    let held = (brief == Some(true)).then(|| page::Held::new(&have, &open));
+    Ok(Reply::ok("The hunt.", page::hunt(&serve::reading()?, meant(hunt)?, held).await?))
 }
 
 #[server(prefix = "/api", endpoint = "hunt/puzzles", input = GetUrl, client = Patient)]
 pub async fn list_puzzles(hunt: Option<HuntId>) -> Result<Reply<Vec<PuzzleView>>, Refused> {
-    let view = read_hunt(hunt).await?.data;
+    let view = read_hunt(hunt, None, None, None).await?.data;
     if view.team.is_none() && view.state != HuntState::Finished {
         return Err(Code::NoTeam.into());
     }
@@ -132,8 +144,9 @@ pub async fn answer_puzzle(
     puzzle: u32,
     guess: String,
     request: Option<RequestId>,
+    brief: Option<bool>,
 ) -> Result<Reply<PuzzleView>, Refused> {
-    Ok(play::answer(&serve::acting()?, meant(hunt)?, puzzle, &guess, request).await?)
+    Ok(play::answer(&serve::acting()?, aim(hunt, puzzle, brief)?, &guess, request).await?)
 }
 
 /// `hint` is its place among the puzzle's hints, from 0. Its `id` overrules that, as places can shift.
@@ -143,8 +156,9 @@ pub async fn buy_hint(
     puzzle: u32,
     hint: usize,
     id: Option<u32>,
+    brief: Option<bool>,
 ) -> Result<Reply<PuzzleView>, Refused> {
-    Ok(play::hint(&serve::acting()?, meant(hunt)?, puzzle, hint, id).await?)
+    Ok(play::hint(&serve::acting()?, aim(hunt, puzzle, brief)?, hint, id).await?)
 }
 
 #[server(prefix = "/api", endpoint = "hunt/message", input = Json, client = Patient)]
@@ -152,8 +166,9 @@ pub async fn write_message(
     hunt: Option<HuntId>,
     puzzle: u32,
     text: String,
+    brief: Option<bool>,
 ) -> Result<Reply<PuzzleView>, Refused> {
-    Ok(play::write(&serve::acting()?, meant(hunt)?, puzzle, &text).await?)
+    Ok(play::write(&serve::acting()?, aim(hunt, puzzle, brief)?, &text).await?)
 }
 
 #[server(prefix = "/api", endpoint = "organiser/hunts", input = Json, client = Patient)]

@@ -39,10 +39,11 @@ fn show_reply(hunt: Followed<HuntView>, puzzle: PuzzleView) {
         hunt.refresh();
     }
     hunt.edit(|view| {
-        view.puzzles
-            .iter_mut()
-            .filter(|old| old.number == puzzle.number)
-            .for_each(|old| old.clone_from(&puzzle))
+        if let Some(own) = view.puzzles.iter_mut().find(|old| old.number == puzzle.number) {
+            let (tag, text_tag) = (own.tag.clone(), own.text_tag.clone());
+            let before = std::mem::replace(own, PuzzleView { tag, text_tag, ..puzzle });
+            own.keep_text(before);
+        }
     });
 }
 
@@ -51,6 +52,8 @@ pub fn Card(
     hunt: Followed<HuntView>,
     first: PuzzleView,
     settings: RwSignal<GameSettings>,
+    /// Fetches the text of the puzzle with this number.
+    unfold: Callback<u32>,
 ) -> impl IntoView {
     let number = first.number;
     let puzzle = Memo::new(move |last: Option<&PuzzleView>| {
@@ -64,21 +67,22 @@ pub fn Card(
             .clone()
     });
     let (solved, body) = (part(puzzle, |p| p.solved), part(puzzle, |p| p.body_html.clone()));
-    let answer = part(puzzle, |p| p.answer.clone());
+    let (answer, is_folded) =
+        (part(puzzle, |p| p.answer.clone()), part(puzzle, |p| p.without_text));
     let (errata, guesses) =
         (part(puzzle, |p| p.errata.clone()), part(puzzle, |p| p.guesses.clone()));
     // A file that the body shows already is not shown again.
     let files = part(puzzle, |p| {
         p.files
             .iter()
-            .filter(|file| !p.body_html.contains(&file.address))
+            .filter(|file| !p.without_text && !p.body_html.contains(&file.address))
             .cloned()
             .collect::<Vec<_>>()
     });
     let solution = part(puzzle, |p| {
         p.answer
             .clone()
-            .filter(|_| !p.solved || p.solution_html.is_some())
+            .filter(|_| !p.without_text && (!p.solved || p.solution_html.is_some()))
             .map(|answer| (answer, p.solution_html.clone()))
     });
     // Here and not in the form, which a solve removes before the stored cooldown could be.
@@ -117,9 +121,16 @@ pub fn Card(
                         })
                         .collect_view()
                 }}
+                <Show when=move || is_folded.get()>
+                    <p>
+                        <button on:click=move |_| unfold.run(number)>{t!(show_the_puzzle)}</button>
+                    </p>
+                </Show>
                 <div class="prose" inner_html=body></div>
                 {move || files.get().into_iter().map(file).collect_view()}
-                <Hints hunt puzzle />
+                <Show when=move || !is_folded.get()>
+                    <Hints hunt puzzle />
+                </Show>
                 <div role="status" class="live">
                     {move || {
                         solved
@@ -133,7 +144,7 @@ pub fn Card(
                             })
                     }}
                 </div>
-                <Show when=move || !solved.get()>
+                <Show when=move || !solved.get() && !is_folded.get()>
                     <Guessing hunt puzzle cooldown settings />
                 </Show>
                 <ul class="row guesses" aria-label=t!(your_teams_guesses)>
@@ -154,7 +165,9 @@ pub fn Card(
                             }
                         })
                 }}
-                <Show when=move || in_team.get()>
+                <Show when=move || {
+                    in_team.get() && (!is_folded.get() || !puzzle.read().messages.is_empty())
+                }>
                     <Messages hunt puzzle />
                 </Show>
             </fieldset>
@@ -264,7 +277,7 @@ fn Guessing(
             hunt.refresh();
         };
         sender.send_or(
-            api::answer_puzzle(Some(id), number, guess, Some(request)),
+            api::answer_puzzle(Some(id), number, guess, Some(request), Some(true)),
             judged,
             overtaken,
         );
@@ -306,7 +319,7 @@ fn Hints(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView {
     let bought = |hint: HintView| hint.text.map(|text| view! { <p class="hint">{text}</p> });
     let offer = move |(at, hint, cost): (usize, u32, u32)| {
         let buy = move |_| {
-            sender.send(api::buy_hint(Some(id), number, at, Some(hint)), move |reply| {
+            sender.send(api::buy_hint(Some(id), number, at, Some(hint), Some(true)), move |reply| {
                 show_reply(hunt, reply.data)
             })
         };
@@ -331,10 +344,13 @@ fn Messages(hunt: Followed<HuntView>, puzzle: Memo<PuzzleView>) -> impl IntoView
     let (messages, sender) = (part(puzzle, |puzzle| puzzle.messages.clone()), Sender::new());
     let send = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
-        sender.send(api::write_message(Some(id), number, fields.text("text")), move |reply| {
-            fields.reset();
-            show_reply(hunt, reply.data);
-        });
+        sender.send(
+            api::write_message(Some(id), number, fields.text("text"), Some(true)),
+            move |reply| {
+                fields.reset();
+                show_reply(hunt, reply.data);
+            },
+        );
     };
     view! {
         <div class="thread live" aria-live="polite">

@@ -32,6 +32,8 @@ pub fn desk_address(hunt: HuntId) -> String {
 }
 
 const OWN_HUNT: &str = "quizhall_hunt";
+/// So many of the puzzles that were last asked for stay unfolded through an edit of their texts.
+const KEPT_UNFOLDED: usize = 20;
 
 /// Where the menu's Hunt leads: to the last one in which this browser had a team.
 #[derive(Clone, Copy)]
@@ -74,7 +76,7 @@ fn hunt_in_address() -> Memo<Option<HuntId>> {
 pub fn HuntPage() -> impl IntoView {
     let asked = hunt_in_address();
     loaded(
-        Resource::new(move || asked.get(), api::read_hunt),
+        Resource::new(move || asked.get(), |hunt| api::read_hunt(hunt, Some(true), None, None)),
         move |first| view! { <Hunt first asked=asked.get() /> },
     )
 }
@@ -82,11 +84,28 @@ pub fn HuntPage() -> impl IntoView {
 #[component]
 fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
     let id = first.id;
-    let hunt = Followed::new(first, move || api::read_hunt(Some(id)));
+    let unfolded = StoredValue::new(Vec::<String>::new());
+    let hunt = Followed::updating(first, move |before: &HuntView| {
+        let open = Some(unfolded.read_value().join(".")).filter(|open| !open.is_empty());
+        let (changes, before) =
+            (api::read_hunt(Some(id), Some(true), Some(before.tags()), open), before.clone());
+        async move {
+            let mut reply = changes.await?;
+            reply.data.complete(before);
+            Ok(reply)
+        }
+    });
+    let unfold = Callback::new(move |number: u32| {
+        unfolded.update_value(|numbers| {
+            numbers.insert(0, number.to_string());
+            numbers.truncate(KEPT_UNFOLDED);
+        });
+        hunt.refresh();
+    });
     let team = Memo::new(move |_| hunt.data.read().team.as_ref().map(|team| team.id));
     // The team is in the address only so that joining one opens a new socket.
     hunt.listen(Memo::new(move |_| {
-        format!("/ws/hunt?hunt={}&team={}", id.0, team.get().map_or(0, |team| team.0))
+        format!("/hunt?hunt={}&team={}", id.0, team.get().map_or(0, |team| team.0))
     }));
     refresh_on_schedule(hunt);
     remember(hunt);
@@ -120,7 +139,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         view! {
             <h2 class="round">{heading}</h2>
             <Each each=puzzles key=|puzzle| puzzle.number let(first)>
-                <card::Card hunt first settings />
+                <card::Card hunt first settings unfold />
             </Each>
         }
     };

@@ -24,7 +24,7 @@ pub fn ScoreboardPage() -> impl IntoView {
 fn Board(first: Scoreboard) -> impl IntoView {
     let id = first.hunt;
     let board = Followed::new(first, move || api::read_scoreboard(Some(id)));
-    board.listen(Memo::new(move |_| format!("/ws/hunt?hunt={}&page=scoreboard", id.0)));
+    board.listen(Memo::new(move |_| format!("/hunt?hunt={}&page=scoreboard", id.0)));
     let rows = Memo::new(move |_| board.data.read().rows.clone());
     let cut = move || {
         let (last, total) = (rows.read().len(), board.data.read().teams);

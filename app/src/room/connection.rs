@@ -9,21 +9,25 @@ use protocol::{
     },
 };
 use wasm_bindgen::JsValue;
-use web_sys::{CloseEvent, WebSocket, js_sys::JSON};
+use web_sys::js_sys::{JSON, Object};
 
-use super::state::{RoomState, Status};
+use super::{
+    patch,
+    state::{RoomState, Status},
+};
 use crate::{
     i18n::{said, word},
     ui::{
-        browser::{every, keep_awake, listen, monotonic_ms, on_wake, socket_address},
-        wire::Wire,
+        browser::{every, keep_awake, listen, monotonic_ms, on_wake},
+        wire::{Event, Wire},
     },
 };
 
 const RETRY_MS: f64 = 1000.0;
-/// A network that swallows packets must not keep the page from trying again for long.
-const CONNECT_MS: f64 = 2500.0;
-/// After this long without a message the server is pinged, and as long again without one it is gone.
+/// The wait for a first view, which grows by as much each time that it runs out.
+const CONNECT_MS: f64 = 15_000.0;
+/// After this long without a message the server is pinged. It is gone after as long again, or on a
+/// slow link after twice the time that connecting took.
 const QUIET_MS: f64 = 4000.0;
 
 /// A sheet sends each keystroke, but no more often than the server takes actions.
@@ -40,6 +44,18 @@ struct Socket {
     pinged: bool,
     /// The numbers of the last broadcast and seat message; `None` before the first view.
     numbers: Option<(u64, u64)>,
+    /// The latest message of each kind, which a patch changes.
+    latest: Option<Object>,
+    network: Network,
+}
+
+/// What earlier sockets have shown.
+#[derive(Clone, Copy, Default)]
+struct Network {
+    connecting_ms: f64,
+    timeouts: u8,
+    /// How many sockets in a row have opened and then answered no ping, as behind some filters.
+    deaf_sockets: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +76,7 @@ impl Connection {
 
     pub fn open_reading(game: GameId, role: Role, read: fn(&JsValue) -> Option<Numbered>) -> Self {
         let role = match role {
-            Role::Player => String::new(),
+            Role::Player => "&lean=true".to_owned(),
             Role::Host => "&as=host".to_owned(),
             Role::Screen => {
                 let key = use_query_map().with_untracked(|query| query.get("key"));
@@ -70,10 +86,8 @@ impl Connection {
                 )
             }
         };
-        let (path, socket) = (
-            StoredValue::new(format!("/ws/rooms/{game}?v={VERSION}{role}")),
-            StoredValue::new(None),
-        );
+        let (path, socket) =
+            (StoredValue::new(format!("/rooms/{game}?v={VERSION}{role}")), StoredValue::new(None));
         let connection =
             Self { room: RoomState::new(), pending: RwSignal::default(), path, socket, read };
         Effect::new(move || {
@@ -150,37 +164,52 @@ impl Connection {
     fn write(self, message: &ClientMessage) {
         self.with_socket(|socket| {
             let wire = socket.wire.as_ref().filter(|_| socket.numbers.is_some())?;
-            wire.socket.send_with_str(&serde_json::to_string(message).ok()?).ok()
+            serde_json::to_string(message).ok().map(|text| wire.send(text))
         });
     }
 
     fn connect(self) {
-        let address = socket_address(&self.path.get_value());
-        let wire =
-            Wire::open(&address, move |text| self.receive(text), move |event| self.closed(event));
+        let on = move |event| match event {
+            Event::Opened => self.opened(),
+            Event::Text(text) => self.receive(&text),
+            Event::Closed(code, reason) => self.closed(code, reason),
+        };
         self.with_socket(|socket| {
-            *socket = Socket { wire, heard_at: monotonic_ms(), ..Socket::default() }
+            let network = socket.network;
+            let wire =
+                Some(Wire::open(self.path.get_value(), network.deaf_sockets < 2, Box::new(on)));
+            *socket = Socket { wire, heard_at: monotonic_ms(), network, ..Socket::default() }
+        });
+    }
+
+    fn opened(self) {
+        self.with_socket(|socket| {
+            if socket.numbers.take().is_none() {
+                socket.network.connecting_ms = (monotonic_ms() - socket.heard_at).min(CONNECT_MS);
+            }
+            socket.network.timeouts = 0;
         });
     }
 
     fn lose(self) {
         self.with_socket(|socket| {
-            *socket = Socket { heard_at: socket.heard_at, ..Socket::default() }
+            *socket =
+                Socket { heard_at: socket.heard_at, network: socket.network, ..Socket::default() }
         });
         if matches!(self.room.status.get_untracked(), Status::Connecting | Status::Online) {
             self.room.status.set(Status::Offline);
         }
     }
 
-    fn closed(self, event: &CloseEvent) {
-        if close::is_final(event.code()) {
+    fn closed(self, code: u16, reason: String) {
+        if close::is_final(code) {
             let leaving = self
                 .pending
                 .read()
                 .iter()
                 .any(|message| matches!(message, ClientMessage::Leave { .. }));
             let left = leaving || self.room.status.get() == Status::Left;
-            let reason = word(&Phrase { key: event.reason().into(), args: Vec::new() });
+            let reason = word(&Phrase { key: reason.into(), args: Vec::new() });
             self.room.status.set(if left { Status::Left } else { Status::Ended(reason) });
         }
         self.lose();
@@ -188,22 +217,33 @@ impl Connection {
 
     fn watch(self) {
         let state = |socket: &mut Socket| {
-            (socket.wire.is_some(), socket.numbers.is_some(), socket.pinged, socket.heard_at)
+            (
+                socket.wire.is_some(),
+                socket.numbers.is_some(),
+                socket.pinged,
+                socket.heard_at,
+                socket.network,
+            )
         };
-        let Some((has_wire, has_view, pinged, heard_at)) = self.with_socket(state) else { return };
+        let Some((has_wire, has_view, pinged, heard_at, network)) = self.with_socket(state) else {
+            return;
+        };
         let quiet = monotonic_ms() - heard_at;
         match self.room.status.get() {
             Status::Left | Status::Ended(_) => {}
             _ if !has_wire && quiet > RETRY_MS => self.connect(),
-            // A handshake that is through has shown the way to be open, however slow the view is.
-            _ if has_wire
-                && !has_view
-                && quiet > if self.is_open() { 4.0 * CONNECT_MS } else { CONNECT_MS } =>
-            {
+            _ if has_wire && !has_view && quiet > CONNECT_MS * f64::from(network.timeouts + 1) => {
+                self.with_socket(|socket| socket.network.timeouts = (network.timeouts + 1).min(3));
                 self.lose()
             }
-            _ if has_view && quiet > QUIET_MS && pinged => self.lose(),
-            _ if has_view && quiet > QUIET_MS => {
+            _ if has_view && pinged && quiet > QUIET_MS.max(2.0 * network.connecting_ms) => {
+                self.with_socket(|socket| {
+                    socket.network.deaf_sockets +=
+                        u8::from(socket.wire.as_ref().is_some_and(Wire::is_socket))
+                });
+                self.lose()
+            }
+            _ if has_view && !pinged && quiet > QUIET_MS => {
                 self.with_socket(|socket| {
                     (socket.pinged, socket.heard_at) = (true, monotonic_ms())
                 });
@@ -213,17 +253,13 @@ impl Connection {
         }
     }
 
-    fn is_open(self) -> bool {
-        self.with_socket(|socket| {
-            socket.wire.as_ref().is_some_and(|wire| wire.socket.ready_state() == WebSocket::OPEN)
-        }) == Some(true)
-    }
-
     fn receive(self, text: &str) {
+        let parsed = JSON::parse(text).unwrap_or_default();
+        self.with_socket(|socket| {
+            patch::complete(&parsed, socket.latest.get_or_insert_with(Object::new))
+        });
         // A newer server may send messages that this page does not know; the gap brings a fresh view.
-        let Some(Numbered { seq, seat_seq, message }) =
-            JSON::parse(text).ok().as_ref().and_then(self.read)
-        else {
+        let Some(Numbered { seq, seat_seq, message }) = (self.read)(&parsed) else {
             return;
         };
         let is_view = matches!(message, ServerMessage::View(_) | ServerMessage::Show(_));
@@ -233,6 +269,10 @@ impl Connection {
             socket.numbers = (is_view || before.is_some())
                 .then(|| (seq.unwrap_or(last), seat_seq.unwrap_or(last_seat)));
             (socket.heard_at, socket.pinged) = (monotonic_ms(), false);
+            let is_reply = matches!(message, ServerMessage::Pong {} | ServerMessage::Ack { .. });
+            if is_reply && socket.wire.as_ref().is_some_and(Wire::is_socket) {
+                socket.network.deaf_sockets = 0;
+            }
             before
         });
         let skips =

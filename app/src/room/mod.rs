@@ -8,6 +8,7 @@ pub mod connection;
 mod lobby;
 pub mod look;
 pub mod parts;
+mod patch;
 pub mod posing;
 mod quick;
 pub mod show;

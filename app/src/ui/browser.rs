@@ -61,7 +61,7 @@ pub fn on_wake(action: impl Fn() + Copy + 'static) {
     listen(ev::online, move |_| action());
 }
 
-fn member(object: &JsValue, name: &str) -> Option<JsValue> {
+pub fn member(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into()).ok()
 }
 
@@ -117,11 +117,6 @@ pub fn local_storage() -> Option<web_sys::Storage> {
 
 pub fn confirm(question: &str) -> bool {
     window().confirm_with_message(question) == Ok(true)
-}
-
-/// The address of a socket on this server.
-pub fn socket_address(path: &str) -> String {
-    origin().replacen("http", "ws", 1) + path
 }
 
 pub fn origin() -> String {

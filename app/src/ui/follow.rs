@@ -2,12 +2,11 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use protocol::Refusal;
-use web_sys::WebSocket;
 
 use super::{
-    browser::{every, listen, on_wake, socket_address},
+    browser::{every, listen, on_wake},
     status::Notice,
-    wire::Wire,
+    wire::{Event, Wire},
 };
 use crate::api::Api;
 
@@ -41,6 +40,14 @@ impl<T: Send + Sync + 'static> Followed<T> {
         first: T,
         fetch: impl Fn() -> F + 'static,
     ) -> Self {
+        Self::updating(first, move |_| fetch())
+    }
+
+    /// `fetch` is shown the data that the page has, so that it can ask for the changes alone.
+    pub fn updating<F: Future<Output = Api<T>> + 'static>(
+        first: T,
+        fetch: impl Fn(&T) -> F + 'static,
+    ) -> Self {
         let (data, refusal, wanted, edits) =
             (RwSignal::new(first), RwSignal::new(None), RwSignal::new(0), StoredValue::new(0));
         // One fetch at a time, and one more if a change was announced meanwhile.
@@ -52,7 +59,7 @@ impl<T: Send + Sync + 'static> Followed<T> {
             }
             fetched.set_value(wanted);
             busy.set(true);
-            let (edits_before, reply) = (edits.get_value(), untrack(&fetch));
+            let (edits_before, reply) = (edits.get_value(), untrack(|| data.with(&fetch)));
             spawn_local(async move {
                 let reply = reply.await;
                 if edits.try_get_value() == Some(edits_before) {
@@ -77,6 +84,13 @@ impl<T: Send + Sync + 'static> Followed<T> {
         listen(leptos::ev::offline, move |_| followed.refresh());
         every(POLL_MS, move || followed.refresh());
         on_wake(move || followed.refresh());
+        every(RECONNECT_MS, move || {
+            if refusal.try_with_untracked(|own| own.as_ref().is_some_and(|own| !is_final(own)))
+                == Some(true)
+            {
+                followed.refresh();
+            }
+        });
         followed
     }
 
@@ -109,16 +123,17 @@ impl<T: Send + Sync + 'static> Followed<T> {
     /// Listens at `path`, and anew whenever that changes.
     pub fn listen(self, path: Memo<String>) {
         Effect::new(move || {
-            let address = socket_address(&path.get());
-            let open =
-                move || Wire::open(&address, move |_| self.refresh(), move |_| self.refresh());
+            let path = path.get();
+            let on = move |event| {
+                if !matches!(event, Event::Opened) {
+                    self.refresh();
+                }
+            };
+            let open = move || Wire::open(path.clone(), true, Box::new(on));
             let wire = StoredValue::new_local((open(), open));
             every(RECONNECT_MS, move || {
                 wire.try_update_value(|(wire, open)| {
-                    if wire
-                        .as_ref()
-                        .is_none_or(|wire| wire.socket.ready_state() == WebSocket::CLOSED)
-                    {
+                    if wire.has_ended() {
                         *wire = open();
                     }
                 });

@@ -103,19 +103,30 @@ pub struct Browser {
     site: Arc<Site>,
     cookie: Option<String>,
     token: Option<String>,
+    received: usize,
 }
 
 impl Browser {
     pub fn new(site: &Arc<Site>) -> Self {
-        Self { site: Arc::clone(site), cookie: None, token: None }
+        Self { site: Arc::clone(site), cookie: None, token: None, received: 0 }
     }
 
     pub fn organiser(site: &Arc<Site>, token: &str) -> Self {
         Self { token: Some(token.to_owned()), ..Self::new(site) }
     }
 
+    /// The bytes of all HTTP replies so far, without their heads.
+    pub fn received(&self) -> usize {
+        self.received
+    }
+
     pub async fn get<T: DeserializeOwned>(&mut self, path: &str) -> Result<T> {
         let request = self.site.http.get(format!("http://{}{path}", self.site.host));
+        self.send(request).await?.with_context(|| format!("{path} was refused"))
+    }
+
+    pub async fn put<T: DeserializeOwned>(&mut self, path: &str, body: String) -> Result<T> {
+        let request = self.site.http.put(format!("http://{}{path}", self.site.host)).body(body);
         self.send(request).await?.with_context(|| format!("{path} was refused"))
     }
 
@@ -158,6 +169,7 @@ impl Browser {
         }
         let status = response.status();
         let body = response.bytes().await?;
+        self.received += body.len();
         let reply = if status.is_success() {
             serde_json::from_slice::<Envelope<T>>(&body).map(|envelope| Ok(envelope.data))
         } else {
@@ -170,6 +182,9 @@ impl Browser {
         let mut request = format!("ws://{}{path}", self.site.host).into_client_request()?;
         if let Some(cookie) = &self.cookie {
             request.headers_mut().insert("cookie", cookie.parse()?);
+        }
+        if let Some(token) = &self.token {
+            request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
         }
         let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
         // Boxed, so that each player's task need not keep room for a handshake.

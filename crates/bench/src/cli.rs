@@ -7,12 +7,14 @@ use serde::Serialize;
 pub enum Command {
     /// Fill one room, and have all its players answer each question at once
     Room(Room),
-    /// Play many small rooms side by side, with chat
+    /// Play many small rooms side by side
     Rooms(Rooms),
     /// Count solo guesses a second
     Solo(Solo),
     /// Have many teams guess in one hunt, each with its live updates
     Hunt(Hunt),
+    /// Have a class do a self-paced quiz, then end it and make one mark
+    Homework(Homework),
     /// Break a temporary server during play, and check that no acknowledged answer is lost
     Crash(Crash),
 }
@@ -24,6 +26,7 @@ impl Command {
             Self::Rooms(options) => options.target.json,
             Self::Solo(options) => options.target.json,
             Self::Hunt(options) => options.target.json,
+            Self::Homework(options) => options.target.json,
             Self::Crash(options) => options.json,
         }
     }
@@ -58,6 +61,15 @@ pub struct Round {
     /// Type the answers instead of choosing them
     #[arg(long)]
     pub typed: bool,
+    /// Have a host open each room and press Next; the baseline has no hosts, and plays as ever
+    #[arg(long)]
+    pub hosted: bool,
+    /// An organiser's API token for the hosts. Without one, an address may open only 200 rooms
+    #[arg(long, env = "QUIZHALL_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    pub token: Option<String>,
+    /// Ask for whole messages, where a page asks for patches
+    #[arg(long)]
+    pub whole: bool,
     /// Write "mark joined" and "mark played" to standard error, for a script that watches the server
     #[arg(long)]
     pub marks: bool,
@@ -99,6 +111,15 @@ pub struct Rooms {
     pub players: u32,
     #[command(flatten)]
     pub round: Round,
+    /// socketio plays the server in benchmarks/baseline, which has no chat
+    #[arg(long, value_name = "NAME", default_value = "quizhall")]
+    pub protocol: Protocol,
+    /// Have the players of all rooms answer within the same second, and not chat
+    #[arg(long)]
+    pub together: bool,
+    /// Another node's address, which may be repeated; each room's players go round the nodes
+    #[arg(long, value_name = "URL")]
+    pub also: Vec<String>,
 }
 
 #[derive(Args)]
@@ -137,6 +158,35 @@ pub struct Hunt {
     /// enter the featured hunt and stay there
     #[arg(long, env = "QUIZHALL_TOKEN", value_name = "TOKEN", hide_env_values = true)]
     pub token: Option<String>,
+    /// Make a hunt of so many puzzles, all open, instead of a chain; a team solves one with every
+    /// second guess
+    #[arg(long, value_name = "N", requires = "token")]
+    #[arg(value_parser = value_parser!(u32).range(1..=500))]
+    pub puzzles: Option<u32>,
+    /// About how long the text of each of those puzzles is
+    #[arg(long, value_name = "N", default_value_t = 100, requires = "puzzles")]
+    #[arg(value_parser = value_parser!(u32).range(..=49_000))]
+    pub puzzle_chars: u32,
+}
+
+#[derive(Args)]
+pub struct Homework {
+    #[command(flatten)]
+    pub target: Target,
+    /// The first ten give the wrong guess that the mark accepts
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    pub pupils: u32,
+    /// Each pupil types an answer to them all, at nearly five a second
+    #[arg(long, value_name = "Q", default_value_t = 200)]
+    #[arg(value_parser = value_parser!(u16).range(1..=200))]
+    pub questions: u16,
+    /// An organiser's API token, to import a pack and delete it afterwards
+    #[arg(long, env = "QUIZHALL_TOKEN", value_name = "TOKEN", hide_env_values = true)]
+    pub token: String,
+    /// Ask for whole messages, where a page asks for patches
+    #[arg(long)]
+    pub whole: bool,
 }
 
 #[derive(Args)]

@@ -1,4 +1,4 @@
-//! Summaries of timings.
+//! Summaries of timings and sizes.
 
 use std::{fmt, time::Duration};
 
@@ -31,6 +31,12 @@ impl fmt::Display for Spread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "median {:.1} ms, p99 {:.1} ms, most {:.1} ms", self.median, self.p99, self.max)
     }
+}
+
+/// Rounded down; 0 without samples.
+pub fn mean(samples: impl Iterator<Item = usize>) -> usize {
+    let (sum, count) = samples.fold((0_usize, 0_usize), |(sum, count), one| (sum + one, count + 1));
+    sum / count.max(1)
 }
 
 fn milliseconds(time: Duration) -> f64 {

@@ -4,10 +4,12 @@ mod browser;
 mod cli;
 mod crash;
 mod figures;
+mod homework;
 mod hunt;
 mod progress;
 mod room;
 mod solo;
+mod wire;
 
 use std::{
     fmt,
@@ -25,6 +27,7 @@ pub enum Report {
     Rooms(Box<room::Report>),
     Solo(Box<solo::Report>),
     Hunt(Box<hunt::Report>),
+    Homework(Box<homework::Report>),
     Crash(Box<crash::Report>),
 }
 
@@ -34,6 +37,7 @@ impl Report {
             Self::Rooms(report) => report.lost,
             Self::Solo(report) => report.lost,
             Self::Hunt(report) => report.lost,
+            Self::Homework(report) => report.lost,
             Self::Crash(report) => report.lost,
         }
     }
@@ -45,6 +49,7 @@ impl fmt::Display for Report {
             Self::Rooms(report) => report.rows(),
             Self::Solo(report) => report.rows(),
             Self::Hunt(report) => report.rows(),
+            Self::Homework(report) => report.rows(),
             Self::Crash(report) => report.rows(),
         };
         let width = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
@@ -58,6 +63,7 @@ pub async fn measure(command: &Command) -> Result<Report> {
         Command::Rooms(options) => Report::Rooms(Box::new(room::many(options).await?)),
         Command::Solo(options) => Report::Solo(Box::new(solo::run(options).await?)),
         Command::Hunt(options) => Report::Hunt(Box::new(hunt::run(options).await?)),
+        Command::Homework(options) => Report::Homework(Box::new(homework::run(options).await?)),
         Command::Crash(options) => Report::Crash(Box::new(crash::run(options).await?)),
     })
 }

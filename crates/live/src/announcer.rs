@@ -83,31 +83,27 @@ impl Announcer {
                 News::Answered => (self.everyone.answered, self.staff.answered) = (true, is_hosted),
                 News::Console => self.staff.console = true,
                 News::Marks => self.staff.marks = true,
-                News::You(seat) => room
-                    .own_message(seat)
-                    .into_iter()
-                    .for_each(|own| audience.send(Viewer::Seat(seat), own)),
+                News::You(seat) => audience.update(seat, room),
                 News::Chat(Some(seat), line) => {
                     audience.send(Viewer::Seat(seat), ServerMessage::Chat(line))
                 }
-                News::Chat(None, line) => audience.broadcast(ServerMessage::Chat(line)),
+                News::Chat(None, line) => audience.broadcast(ServerMessage::Chat(line), room),
                 News::Freed(seat) => leavers.push(seat),
                 News::Report => {}
             }
         }
+        // A lean socket's board depends on what is on show.
+        self.everyone.table |= stage && is_hosted;
         let (everyone, staff) =
             (self.everyone.take_if(stage, pace(audience)), self.staff.take_if(stage, FLUSH_EVERY));
-        everyone.messages(room).for_each(|message| audience.broadcast(message));
+        everyone.messages(room).for_each(|message| audience.broadcast(message, room));
         if audience.has_staff() {
             let untold = Backlog {
                 table: staff.table && !everyone.table,
                 answered: staff.answered && !everyone.answered,
                 ..Backlog::default()
             };
-            for message in untold.messages(room) {
-                audience.send(Viewer::Screen, message.clone());
-                audience.send(Viewer::Host, message);
-            }
+            untold.messages(room).for_each(|message| audience.send_staff(message));
         }
         if (staff.console || staff.table || staff.marks)
             && !audience.tabs_of(Viewer::Host).is_empty()
@@ -119,11 +115,11 @@ impl Announcer {
                 .for_each(|message| audience.send(Viewer::Host, message));
         }
         if scores {
-            audience.send_each(|seat| room.own_message(seat));
+            audience.update_each(room);
         }
         // Last, so that a client that sees a new stage has the scores that go with it.
         if stage {
-            audience.broadcast(room.stage_message(now));
+            audience.broadcast(room.stage_message(now), room);
         }
         leavers
     }

@@ -46,10 +46,18 @@ impl Input {
 
 #[derive(Serialize, Deserialize)]
 pub enum Signal {
-    /// With the key from a big screen's link.
-    Attach(Caller, Role, Option<Box<str>>),
+    Attach(Box<Attachment>),
     Message(ClientMessage),
     Detach,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Attachment {
+    pub caller: Caller,
+    pub role: Role,
+    /// From the host's link to the big screen.
+    pub key: Option<Box<str>>,
+    pub is_lean: bool,
 }
 
 /// A request that comes by HTTP.

@@ -2,14 +2,17 @@
 
 mod announcer;
 mod audience;
+mod commits;
 mod feed;
 mod gate;
 mod input;
+mod lines;
 mod link;
 pub mod metrics;
 mod nodes;
 mod nudges;
 mod outlet;
+mod parts;
 pub mod pictures;
 mod rights;
 pub mod share;
@@ -17,6 +20,7 @@ mod socket;
 mod supply;
 mod task;
 mod throttle;
+mod wire;
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -42,8 +46,10 @@ use tokio::{
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
+    commits::Commits,
     feed::Feed,
     input::{Ask, Input},
+    lines::Lines,
     nodes::relay::{self, Exchange},
     share::{Held, Share, Tally},
     task::Beginning,
@@ -51,11 +57,13 @@ use self::{
 pub use self::{
     gate::{Gate, Standing},
     input::{Errand, Reception},
+    lines::{Poll, Polled},
     nodes::Bus,
     nudges::{Follower, Nudges, Topic},
     rights::{Rights, Watch},
     socket::Knock,
     throttle::Throttle,
+    wire::Offer,
 };
 
 /// Commands wait here for their room; when it is full, their senders wait.
@@ -92,6 +100,8 @@ pub struct Rooms {
     rooms_by_address: Tally<IpAddr>,
     seats_by_address: Tally<IpAddr>,
     node: NodeId,
+    commits: Commits,
+    lines: Lines,
     feed: Feed,
     exchange: Option<Arc<Exchange>>,
     running: Mutex<HashMap<GameId, mpsc::Sender<Input>>>,
@@ -115,12 +125,18 @@ impl Rooms {
             seats_by_address: Tally::default(),
             setup,
             node,
+            commits: Commits::default(),
+            lines: Lines::default(),
             feed,
             exchange,
             running: Mutex::default(),
             stand_ins: Mutex::default(),
         });
         rooms.claim(rooms.exchange.is_none()).await?;
+        for _ in 0..commits::WRITERS {
+            let writing = Arc::clone(&rooms);
+            rooms.in_background(async move { writing.commits.write(&writing.store).await });
+        }
         let (feeding, answering) = (Arc::clone(&rooms), Arc::clone(&rooms));
         rooms.in_background(nodes::lease::keep(Arc::clone(&rooms)));
         rooms.in_background(async move { feeding.feed.run(&feeding.setup).await });
@@ -140,6 +156,30 @@ impl Rooms {
     /// Whether the other nodes, if there are any, can be reached.
     pub fn is_in_touch(&self) -> bool {
         self.setup.bus.as_ref().is_none_or(Bus::is_connected)
+    }
+
+    /// A line for a room or a hunt to take.
+    pub fn offer_line(&self, player: &secret::Player) -> Offer {
+        Offer::Line(self.lines.open(self.node, player.as_str()))
+    }
+
+    /// Polls a line of any node.
+    pub async fn poll(&self, line: String, player: &secret::Player, poll: Poll) -> Polled {
+        let elsewhere = lines::node_of(&line).filter(|node| *node != self.node);
+        let polling = async {
+            match elsewhere.zip(self.exchange.as_ref()) {
+                Some((node, exchange)) => {
+                    relay::poll(exchange.call(node), line, player.as_str().to_owned(), poll).await
+                }
+                None => Some(self.lines.poll(&line, player.as_str(), poll).await),
+            }
+        };
+        self.setup
+            .stopping
+            .run_until_cancelled(polling)
+            .await
+            .flatten()
+            .unwrap_or_else(Polled::try_again)
     }
 
     fn in_background(&self, work: impl Future<Output = ()> + Send + 'static) {

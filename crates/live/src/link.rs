@@ -12,7 +12,7 @@ use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, close_code};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
 
-use crate::metrics::METRICS;
+use crate::{metrics::METRICS, parts::Known};
 
 /// A client that falls this far behind is dropped, and gets a fresh view when it returns.
 const QUEUE: usize = 1024;
@@ -40,6 +40,8 @@ pub struct Link {
     outbox: Arc<Outbox>,
     /// Nothing is sent before its first view.
     pub has_view: bool,
+    /// Set for a lean socket.
+    pub known: Option<Known>,
 }
 
 impl Outbox {
@@ -59,7 +61,7 @@ impl Link {
     pub fn new() -> (Self, Arc<Outbox>) {
         static LAST: AtomicU64 = AtomicU64::new(0);
         let (id, outbox) = (LinkId(LAST.fetch_add(1, Ordering::Relaxed)), Arc::<Outbox>::default());
-        (Self { id, outbox: Arc::clone(&outbox), has_view: false }, outbox)
+        (Self { id, outbox: Arc::clone(&outbox), has_view: false, known: None }, outbox)
     }
 
     /// It is written after the next [`Link::wake`].

@@ -16,6 +16,7 @@ pub struct Metrics {
     pub players: Gauge,
     pub rooms: Gauge,
     pub batch_events: Histogram,
+    pub commit_rooms: Histogram,
     pub commit_seconds: Histogram,
     pub dropped_clients: Counter,
     pub fenced_writes: Counter,
@@ -25,6 +26,7 @@ pub static METRICS: LazyLock<Metrics> = LazyLock::new(|| Metrics {
     players: Gauge::default(),
     rooms: Gauge::default(),
     batch_events: Histogram::new(exponential_buckets(1.0, 4.0, 8)),
+    commit_rooms: Histogram::new(exponential_buckets(1.0, 2.0, 10)),
     commit_seconds: Histogram::new(exponential_buckets(0.0005, 2.0, 14)),
     dropped_clients: Counter::default(),
     fenced_writes: Counter::default(),
@@ -40,6 +42,7 @@ pub fn render() -> String {
         "Events in each commit of a room",
         METRICS.batch_events.clone(),
     );
+    registry.register("commit_rooms", "Rooms that share each commit", METRICS.commit_rooms.clone());
     registry.register(
         "commit_seconds",
         "The time of each commit of a room",

@@ -7,10 +7,7 @@ use std::{
     time::Duration,
 };
 
-use axum::{
-    extract::ws::{Message, WebSocket, WebSocketUpgrade},
-    response::Response,
-};
+use axum::{extract::ws::Message, response::Response};
 use futures::{StreamExt, future::select_all};
 use protocol::{
     Refusal,
@@ -24,7 +21,11 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use crate::{Bus, Gate, Standing, Watch, rights, share::Tally};
+use crate::{
+    Bus, Gate, Standing, Watch, rights,
+    share::Tally,
+    wire::{Offer, Wire},
+};
 
 /// Changes that come faster than this are told as one.
 const LEAST_GAP: Duration = Duration::from_millis(300);
@@ -121,7 +122,7 @@ impl Nudges {
 
     pub fn accept(
         &self,
-        upgrade: WebSocketUpgrade,
+        offer: impl FnOnce() -> Offer,
         follower: Follower,
     ) -> Result<Response, Refusal> {
         let Follower { topics: followed, player, address, right } = follower;
@@ -136,13 +137,9 @@ impl Nudges {
         let followed = self.with_topics(|topics| {
             followed.into_iter().map(|topic| topics.entry(topic).or_default().subscribe()).collect()
         });
-        let upgrade = upgrade
-            .read_buffer_size(MAX_MESSAGE_BYTES)
-            .max_message_size(MAX_MESSAGE_BYTES)
-            .max_frame_size(MAX_MESSAGE_BYTES);
-        Ok(upgrade.on_upgrade(async move |socket| {
+        Ok(offer().take(MAX_MESSAGE_BYTES, async move |wire| {
             tokio::select! {
-                _ = ended.run_until_cancelled(relay(socket, followed)) => {}
+                _ = ended.run_until_cancelled(relay(wire, followed)) => {}
                 () = rights::ended(right.as_ref()) => {}
             }
             drop(held);
@@ -150,19 +147,19 @@ impl Nudges {
     }
 }
 
-async fn relay(mut socket: WebSocket, mut followed: Vec<watch::Receiver<()>>) -> Option<()> {
+async fn relay(mut wire: Wire, mut followed: Vec<watch::Receiver<()>>) -> Option<()> {
     // The first nudge covers whatever happened while the page was connecting.
     let mut next = Some(Message::text("changed"));
     loop {
         if let Some(message) = next.take() {
-            timeout(PING_EVERY, socket.send(message)).await.ok()?.ok()?;
+            timeout(PING_EVERY, wire.write([message].into_iter())).await.ok()??;
             tokio::time::sleep(LEAST_GAP).await;
         }
         tokio::select! {
             (changed, _, _) = select_all(followed.iter_mut().map(|topic| Box::pin(topic.changed()))) => {
                 next = Some(changed.map(|()| Message::text("changed")).ok()?);
             }
-            frame = socket.recv() => drop(frame?.ok()?),
+            frame = wire.read() => drop(frame?.ok().filter(|frame| !matches!(frame, Message::Close(_)))?),
             () = tokio::time::sleep(PING_EVERY) => next = Some(Message::Ping(Default::default())),
         }
     }

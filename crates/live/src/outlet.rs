@@ -7,7 +7,10 @@ use protocol::room::{Numbered, ServerMessage};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use tokio::sync::mpsc;
 
-use crate::link::{Link, LinkId};
+use crate::{
+    link::{Link, LinkId},
+    parts::{Known, Part},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct OutletId(pub u64);
@@ -44,11 +47,18 @@ impl<'de> Deserialize<'de> for Text {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Delivery {
+    /// To those that are not lean.
     All(Text),
+    AllLean {
+        part: Option<Part>,
+        whole: Text,
+        patch: Option<Text>,
+    },
     To(LinkId, Text),
-    View(LinkId, Text),
+    /// With what a lean socket then knows.
+    View(LinkId, Text, Option<Known>),
     Close(LinkId, u16, Box<str>),
 }
 
@@ -57,7 +67,8 @@ pub enum Delivery {
 pub struct Sockets {
     links: BTreeMap<LinkId, Link>,
     woken: Vec<LinkId>,
-    wakes_all: bool,
+    wakes_plain: bool,
+    wakes_lean: bool,
 }
 
 impl Sockets {
@@ -70,15 +81,29 @@ impl Sockets {
     }
 
     pub fn deliver(&mut self, delivery: Delivery) {
-        let is_view = matches!(delivery, Delivery::View(..));
         match delivery {
             Delivery::All(text) => {
-                self.links.values().for_each(|link| link.push(text.0.clone()));
-                self.wakes_all = true;
+                let plain = self.links.values().filter(|link| link.known.is_none());
+                plain.for_each(|link| link.push(text.0.clone()));
+                self.wakes_plain = true;
             }
-            Delivery::To(id, text) | Delivery::View(id, text) => {
+            Delivery::AllLean { part, whole, patch } => {
+                for link in self.links.values_mut() {
+                    let Some(known) = &mut link.known else { continue };
+                    let knew =
+                        part.is_some_and(|part| std::mem::replace(&mut known[part as usize], true));
+                    link.push(patch.as_ref().filter(|_| knew).unwrap_or(&whole).0.clone());
+                }
+                self.wakes_lean = true;
+            }
+            Delivery::View(id, text, known) => {
                 if let Some(link) = self.links.get_mut(&id) {
-                    link.has_view |= is_view;
+                    (link.has_view, link.known) = (true, known);
+                }
+                self.deliver(Delivery::To(id, text));
+            }
+            Delivery::To(id, text) => {
+                if let Some(link) = self.links.get(&id) {
                     link.push(text.0);
                     self.woken.push(id);
                 }
@@ -92,12 +117,15 @@ impl Sockets {
     /// Sends what has been delivered.
     pub fn flush(&mut self) {
         let mut woken = std::mem::take(&mut self.woken);
-        if std::mem::take(&mut self.wakes_all) {
-            self.links.values().for_each(Link::wake);
-        } else {
-            woken.dedup();
-            woken.iter().filter_map(|id| self.links.get(id)).for_each(Link::wake);
+        let (plain, lean) =
+            (std::mem::take(&mut self.wakes_plain), std::mem::take(&mut self.wakes_lean));
+        let has_broadcast = |link: &&Link| if link.known.is_some() { lean } else { plain };
+        if plain || lean {
+            self.links.values().filter(has_broadcast).for_each(Link::wake);
         }
+        woken.dedup();
+        let links = woken.iter().filter_map(|id| self.links.get(id));
+        links.filter(|link| !has_broadcast(link)).for_each(Link::wake);
     }
 }
 
@@ -128,11 +156,9 @@ impl Outlets {
         }
     }
 
-    pub fn broadcast(&mut self, text: Text) {
-        self.elsewhere
-            .values_mut()
-            .for_each(|(_, waiting)| waiting.push(Delivery::All(text.clone())));
-        self.here.deliver(Delivery::All(text));
+    pub fn broadcast(&mut self, delivery: Delivery) {
+        self.elsewhere.values_mut().for_each(|(_, waiting)| waiting.push(delivery.clone()));
+        self.here.deliver(delivery);
     }
 
     /// A node that has fallen behind is cut off, as a socket would be.

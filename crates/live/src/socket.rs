@@ -1,12 +1,12 @@
-//! One WebSocket to a room.
+//! One socket or line to a room.
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
-    extract::ws::{Message, WebSocket, WebSocketUpgrade, close_code},
+    extract::ws::{Message, close_code},
     response::Response,
 };
-use futures::SinkExt;
+
 use protocol::{
     Code, Refusal, key, phrase,
     room::{ClientMessage, GameId, MAX_MESSAGE_BYTES, Role, ServerMessage, VERSION, close},
@@ -20,21 +20,18 @@ use tokio::{
 
 use crate::{
     Rooms, Standing, Watch,
-    input::{Input, Signal},
+    input::{Attachment, Input, Signal},
     link::{Link, LinkId, Outbox, close_frame, try_again},
     metrics::{Counted, METRICS},
     outlet::{HERE, Text},
     rights,
+    wire::{Offer, Wire},
 };
 
 /// A client that has been silent this long is pinged, and after two such pings it has gone. Browsers
 /// answer pings by themselves, even in a background tab.
 const PING_AFTER: Duration = Duration::from_secs(10);
 const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
-/// How long a closing socket waits for the client, so that the reason is not lost in a reset.
-const LINGER: Duration = Duration::from_millis(500);
-/// An answer fits; the default would be most of a player's memory.
-const READ_BUFFER_BYTES: usize = 256;
 
 const MEASURING: &[u8] = b"delay";
 
@@ -50,50 +47,36 @@ pub struct Knock {
     pub right: Option<Watch>,
     /// From the host's link to the big screen.
     pub key: Option<Box<str>>,
+    pub is_lean: bool,
 }
 
 impl Rooms {
     pub fn accept(
         self: &Arc<Self>,
-        upgrade: WebSocketUpgrade,
+        offer: impl FnOnce() -> Offer,
         knock: Knock,
     ) -> Result<Response, Refusal> {
         let standing = if knock.right.is_some() { Standing::Organiser } else { Standing::Player };
         let (rooms, place) =
             (Arc::clone(self), self.setup.gate.enter(knock.address, standing, None)?);
         let knock = Box::new(knock);
-        let upgrade = upgrade
-            .read_buffer_size(READ_BUFFER_BYTES)
-            .max_message_size(MAX_MESSAGE_BYTES)
-            .max_frame_size(MAX_MESSAGE_BYTES);
-        // A task of its own, so that the upgrade's larger one ends.
-        Ok(upgrade.on_upgrade(async move |socket| {
-            let (tasks, mut socket) = (rooms.setup.tasks.clone(), Box::new(socket));
-            tasks.spawn(async move {
+        Ok(offer().take(MAX_MESSAGE_BYTES, move |mut wire| {
+            rooms.setup.tasks.clone().track_future(async move {
                 let _held = (place, Counted::among(&METRICS.players));
                 // Boxed, since a task is as large as its largest moment, and these pass.
-                let farewell = match Box::pin(Connection::open(&rooms, &mut socket, *knock)).await {
+                let farewell = match Box::pin(Connection::open(&rooms, &mut wire, *knock)).await {
                     Ok(mut connection) => connection.serve().await,
                     Err(farewell) => farewell,
                 };
-                Box::pin(part(&mut socket, farewell)).await;
-            });
+                Box::pin(wire.part(farewell)).await;
+            })
         }))
     }
 }
 
-async fn part(socket: &mut WebSocket, farewell: Message) {
-    let parting = async {
-        socket.send(farewell).await.ok()?;
-        while socket.recv().await?.is_ok() {}
-        std::future::pending::<Option<()>>().await
-    };
-    timeout(LINGER, parting).await.ok();
-}
-
 struct Connection<'a> {
     rooms: &'a Rooms,
-    socket: &'a mut WebSocket,
+    wire: &'a mut Wire,
     inbox: mpsc::Sender<Input>,
     outbox: Arc<Outbox>,
     link: LinkId,
@@ -109,8 +92,8 @@ struct Connection<'a> {
 type Step<T = ()> = Result<T, Message>;
 
 impl<'a> Connection<'a> {
-    async fn open(rooms: &'a Rooms, socket: &'a mut WebSocket, knock: Knock) -> Step<Self> {
-        let Knock { game, version, role, player, organiser, right, key, .. } = knock;
+    async fn open(rooms: &'a Rooms, wire: &'a mut Wire, knock: Knock) -> Step<Self> {
+        let Knock { game, version, role, player, organiser, right, key, is_lean, .. } = knock;
         if version != VERSION {
             return Err(close_frame(close::OTHER_VERSION, key!(this_page_is_out_of_date)));
         }
@@ -125,13 +108,14 @@ impl<'a> Connection<'a> {
         let id = link.id;
         // Both or neither, so that a room that starts again in between drops the link.
         let permits = inbox.reserve_many(2).await.map_err(|_| try_again())?;
-        let (attach, now) = (Signal::Attach(caller, role, key), rooms.setup.clock.now());
+        let attach = Signal::Attach(Box::new(Attachment { caller, role, key, is_lean }));
+        let now = rooms.setup.clock.now();
         permits
             .zip([Input::Plug(link), Input::Socket(HERE, id, attach, now)])
             .for_each(|(permit, input)| permit.send(input));
         Ok(Self {
             rooms,
-            socket,
+            wire,
             inbox,
             outbox,
             link: id,
@@ -158,7 +142,7 @@ impl<'a> Connection<'a> {
                     let written = Box::pin(self.write(texts.into_iter().map(Message::Text))).await;
                     farewell.map_or(written, |farewell| Err(*farewell))
                 }
-                frame = self.socket.recv() => {
+                frame = self.wire.read() => {
                     (heard_at, silent_pings) = (Instant::now(), 0);
                     Box::pin(self.read(frame)).await
                 }
@@ -186,15 +170,11 @@ impl<'a> Connection<'a> {
         self.inbox.send(input).await.map_err(|_| try_again())
     }
 
-    /// Writes them in one flush.
     async fn write(&mut self, messages: impl Iterator<Item = Message>) -> Step {
-        let writing = async {
-            for message in messages {
-                self.socket.feed(message).await?;
-            }
-            self.socket.flush().await
-        };
-        timeout(WRITE_TIMEOUT, writing).await.map_err(|_| dropped())?.map_err(|_| try_again())
+        timeout(WRITE_TIMEOUT, self.wire.write(messages))
+            .await
+            .map_err(|_| dropped())?
+            .ok_or_else(try_again)
     }
 
     async fn reply(&mut self, message: ServerMessage) -> Step {

@@ -1,6 +1,6 @@
 //! What a hunt's players see.
 
-use crate::phrase;
+use crate::{is_default, phrase};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ pub enum Registration {
     Closed,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct HuntView {
     pub id: HuntId,
     pub title: String,
@@ -83,6 +83,51 @@ pub struct HuntView {
     pub can_guess: bool,
     pub puzzles: Vec<PuzzleView>,
     pub locked: u32,
+    /// These two are in a brief reply: the tag of the rules, and the page's tags that no longer hold.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rules_tag: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gone: Vec<String>,
+}
+
+impl HuntView {
+    /// The `have` of the next brief request.
+    pub fn tags(&self) -> String {
+        let mut tags = self.rules_tag.clone();
+        for puzzle in &self.puzzles {
+            tags = tags + "." + &puzzle.tag;
+            if !puzzle.without_text {
+                tags = tags + "." + &puzzle.text_tag;
+            }
+        }
+        tags
+    }
+
+    /// Adds to a brief reply what it has left out.
+    pub fn complete(&mut self, before: Self) {
+        if self.rules_tag == before.rules_tag {
+            self.rules_html = before.rules_html;
+        }
+        for old in before.puzzles {
+            match self.puzzles.binary_search_by_key(&old.number, |puzzle| puzzle.number) {
+                Err(at) if !self.gone.contains(&old.tag) => self.puzzles.insert(at, old),
+                Ok(at) if self.puzzles[at].text_tag == old.text_tag => {
+                    self.puzzles[at].keep_text(old)
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl PuzzleView {
+    /// Takes the texts of an earlier view, unless this has its own.
+    pub fn keep_text(&mut self, before: Self) {
+        if self.without_text {
+            (self.body_html, self.solution_html, self.without_text) =
+                (before.body_html, before.solution_html, before.without_text);
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -103,7 +148,7 @@ pub struct TeamView {
     pub awards: Vec<(i64, String)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GuessResult {
     Correct,
@@ -112,7 +157,7 @@ pub enum GuessResult {
     Incorrect,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct PuzzleView {
     pub number: u32,
     pub title: String,
@@ -137,16 +182,24 @@ pub struct PuzzleView {
     /// Once it is solved, or the hunt is over.
     pub answer: Option<String>,
     pub solution_html: Option<String>,
+    /// In a brief reply: what stands for this view, and for its body and solution alone.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tag: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub text_tag: String,
+    /// Its body and solution are left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub without_text: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct FileView {
     pub name: String,
     pub address: String,
     pub media_type: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct HintView {
     /// Replies that an earlier release stored have none.
     #[serde(default)]
@@ -156,14 +209,14 @@ pub struct HintView {
     pub text: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct GuessEntry {
     pub player: String,
     pub text: String,
     pub mark: GuessResult,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct MessageEntry {
     /// `None` for the organisers.
     pub player: Option<String>,

@@ -14,6 +14,7 @@ pub mod look;
 mod name;
 pub mod once;
 pub mod pack;
+pub mod patch;
 mod percent;
 pub mod question;
 pub mod quiz;

@@ -122,3 +122,40 @@ pub struct Dispute {
     pub appealed: u32,
     pub overruled: u32,
 }
+
+/// A report with only as much of its grid as a page can draw.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ReportPage {
+    /// With all its questions, but only some rows, and only some cells of each.
+    pub report: Report,
+    pub rows: Window,
+    pub questions: Window,
+    /// For each row, from all of its cells.
+    pub totals: Vec<Totals>,
+}
+
+/// `size` of `total`, after the first `from`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Window {
+    pub from: usize,
+    pub size: usize,
+    pub total: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Totals {
+    /// Right answers, and the questions that count.
+    pub marks: Option<(u32, u32)>,
+    pub percent: Option<u32>,
+}
+
+impl Window {
+    /// The one of those of this size that holds the place `at`, or else the last.
+    pub fn around(at: usize, size: usize, total: usize) -> Self {
+        Self { from: at.min(total.saturating_sub(1)) / size * size, size, total }
+    }
+
+    pub fn range(self) -> std::ops::Range<usize> {
+        self.from..self.total.min(self.from + self.size)
+    }
+}

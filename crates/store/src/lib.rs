@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod backup;
+mod certificates;
 mod clock;
 mod fitness;
 pub mod hunt;
@@ -69,6 +70,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// Whether PostgreSQL itself turned the statement down, so that nothing of it was stored.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Sql(sqlx::Error::Database(_)))
+    }
+
     /// Whether PostgreSQL refused a value, such as a text with a NUL in it, and would again.
     pub fn is_bad_value(&self) -> bool {
         const DATA_EXCEPTION: &str = "22";
@@ -122,6 +128,7 @@ pub struct Store {
     /// Apart, so that a busy node does not lose its rooms while it queues for a connection.
     leases: PgPool,
     known: Arc<packs::KnownCache>,
+    editions: Arc<hunt::Editions>,
 }
 
 impl Store {
@@ -157,7 +164,15 @@ impl Store {
             );
 
         MIGRATOR.run(&pool).await?;
-        Ok(Self { pool, rooms, reading, office, leases, known: Arc::default() })
+        Ok(Self {
+            pool,
+            rooms,
+            reading,
+            office,
+            leases,
+            known: Arc::default(),
+            editions: Arc::default(),
+        })
     }
 
     /// The same database, by the connections that only running rooms use.

@@ -2,9 +2,36 @@
 
 use protocol::room::GameId;
 use rules::room::{Caller, Entry, Results, Room, stored};
-use sqlx::PgExecutor;
+use sqlx::PgConnection;
 
 use crate::{Error, Result, Store, in_time, nodes::NodeId, reports, secret::Player};
+
+/// One statement, so that a node that freezes holds no lock. A row's lock makes a takeover wait
+/// for this write, and the epoch refuses this write after one. The lists are selected so that
+/// PostgreSQL keeps one plan, and does not make another for each length.
+macro_rules! insert_sql {
+    ($lock:literal) => {
+        concat!(
+            "WITH own AS (
+                 SELECT id, number, entries, place
+                 FROM unnest((SELECT $1::text[]), (SELECT $2::bigint[]), (SELECT $3::bigint[]), (SELECT $4::text[]))
+                     WITH ORDINALITY AS sent (room_id, its_epoch, number, entries, place),
+                 LATERAL (SELECT id FROM rooms WHERE id = room_id AND epoch = its_epoch ", $lock, ") AS room
+             ), seated AS (
+                 INSERT INTO latest_rooms (player, room_id)
+                 SELECT DISTINCT ON (player) player, id FROM unnest((SELECT $5::bigint[]), (SELECT $6::text[]))
+                     AS sent (place, player) JOIN own USING (place)
+                 ORDER BY player, place DESC ON CONFLICT (player) DO UPDATE SET room_id = excluded.room_id
+             ), shown AS (
+                 INSERT INTO media_uses (name, room_id)
+                 SELECT DISTINCT name, id FROM unnest((SELECT $7::bigint[]), (SELECT $8::text[]))
+                     AS sent (place, name) JOIN own USING (place)
+                 ON CONFLICT DO NOTHING
+             ), stored AS (INSERT INTO room_batches (room_id, number, entries) SELECT id, number, entries FROM own)
+             SELECT place FROM own"
+        )
+    };
+}
 
 /// The right to write a room's log, and where that log ends.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,11 +53,37 @@ impl LogWriter {
     pub fn is_outdated(&self) -> bool {
         self.is_outdated
     }
+}
 
-    fn pass(&mut self, batch: &[Entry]) {
-        self.batch += 1;
-        self.since_snapshot += batch.len();
-        self.is_outdated |= stored::wipes_chat(batch);
+/// A room's next entries, ready to be stored.
+pub struct Batch {
+    room: GameId,
+    /// As it is once this is committed.
+    log: LogWriter,
+    entries: String,
+    seated: Vec<String>,
+    media: Vec<String>,
+}
+
+impl Batch {
+    pub fn new(room: &GameId, log: LogWriter, entries: &[Entry]) -> Result<Self> {
+        let events = || entries.iter().map(|entry| &entry.event);
+        Ok(Self {
+            room: room.clone(),
+            log: LogWriter {
+                batch: log.batch + 1,
+                since_snapshot: log.since_snapshot + entries.len(),
+                is_outdated: log.is_outdated || stored::wipes_chat(entries),
+                ..log
+            },
+            entries: stored::batch(entries)?,
+            seated: events().filter_map(|event| event.seated_player()).map(str::to_owned).collect(),
+            media: events().flat_map(|event| event.media()).cloned().collect(),
+        })
+    }
+
+    pub fn log_after(&self) -> LogWriter {
+        self.log
     }
 }
 
@@ -94,25 +147,29 @@ impl Store {
     }
 
     /// Commits a batch, with the reports that it has changed.
-    pub async fn append(
-        &self,
-        id: &GameId,
-        log: &mut LogWriter,
-        entries: &[Entry],
-        results: &[Results],
-    ) -> Result<()> {
+    pub async fn append(&self, batch: &Batch, results: &[Results]) -> Result<()> {
+        let insert = async |db: &mut PgConnection| {
+            let inserted =
+                insert_batches(db, insert_sql!("FOR SHARE OF rooms"), std::slice::from_ref(batch))
+                    .await?;
+            if inserted[0] { Ok(()) } else { Err(Error::Fenced) }
+        };
         if results.is_empty() {
-            insert_batch(&self.pool, id, *log, entries).await?;
-        } else {
-            let mut tx = in_time(self.pool.begin()).await?;
-            insert_batch(&mut *tx, id, *log, entries).await?;
-            for results in results {
-                in_time(reports::save(&mut tx, results)).await?;
-            }
-            in_time(tx.commit()).await?;
+            return insert(&mut *in_time(self.pool.acquire()).await?).await;
         }
-        log.pass(entries);
-        Ok(())
+        let mut tx = in_time(self.pool.begin()).await?;
+        insert(&mut tx).await?;
+        for results in results {
+            in_time(reports::save(&mut tx, results)).await?;
+        }
+        in_time(tx.commit()).await
+    }
+
+    /// Commits many rooms' batches at once, and says which. One whose room is locked or taken over
+    /// is left out, so that no room waits for another.
+    pub async fn append_together(&self, batches: &[Batch]) -> Result<Vec<bool>> {
+        let mut db = in_time(self.pool.acquire()).await?;
+        insert_batches(&mut db, insert_sql!("FOR SHARE OF rooms SKIP LOCKED"), batches).await
     }
 
     /// Stores the room as it is after the log's last batch.
@@ -193,33 +250,32 @@ impl Store {
     }
 }
 
-/// One statement, so that a node that freezes holds no lock. The row's lock makes a takeover wait
-/// for this write, and the epoch refuses this write after one.
-async fn insert_batch(
-    db: impl PgExecutor<'_>,
-    id: &GameId,
-    log: LogWriter,
-    entries: &[Entry],
-) -> Result<()> {
-    let seated: Vec<&str> =
-        entries.iter().filter_map(|entry| entry.event.seated_player()).collect();
-    let media: Vec<&String> = entries.iter().flat_map(|entry| entry.event.media()).collect();
-    let insert = sqlx::query(
-        "WITH own AS (SELECT id FROM rooms WHERE id = $1 AND epoch = $5 FOR SHARE),
-         seated AS (
-             INSERT INTO latest_rooms (player, room_id) SELECT DISTINCT unnest($4::text[]), id FROM own
-             ON CONFLICT (player) DO UPDATE SET room_id = $1
-         ), shown AS (
-             INSERT INTO media_uses (name, room_id) SELECT DISTINCT unnest($6::text[]), id FROM own
-             ON CONFLICT DO NOTHING
-         ) INSERT INTO room_batches (room_id, number, entries) SELECT id, $2, $3 FROM own",
-    )
-    .bind(id.as_str())
-    .bind(log.batch + 1)
-    .bind(stored::batch(entries)?)
-    .bind(seated)
-    .bind(log.epoch)
-    .bind(media);
-    let inserted = in_time(insert.execute(db)).await?;
-    if inserted.rows_affected() == 1 { Ok(()) } else { Err(Error::Fenced) }
+async fn insert_batches(
+    db: &mut PgConnection,
+    sql: &'static str,
+    batches: &[Batch],
+) -> Result<Vec<bool>> {
+    fn column<'a, T>(batches: &'a [Batch], value: fn(&'a Batch) -> T) -> Vec<T> {
+        batches.iter().map(value).collect()
+    }
+    // Each text with its batch's place, from 1.
+    let listed = |list: fn(&Batch) -> &[String]| -> (Vec<i64>, Vec<&str>) {
+        let own = |(place, batch)| list(batch).iter().map(move |text| (place, text.as_str()));
+        (1_i64..).zip(batches).flat_map(own).unzip()
+    };
+    let (seated, media) = (listed(|batch| &batch.seated), listed(|batch| &batch.media));
+    let insert = sqlx::query_scalar(sql)
+        .bind(column(batches, |batch| batch.room.as_str()))
+        .bind(column(batches, |batch| batch.log.epoch))
+        .bind(column(batches, |batch| batch.log.batch))
+        .bind(column(batches, |batch| batch.entries.as_str()))
+        .bind(seated.0)
+        .bind(seated.1)
+        .bind(media.0)
+        .bind(media.1);
+    // All rows are fetched, so that the commit has been confirmed.
+    let places: Vec<i64> = in_time(insert.fetch_all(db)).await?;
+    let mut inserted = vec![false; batches.len()];
+    places.into_iter().for_each(|place| inserted[place as usize - 1] = true);
+    Ok(inserted)
 }

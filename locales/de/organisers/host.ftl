@@ -153,6 +153,7 @@ names_the_closest_number_settles_their = { $names }. Wer am nächsten liegt, ste
 near_miss = Knapp daneben
 new_key = Neue Lösung
 next = Weiter
+next_part = Nächster Teil
 no = Nr.
 no_answer = keine Antwort
 no_answer_label = Keine Antwort
@@ -199,6 +200,7 @@ players_stake_points_before_the = Die Spieler setzen Punkte, bevor die Runde beg
 points = Punkte
 points_or_minus_points = Punkte oder Minuspunkte
 points_word = Die Punktzahl
+previous_part = Voriger Teil
 print_codes = Codes drucken
 pupil = Schüler
 pupils_names = Namen der Schüler
@@ -290,11 +292,6 @@ the_answer_to_the_tie_break = Die Antwort auf die Stichfrage „{ $text }“ mus
 the_answers = Die Antworten
 the_closing_time_must_be_within = Das Ende muss in den nächsten 90 Tagen liegen.
 the_commonest_wrong_answers = Die häufigsten falschen Antworten
-the_downloads_have_n_rows_more =
-    { $n ->
-        [one] Die Downloads haben { $n } Zeile mehr.
-       *[other] Die Downloads haben { $n } Zeilen mehr.
-    }
 the_extra_time_of_name = Die Zusatzzeit von { $name }
 the_hardest_questions = Die schwersten Fragen
 the_number_of_marks = Die Zahl der Korrekturen in einem Quiz

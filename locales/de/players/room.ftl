@@ -169,6 +169,7 @@ seconds_each = Sekunden pro Frage
 sending = Wird gesendet…
 sending_your_answer = Deine Antwort wird gesendet…
 share_link = Link teilen
+show_the_puzzle = Rätsel anzeigen
 somebody_has_begun_under_that_name = Jemand hat schon unter diesem Namen angefangen. Warst du das, mach am ersten Gerät weiter oder bitte deine Lehrkraft um einen Code für dieses. Wenn nicht, ergänze deinen Nachnamen.
 source_it_has_only_n_questions =
     { $n ->

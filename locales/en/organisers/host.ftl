@@ -153,6 +153,7 @@ names_the_closest_number_settles_their = { $names }. The closest number settles 
 near_miss = Near miss
 new_key = New key
 next = Next
+next_part = Next part
 no = No.
 no_answer = no answer
 no_answer_label = No answer
@@ -199,6 +200,7 @@ players_stake_points_before_the = Players stake points before the round begins.
 points = Points
 points_or_minus_points = Points, or minus points
 points_word = points
+previous_part = Previous part
 print_codes = Print codes
 pupil = Pupil
 pupils_names = Pupils' names
@@ -290,11 +292,6 @@ the_answer_to_the_tie_break = The answer to the tie-break "{ $text }" must be on
 the_answers = The answers
 the_closing_time_must_be_within = The closing time must be within the next 90 days.
 the_commonest_wrong_answers = The commonest wrong answers
-the_downloads_have_n_rows_more =
-    { $n ->
-        [one] The downloads have { $n } row more.
-       *[other] The downloads have { $n } rows more.
-    }
 the_extra_time_of_name = The extra time of { $name }
 the_hardest_questions = The hardest questions
 the_number_of_marks = The number of marks in a quiz

@@ -169,6 +169,7 @@ seconds_each = Seconds each
 sending = Sending…
 sending_your_answer = Sending your answer…
 share_link = Share link
+show_the_puzzle = Show the puzzle
 somebody_has_begun_under_that_name = Somebody has begun under that name. If it was you, go on with the first device, or ask your teacher for a code for this one. If not, add your surname.
 source_it_has_only_n_questions =
     { $n ->

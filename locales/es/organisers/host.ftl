@@ -153,6 +153,7 @@ names_the_closest_number_settles_their = { $names }. El número más cercano dec
 near_miss = Por poco
 new_key = Nueva solución
 next = Siguiente
+next_part = Parte siguiente
 no = N.º
 no_answer = sin respuesta
 no_answer_label = Sin respuesta
@@ -199,6 +200,7 @@ players_stake_points_before_the = Los jugadores apuestan puntos antes de que emp
 points = Puntos
 points_or_minus_points = Puntos, o puntos negativos
 points_word = El número de puntos
+previous_part = Parte anterior
 print_codes = Imprimir códigos
 pupil = Alumno
 pupils_names = Nombres de los alumnos
@@ -290,11 +292,6 @@ the_answer_to_the_tie_break = La respuesta del desempate «{ $text }» debe ser 
 the_answers = Las respuestas
 the_closing_time_must_be_within = El cierre debe ser en los próximos 90 días.
 the_commonest_wrong_answers = Las respuestas incorrectas más comunes
-the_downloads_have_n_rows_more =
-    { $n ->
-        [one] Las descargas tienen { $n } fila más.
-       *[other] Las descargas tienen { $n } filas más.
-    }
 the_extra_time_of_name = El tiempo extra de { $name }
 the_hardest_questions = Las preguntas más difíciles
 the_number_of_marks = El número de correcciones de un quiz

@@ -165,6 +165,7 @@ seconds_each = Segundos por pregunta
 sending = Enviando…
 sending_your_answer = Enviando tu respuesta…
 share_link = Compartir enlace
+show_the_puzzle = Mostrar el acertijo
 somebody_has_begun_under_that_name = Alguien ya ha empezado con ese nombre. Si fuiste tú, sigue en el primer dispositivo o pide a tu docente un código para este. Si no, añade tu apellido.
 source_it_has_only_n_questions =
     { $n ->

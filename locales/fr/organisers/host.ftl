@@ -153,6 +153,7 @@ names_the_closest_number_settles_their = { $names }. Le nombre le plus proche d�
 near_miss = Presque
 new_key = Nouveau corrigé
 next = Suivant
+next_part = Partie suivante
 no = N°
 no_answer = pas de réponse
 no_answer_label = Pas de réponse
@@ -199,6 +200,7 @@ players_stake_points_before_the = Les joueurs misent des points avant le début 
 points = Points
 points_or_minus_points = Points, en plus ou en moins
 points_word = Le nombre de points
+previous_part = Partie précédente
 print_codes = Imprimer les codes
 pupil = Élève
 pupils_names = Noms des élèves
@@ -290,11 +292,6 @@ the_answer_to_the_tie_break = La réponse à la question subsidiaire « { $text 
 the_answers = Les réponses
 the_closing_time_must_be_within = La clôture doit avoir lieu dans les 90 prochains jours.
 the_commonest_wrong_answers = Les mauvaises réponses les plus fréquentes
-the_downloads_have_n_rows_more =
-    { $n ->
-        [one] Les téléchargements ont { $n } ligne de plus.
-       *[other] Les téléchargements ont { $n } lignes de plus.
-    }
 the_extra_time_of_name = Le temps supplémentaire de { $name }
 the_hardest_questions = Les questions les plus difficiles
 the_number_of_marks = Le nombre de corrections d'un quiz

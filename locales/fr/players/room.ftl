@@ -169,6 +169,7 @@ seconds_each = Secondes par question
 sending = Envoi…
 sending_your_answer = Envoi de ta réponse…
 share_link = Partager le lien
+show_the_puzzle = Afficher l’énigme
 somebody_has_begun_under_that_name = Quelqu'un a déjà commencé sous ce nom. Si c'est toi, continue sur le premier appareil, ou demande à ton professeur un code pour celui-ci. Sinon, ajoute ton nom de famille.
 source_it_has_only_n_questions =
     { $n ->

@@ -158,6 +158,7 @@ names_the_closest_number_settles_their = { $names }. Najbliższa liczba rozstrzy
 near_miss = Blisko
 new_key = Nowy klucz
 next = Dalej
+next_part = Następna część
 no = Nr
 no_answer = brak odpowiedzi
 no_answer_label = Brak odpowiedzi
@@ -204,6 +205,7 @@ players_stake_points_before_the = Gracze stawiają punkty przed początkiem rund
 points = Punkty
 points_or_minus_points = Punkty, także ujemne
 points_word = Liczba punktów
+previous_part = Poprzednia część
 print_codes = Drukuj kody
 pupil = Uczeń
 pupils_names = Imiona i nazwiska uczniów
@@ -296,12 +298,6 @@ the_answer_to_the_tie_break = Odpowiedzią w dogrywce „{ $text }” musi być 
 the_answers = Odpowiedzi
 the_closing_time_must_be_within = Termin zakończenia musi przypadać w ciągu najbliższych 90 dni.
 the_commonest_wrong_answers = Najczęstsze błędne odpowiedzi
-the_downloads_have_n_rows_more =
-    { $n ->
-        [one] Pliki do pobrania mają o { $n } wiersz więcej.
-        [few] Pliki do pobrania mają o { $n } wiersze więcej.
-       *[other] Pliki do pobrania mają o { $n } wierszy więcej.
-    }
 the_extra_time_of_name = Dodatkowy czas ({ $name })
 the_hardest_questions = Najtrudniejsze pytania
 the_number_of_marks = Liczba ocen w quizie

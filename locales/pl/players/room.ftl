@@ -177,6 +177,7 @@ seconds_each = Sekundy na pytanie
 sending = Wysyłanie…
 sending_your_answer = Wysyłanie odpowiedzi…
 share_link = Udostępnij link
+show_the_puzzle = Pokaż zagadkę
 somebody_has_begun_under_that_name = Ktoś już zaczął pod tą nazwą. Jeśli to ty, kontynuuj na pierwszym urządzeniu lub poproś nauczyciela o kod do tego urządzenia. Jeśli nie, dopisz nazwisko.
 source_it_has_only_n_questions =
     { $n ->

@@ -13,7 +13,7 @@ use axum::{
     extract::{ConnectInfo, Request},
     serve::Listener,
 };
-use futures::FutureExt;
+use futures::{FutureExt, future::select_all};
 use hyper::{
     body::Incoming,
     server::conn::http1,
@@ -25,9 +25,12 @@ use hyper_util::{
 };
 use live::share::log_refusal;
 use tokio::net::{TcpListener, TcpStream};
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::{either::Either, sync::CancellationToken, task::TaskTracker};
 
-use super::visitor::network_of;
+use super::{
+    https::{Encrypted, Https},
+    visitor::network_of,
+};
 
 /// For a request's head, whether it is the first on its connection or not.
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
@@ -98,7 +101,8 @@ impl Drop for Entry {
 /// Serves until `stopping`, and then lets requests under way finish. `most` says how many
 /// connections there are files for.
 pub async fn serve(
-    mut listener: TcpListener,
+    mut listeners: Vec<TcpListener>,
+    https: Option<Https>,
     router: Router,
     most: impl Fn() -> usize,
     stopping: CancellationToken,
@@ -107,8 +111,10 @@ pub async fn serve(
     // Builds its routes once, not for each request.
     let (router, open) = (router.with_state(()), Arc::<Mutex<Open>>::default());
     for number in 0.. {
-        let accepted = stopping.run_until_cancelled(Listener::accept(&mut listener)).await;
-        let Some((stream, peer)) = accepted else { return };
+        let accepting = select_all(listeners.iter_mut().map(|own| Box::pin(Listener::accept(own))));
+        let Some(((stream, peer), ..)) = stopping.run_until_cancelled(accepting).await else {
+            return;
+        };
         let (address, closed) = (network_of(peer.ip()), CancellationToken::new());
         let entry = Entry { open: Arc::clone(&open), address, number };
         let has_shed = {
@@ -117,7 +123,8 @@ pub async fn serve(
             open.add(address, (false, number), closed.clone());
             has_shed
         };
-        let serving = converse(stream, peer, router.clone(), entry, stopping.child_token());
+        let serving =
+            converse(stream, peer, https.clone(), router.clone(), entry, stopping.child_token());
         tasks.spawn(closed.run_until_cancelled_owned(serving));
         if has_shed {
             // Its file is freed only once its task has run.
@@ -129,6 +136,7 @@ pub async fn serve(
 async fn converse(
     stream: TcpStream,
     peer: SocketAddr,
+    https: Option<Https>,
     router: Router,
     entry: Entry,
     stopping: CancellationToken,
@@ -140,9 +148,23 @@ async fn converse(
         const UNREAD_REPLY_MS: u32 = 120_000;
         setsockopt(&stream, TcpUserTimeout, &UNREAD_REPLY_MS).ok();
     }
+    let stream = match https {
+        None => Either::Left(stream),
+        Some(https) => {
+            let handshake = Box::pin(tokio::time::timeout(LONGEST_SILENCE, https.accept(stream)));
+            let Some(Ok(Ok(Some(stream)))) = stopping.run_until_cancelled(handshake).await else {
+                return;
+            };
+            stream
+        }
+    };
+    let is_encrypted = matches!(stream, Either::Right(_));
     let (router, entry) = (TowerToHyperService::new(router), Arc::new(entry));
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        if is_encrypted {
+            request.extensions_mut().insert(Encrypted);
+        }
         let entry = Arc::clone(&entry);
         entry.set_busy(true);
         router.call(request).inspect(move |_| entry.set_busy(false))

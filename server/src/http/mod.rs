@@ -6,6 +6,7 @@ mod envelope;
 mod files;
 mod guard;
 mod health;
+pub mod https;
 mod lanes;
 mod media;
 mod once;
@@ -48,9 +49,7 @@ pub fn router(
 ) -> Router {
     let limit_body = from_fn_with_state(Arc::clone(&services), guard::limit_body);
     let answer_repeats = from_fn_with_state(Arc::clone(&services), once::answer_repeats);
-    let beside_pages = Router::new()
-        .route("/ws/rooms/{game}", get(socket::room))
-        .route("/ws/hunt", get(socket::hunt))
+    let beside_pages = socket::routes()
         .route("/api/openapi.json", get(async || Json(openapi::openapi())))
         .merge(health::routes(health))
         .merge(files::routes(media::MediaCache::new(services.store.clone())))

@@ -1,16 +1,20 @@
+//! The routes that open a socket or a line, and the one that polls a line.
+
 use std::sync::Arc;
 
 use axum::{
-    Extension,
+    Extension, Json, Router,
+    body::Bytes,
     extract::{
-        Path, Query, State,
+        FromRequestParts, Path, Query, State,
         rejection::{PathRejection, QueryRejection},
-        ws::{WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
+        ws::WebSocketUpgrade,
     },
-    http::{HeaderMap, header},
-    response::Response,
+    http::{HeaderMap, Method, header, request::Parts},
+    response::{IntoResponse, Response},
+    routing::{get, post},
 };
-use live::Knock;
+use live::{Knock, Offer};
 use protocol::{
     Code, Refusal,
     hunt::HuntId,
@@ -22,78 +26,122 @@ use store::accounts::Right;
 
 use super::envelope::refuse;
 
+pub fn routes() -> Router<Arc<Services>> {
+    Router::new()
+        .route("/ws/rooms/{game}", get(room))
+        .route("/ws/hunt", get(hunt))
+        .route("/poll/rooms/{game}", post(room))
+        .route("/poll/hunt", post(hunt))
+        .route("/poll/lines/{line}", post(poll))
+}
+
+/// A request for a WebSocket, or else for a line.
+struct Wanted(Option<WebSocketUpgrade>);
+
+impl<S: Send + Sync> FromRequestParts<S> for Wanted {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Response> {
+        if parts.method == Method::POST {
+            return Ok(Self(None));
+        }
+        if is_cross_site(&parts.headers) {
+            return Err(refuse(Code::CrossSite));
+        }
+        let upgrade = WebSocketUpgrade::from_request_parts(parts, state).await;
+        upgrade
+            .map(|upgrade| Self(Some(upgrade)))
+            .map_err(|_| malformed("This address takes a WebSocket."))
+    }
+}
+
+impl Wanted {
+    fn offer(self, call: &Call) -> Offer {
+        self.0.map_or_else(|| call.rooms.offer_line(&call.visitor.player), Offer::Socket)
+    }
+}
+
+fn malformed(rule: &'static str) -> Response {
+    refuse(Refusal::new(Code::BadRequest, rule.into()))
+}
+
 #[derive(Deserialize)]
-pub struct Version {
+struct Asked {
     v: Option<u32>,
     #[serde(default, rename = "as")]
     role: Role,
     key: Option<Box<str>>,
+    #[serde(default)]
+    lean: bool,
 }
 
-pub async fn room(
+async fn room(
     State(services): State<Arc<Services>>,
     Extension(visitor): Extension<Visitor>,
     game: Result<Path<String>, PathRejection>,
-    version: Result<Query<Version>, QueryRejection>,
-    headers: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    asked: Result<Query<Asked>, QueryRejection>,
+    wanted: Wanted,
 ) -> Response {
-    if is_cross_site(&headers) {
-        return refuse(Code::CrossSite);
-    }
-    let (Ok(Path(game)), Ok(Query(version)), Ok(upgrade)) = (game, version, upgrade) else {
-        return refuse(Refusal::new(
-            Code::BadRequest,
-            "This address takes a WebSocket, with an optional ?v=1 and &as=host or &as=screen."
-                .into(),
-        ));
+    let (Ok(Path(game)), Ok(Query(Asked { v, role, key, lean }))) = (game, asked) else {
+        return malformed(
+            "This address takes an optional ?v=1, &lean=true, and &as=host or &as=screen.",
+        );
     };
-    let (call, role) = (Call::new(services, visitor), version.role);
+    let call = Call::new(services, visitor);
     let accept = async {
         call.throttle.action(&call.visitor.player)?;
         let organiser = if role == Role::Player { None } else { call.organiser_if_any().await? };
         let knock = Knock {
             game,
-            version: version.v.unwrap_or(VERSION),
+            version: v.unwrap_or(VERSION),
             role,
             player: call.visitor.player.clone(),
             address: call.visitor.address,
             organiser: organiser.as_ref().and_then(|organiser| organiser.id),
             right: organiser
                 .map(|own| call.rights.watch(Right { credential: own.credential, hunt: None })),
-            key: version.key,
+            key,
+            is_lean: lean,
         };
-        call.rooms.accept(upgrade, knock)
+        call.rooms.accept(|| wanted.offer(&call), knock)
     };
     accept.await.unwrap_or_else(refuse)
 }
 
 #[derive(Deserialize)]
-pub struct Following {
+struct Following {
     hunt: Option<HuntId>,
     page: Option<String>,
 }
 
-pub async fn hunt(
+async fn hunt(
     State(services): State<Arc<Services>>,
     Extension(visitor): Extension<Visitor>,
     following: Result<Query<Following>, QueryRejection>,
-    headers: HeaderMap,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    wanted: Wanted,
 ) -> Response {
-    if is_cross_site(&headers) {
-        return refuse(Code::CrossSite);
-    }
-    let (Ok(Query(Following { hunt, page })), Ok(upgrade)) = (following, upgrade) else {
-        return refuse(Refusal::new(
-            Code::BadRequest,
-            "This address takes a WebSocket, with an optional ?hunt=ID.".into(),
-        ));
+    let Ok(Query(Following { hunt, page })) = following else {
+        return malformed("This address takes an optional ?hunt=ID.");
     };
     let call = Call::new(services, visitor);
     match follower(&call, hunt, page.as_deref()).await {
-        Ok(follower) => call.nudges.accept(upgrade, follower).unwrap_or_else(refuse),
+        Ok(follower) => call.nudges.accept(|| wanted.offer(&call), follower).unwrap_or_else(refuse),
         Err(refused) => refuse(refused),
+    }
+}
+
+async fn poll(
+    State(services): State<Arc<Services>>,
+    Extension(visitor): Extension<Visitor>,
+    line: Result<Path<String>, PathRejection>,
+    body: Bytes,
+) -> Response {
+    match (line, serde_json::from_slice(&body)) {
+        (Ok(Path(line)), Ok(poll)) => {
+            Json(services.rooms.poll(line, &visitor.player, poll).await).into_response()
+        }
+        (Err(_), _) => refuse(Code::NotFound),
+        (_, Err(error)) => refuse(Refusal::unreadable(error)),
     }
 }
 

@@ -32,6 +32,7 @@ pub async fn identify(
     let authorization =
         request.headers().get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     let (address, is_secure) = origin(peer.ip(), request.headers(), &proxies);
+    let is_secure = is_secure || request.extensions().get::<super::https::Encrypted>().is_some();
     let visitor = Visitor {
         language: service::cookies::language(request.headers()),
         player: Player::from_token(&token),

@@ -132,7 +132,7 @@ fn Tabs(first: DeskView) -> impl IntoView {
         view: Followed::new(first, move || api::read_desk(id)),
         sender: Sender::in_turn(),
     };
-    desk.view.listen(Memo::new(move |_| format!("/ws/hunt?hunt={}&page=desk", id.0)));
+    desk.view.listen(Memo::new(move |_| format!("/hunt?hunt={}&page=desk", id.0)));
     let open = drafts::kept(format!("desk {}", id.0), Tab::Puzzles);
     let waiting = desk
         .part(|view| view.threads.iter().filter(|thread| activity::awaits_reply(thread)).count());

@@ -8,17 +8,21 @@ use tokio::time::{sleep, timeout};
 
 use super::{
     ROOM_PLAYERS,
+    client::Tab,
     relay::{Relay, Trouble},
-    room::Tab,
     run::Run,
     server::Server,
 };
 use crate::{browser::PATIENCE, progress};
 
+const SHORTEST_STALL: Duration = Duration::from_millis(500);
+pub const LONGEST_STALL: Duration = Duration::from_secs(3);
+
 #[derive(Clone, Copy)]
 enum Fault {
     KillServer,
     StopDatabase,
+    StallDatabase,
     Cut,
     Stall,
     NeverRead,
@@ -29,6 +33,7 @@ impl Fault {
         match self {
             Self::KillServer => "kill_server",
             Self::StopDatabase => "stop_database",
+            Self::StallDatabase => "stall_database",
             Self::Cut => "cut",
             Self::Stall => "stall",
             Self::NeverRead => "never_read",
@@ -42,6 +47,8 @@ enum Moment {
     InFlight,
     /// Just after an acknowledgement, where one that came too early would be lost.
     Acknowledged,
+    /// As a short clock runs out, where answers that wait could be taken for late ones.
+    NearDeadline,
 }
 
 /// Shuffled and dealt whole, so that any ten faults from the start hold every kind.
@@ -51,9 +58,9 @@ const DECK: [(Fault, Moment); 10] = [
     (Fault::KillServer, Moment::Acknowledged),
     (Fault::StopDatabase, Moment::InFlight),
     (Fault::StopDatabase, Moment::Acknowledged),
+    (Fault::StallDatabase, Moment::NearDeadline),
     (Fault::Cut, Moment::InFlight),
     (Fault::Cut, Moment::InFlight),
-    (Fault::Stall, Moment::InFlight),
     (Fault::Stall, Moment::InFlight),
     (Fault::NeverRead, Moment::InFlight),
 ];
@@ -80,6 +87,7 @@ pub async fn inflict(
         let (cue, delay_ms) = match moment {
             Moment::InFlight => (&run.sent, random.random_range(0..6)),
             Moment::Acknowledged => (&run.acknowledged, 0),
+            Moment::NearDeadline => (&run.sent_late, 0),
         };
         if timeout(PATIENCE, cue.notified()).await.is_err() {
             run.report().stuck("no room takes answers any more");
@@ -92,12 +100,15 @@ pub async fn inflict(
         match fault {
             Fault::KillServer => kill_server(server, relay).await?,
             Fault::StopDatabase => server.stop_database().await?,
+            Fault::StallDatabase => {
+                server.stall_database(random.random_range(SHORTEST_STALL..LONGEST_STALL)).await?;
+            }
             Fault::Cut => {
                 relay.trouble(Trouble { hold: Duration::from_millis(100), cut: true, salt });
             }
             Fault::Stall => {
                 // Some outlast a player's wait, so that a request arrives after its own repeat.
-                let hold = Duration::from_millis(random.random_range(500..3000));
+                let hold = random.random_range(SHORTEST_STALL..LONGEST_STALL);
                 relay.trouble(Trouble { hold, cut: false, salt });
             }
             Fault::NeverRead => {

@@ -4,75 +4,81 @@
 
 use std::collections::BTreeMap;
 
-use protocol::{
-    question::Answer,
-    room::{Phase, Stage, You},
-};
+use protocol::{question::Answer, room::TurnId};
 
 use super::Report;
 
-/// What a right answer earns in a quick room.
+/// What a right answer earns where there are no bonuses.
 const POINTS: i64 = 100;
 
-#[derive(Clone, Copy)]
 pub struct Given {
+    /// A quick room's scores start again with each round.
     pub round: u32,
-    pub turn: u32,
-    pub choice: usize,
+    pub turn: TurnId,
+    pub answer: Answer,
     pub is_right: bool,
 }
 
 pub struct Ledger {
     pub who: String,
-    by_turn: BTreeMap<u32, Given>,
+    mode: &'static str,
+    by_turn: BTreeMap<TurnId, Given>,
     /// By how much each round's score is known to be off, so that it is reported once.
     errors: BTreeMap<u32, i64>,
 }
 
 impl Ledger {
-    pub fn new(who: String) -> Self {
-        Self { who, by_turn: BTreeMap::new(), errors: BTreeMap::new() }
+    pub fn new(who: String, mode: &'static str) -> Self {
+        Self { who, mode, by_turn: BTreeMap::new(), errors: BTreeMap::new() }
     }
 
-    pub fn add(&mut self, given: Given) {
+    pub fn add(&mut self, given: Given, report: &mut Report) {
         self.by_turn.insert(given.turn, given);
+        report.acknowledge(self.mode);
     }
 
-    pub fn has(&self, turn: u32) -> bool {
+    pub fn has(&self, turn: TurnId) -> bool {
         self.by_turn.contains_key(&turn)
     }
 
+    pub fn answered(&self) -> usize {
+        self.by_turn.len()
+    }
+
+    /// Checks all from `first` on, since a room that has gone back has lost the later turns too.
     /// A lost answer is struck out, so that the player gives it again and the room goes on.
-    pub fn check_answers(&mut self, stage: &Stage, you: &You, report: &mut Report) {
-        let (Phase::Question(question) | Phase::Reveal { question, .. }) = &stage.phase else {
-            return;
-        };
-        // A room that has gone back has lost the later turns too.
-        for (turn, given) in self.by_turn.split_off(&question.turn.0) {
-            let is_shown = you.answer.as_ref().is_some_and(|shown| {
-                shown.turn.0 == turn && shown.answer == Answer::Choice(given.choice)
-            });
-            if is_shown {
-                self.add(given);
+    pub fn check_answers(
+        &mut self,
+        first: TurnId,
+        is_shown: impl Fn(&Given) -> bool,
+        report: &mut Report,
+    ) {
+        for (turn, given) in self.by_turn.split_off(&first) {
+            if is_shown(&given) {
+                self.by_turn.insert(turn, given);
             } else {
-                report.lose(&self.who, &format!("the answer to turn {turn}"));
+                report.lose(&self.who, &format!("the answer to turn {}", turn.0));
             }
         }
     }
 
     /// Holds only while no answer waits for its reply.
-    pub fn check_score(&mut self, stage: &Stage, you: &You, report: &mut Report) {
-        // Points come at the reveal.
-        let open =
-            if let Phase::Question(question) = &stage.phase { Some(question.turn.0) } else { None };
-        let mut earned = self.errors.get(&stage.round).copied().unwrap_or(0);
+    pub fn check_score(
+        &mut self,
+        round: u32,
+        first_open: Option<TurnId>,
+        shown: i64,
+        report: &mut Report,
+    ) {
+        let mut earned = self.errors.get(&round).copied().unwrap_or(0);
         for given in self.by_turn.values() {
-            if given.is_right && given.round == stage.round && Some(given.turn) != open {
+            // Points come at the reveal.
+            let is_revealed = first_open.is_none_or(|open| given.turn < open);
+            if given.is_right && given.round == round && is_revealed {
                 earned += POINTS;
             }
         }
-        let shown = i64::from(you.row.score);
         report.compare_score(&self.who, earned, shown);
-        *self.errors.entry(stage.round).or_default() += shown - earned;
+        *self.errors.entry(round).or_default() += shown - earned;
     }
 }

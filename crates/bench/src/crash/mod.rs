@@ -1,7 +1,13 @@
-//! Plays all three modes on a server of its own while that server is broken again and again, and
+//! Plays every mode on a server of its own while that server is broken again and again, and
 //! then checks that nothing acknowledged is lost.
 
+mod client;
+mod crowd;
 mod faults;
+mod freeze;
+mod homework;
+mod host;
+mod hosted;
 mod hunt;
 mod ledger;
 mod relay;
@@ -9,13 +15,16 @@ mod report;
 mod resend;
 mod room;
 mod run;
+mod seat;
 mod server;
 mod solo;
+mod thinking;
+mod timeliness;
 
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use futures::future::{join_all, join3};
+use protocol::quiz::MAX_QUESTIONS;
 use tokio::{
     signal::unix::{SignalKind, signal},
     time::{Instant, sleep, timeout},
@@ -23,25 +32,16 @@ use tokio::{
 
 pub use self::report::Report;
 use self::{
+    crowd::Crowd,
     relay::Relay,
     run::{Period, Run},
     server::Server,
 };
-use crate::{
-    browser::{Browser, PATIENCE, Site},
-    cli::{Crash, Target},
-    hunt::setup::ANSWER,
-};
+use crate::{browser::PATIENCE, cli::Crash, hunt::setup::ANSWER};
 
-/// A room mostly shows its last answer, so it takes many for a question to be open at all times.
-const ROOMS: usize = 16;
 const ROOM_PLAYERS: usize = 3;
-const SOLO_PLAYERS: usize = 4;
-const TEAMS: usize = 3;
 const PACK: &str = "crash";
 const PACK_QUESTIONS: usize = 40;
-/// With the relay's two ends and the clients that never read, each player costs a few.
-const SOCKETS: u64 = 700;
 
 pub async fn run(options: &Crash) -> Result<Report> {
     let mut interrupt = signal(SignalKind::interrupt())?;
@@ -63,11 +63,12 @@ async fn drive(options: &Crash) -> Result<Report> {
     let program = options.server.clone().map_or_else(std::env::current_exe, Ok)?;
     let mut server = Server::new(program)?;
     relay.aim(Some(server.start().await?));
-    server.import(PACK, &pack())?;
+    server.import(PACK, &pack("Crash", PACK_QUESTIONS))?;
+    server.import(homework::PACK, &pack("Homework", MAX_QUESTIONS))?;
 
     let run = Run::new(options.seed);
     let mut crowd = Crowd::gather(&relay, &server.token()?, options.faults, &run).await?;
-    let tabs: Vec<room::Tab> = crowd.seats.iter().map(room::Player::tab).collect();
+    let tabs = crowd.live_tabs();
     let directing = async {
         faults::inflict(options.faults, &mut server, &relay, &tabs, &run).await?;
         run.enter(Period::Calm);
@@ -98,63 +99,12 @@ async fn drive(options: &Crash) -> Result<Report> {
     Ok(report)
 }
 
-fn pack() -> String {
-    let mut pack = "title = 'Crash'\n".to_owned();
-    for number in 1..=PACK_QUESTIONS {
+fn pack(title: &str, questions: usize) -> String {
+    let mut pack = format!("title = '{title}'\n");
+    for number in 1..=questions {
         pack.push_str(&format!(
             "[[question]]\ntext = 'Riddle number {number}?'\nanswer = '{ANSWER}'\nwrong = ['Moss', 'Fern']\n"
         ));
     }
     pack
-}
-
-struct Crowd {
-    seats: Vec<room::Player>,
-    soloists: Vec<solo::Player>,
-    teams: Vec<hunt::Team>,
-}
-
-impl Crowd {
-    /// Everyone gets their cookie before the faults, since a lost first reply is a lost player.
-    async fn gather(relay: &Relay, token: &str, faults: u32, run: &Run) -> Result<Self> {
-        let site = Site::new(&Target { url: relay.url(), concurrency: 32, json: false }, SOCKETS)?;
-        let mut crowd = Self { seats: Vec::new(), soloists: Vec::new(), teams: Vec::new() };
-        for number in 0..SOLO_PLAYERS {
-            crowd.soloists.push(solo::Player::enter(&site, number, run).await?);
-        }
-        let hunt = hunt::create(&mut Browser::organiser(&site, token), faults).await?;
-        for number in 0..TEAMS {
-            crowd.teams.push(hunt::Team::enter(&site, hunt, number, run).await?);
-        }
-        for _ in 0..ROOMS {
-            crowd.seats.extend(room::fill(&site, run).await?);
-        }
-        Ok(crowd)
-    }
-
-    async fn play(&mut self, run: &Run) {
-        let (seats, soloists, teams) = join3(
-            join_all(self.seats.iter_mut().map(|player| player.play(run))),
-            join_all(self.soloists.iter_mut().map(|player| player.play(run))),
-            join_all(self.teams.iter_mut().map(|team| team.play(run))),
-        )
-        .await;
-        note_failures([seats, soloists, teams], run);
-    }
-
-    async fn audit(&mut self, run: &Run) {
-        let (seats, soloists, teams) = join3(
-            join_all(self.seats.iter_mut().map(|player| player.audit(run))),
-            join_all(self.soloists.iter_mut().map(|player| player.audit(run))),
-            join_all(self.teams.iter_mut().map(|team| team.audit(run))),
-        )
-        .await;
-        note_failures([seats, soloists, teams], run);
-    }
-}
-
-fn note_failures(results: [Vec<Result<()>>; 3], run: &Run) {
-    for error in results.into_iter().flatten().filter_map(Result::err) {
-        run.report().stuck(&format!("{error:#}"));
-    }
 }

@@ -20,6 +20,10 @@ pub struct Report {
     pub doubled: usize,
     /// Scores that are not the sum of their acknowledged answers.
     pub wrong_scores: usize,
+    /// Answers to a short clock that are known to have reached the server in time.
+    pub timely: usize,
+    /// Those of them that were refused as late.
+    pub refused_in_time: usize,
     /// Players who could not go on.
     pub stuck: usize,
     pub faults: BTreeMap<&'static str, usize>,
@@ -29,7 +33,7 @@ pub struct Report {
 
 impl Report {
     pub fn failures(&self) -> usize {
-        self.lost + self.doubled + self.wrong_scores + self.stuck
+        self.lost + self.doubled + self.wrong_scores + self.refused_in_time + self.stuck
     }
 
     pub fn acknowledge(&mut self, mode: &'static str) {
@@ -45,6 +49,11 @@ impl Report {
     fn double(&mut self, who: &str, answer: &str) {
         self.doubled += 1;
         self.describe(format!("{who} has {answer} once too often"));
+    }
+
+    pub fn refuse_in_time(&mut self, who: &str, answer: &str) {
+        self.refused_in_time += 1;
+        self.describe(format!("{who} was refused as late, though in time, with {answer}"));
     }
 
     pub fn stuck(&mut self, problem: &str) {
@@ -94,6 +103,7 @@ impl Report {
             ("Lost", self.lost.to_string()),
             ("Doubled", self.doubled.to_string()),
             ("Wrong scores", self.wrong_scores.to_string()),
+            ("Refused in time", format!("{} of {} checked", self.refused_in_time, self.timely)),
             ("Stuck", self.stuck.to_string()),
         ];
         rows.extend(self.problems.iter().map(|problem| ("Problem", problem.clone())));

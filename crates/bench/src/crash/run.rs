@@ -2,6 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell, RefMut},
+    collections::HashSet,
     time::Duration,
 };
 
@@ -27,10 +28,12 @@ pub struct Run {
     seed: u64,
     streams: Cell<u64>,
     period: Cell<Period>,
-    moved_on: Cell<usize>,
+    moved_on: RefCell<HashSet<String>>,
     report: RefCell<Report>,
     /// A room's player has just sent an answer.
     pub sent: Notify,
+    /// One has just sent an answer with little of its clock left.
+    pub sent_late: Notify,
     /// A room has just acknowledged one.
     pub acknowledged: Notify,
 }
@@ -41,9 +44,10 @@ impl Run {
             seed,
             streams: Cell::new(0),
             period: Cell::new(Period::Faults),
-            moved_on: Cell::new(0),
+            moved_on: RefCell::default(),
             report: RefCell::new(Report { seed, ..Report::default() }),
             sent: Notify::new(),
+            sent_late: Notify::new(),
             acknowledged: Notify::new(),
         }
     }
@@ -65,11 +69,17 @@ impl Run {
 
     /// How many room players have been given a new question since the faults.
     pub fn moved_on(&self) -> usize {
-        self.moved_on.get()
+        self.moved_on.borrow().len()
     }
 
-    pub fn note_moved_on(&self) {
-        self.moved_on.set(self.moved_on.get() + 1);
+    pub fn note_new_question(&self, who: &str) {
+        if self.period() == Period::Calm {
+            self.moved_on.borrow_mut().insert(who.to_owned());
+        }
+    }
+
+    pub fn faults_so_far(&self) -> usize {
+        self.report.borrow().faults.values().sum()
     }
 
     /// Not to be kept across an `await`.

@@ -17,6 +17,7 @@ use nix::{
 use tempfile::TempDir;
 use tokio::time::sleep;
 
+use super::freeze::Frozen;
 use crate::browser::PATIENCE;
 
 const POLL: Duration = Duration::from_millis(10);
@@ -93,6 +94,14 @@ impl Server {
             ensure!(Instant::now() < give_up, "the server did not start PostgreSQL again");
             sleep(POLL).await;
         }
+        Ok(())
+    }
+
+    /// PostgreSQL keeps its connections, but answers none of them for this long.
+    pub async fn stall_database(&self, hold: Duration) -> Result<()> {
+        let (postmaster, _) = self.postmaster().context("PostgreSQL is not running")?;
+        let _frozen = Frozen::with_children(postmaster)?;
+        sleep(hold).await;
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Many teams in one hunt.
 
+mod page;
 pub mod setup;
 mod team;
 
@@ -15,7 +16,7 @@ use self::team::Team;
 use crate::{
     browser::{Browser, Site},
     cli::Hunt,
-    figures::{Rows, Spread},
+    figures::{Rows, Spread, mean},
     progress,
 };
 
@@ -30,11 +31,17 @@ pub struct Report {
     pub refused: usize,
     pub solved: usize,
     pub guesses_per_second: f64,
+    /// The most that the teams send at their pace.
+    pub ceiling_per_second: f64,
     pub join_ms: Spread,
     pub ack_ms: Spread,
     /// Fetching the hunt again after a nudge.
     pub refresh_ms: Spread,
     pub scoreboard_ms: Spread,
+    /// The mean size of the first reply that has puzzles, uncompressed.
+    pub first_page_bytes: usize,
+    /// The same for a refresh after a nudge.
+    pub refresh_bytes: usize,
 }
 
 impl Report {
@@ -46,10 +53,13 @@ impl Report {
             ("Refused", self.refused.to_string()),
             ("Solved", self.solved.to_string()),
             ("Guesses a second", format!("{:.0}", self.guesses_per_second)),
+            ("The most at this pace", format!("{:.0}", self.ceiling_per_second)),
             ("Joining", self.join_ms.to_string()),
             ("Acknowledgement", self.ack_ms.to_string()),
             ("Refresh after a nudge", self.refresh_ms.to_string()),
             ("Scoreboard", self.scoreboard_ms.to_string()),
+            ("Bytes of a first page", self.first_page_bytes.to_string()),
+            ("Bytes of a refresh", self.refresh_bytes.to_string()),
         ]
     }
 }
@@ -65,7 +75,10 @@ pub async fn run(options: &Hunt) -> Result<Report> {
         return play(&site, featured.id.0, None, options).await;
     };
     let mut organiser = Browser::organiser(&site, token);
-    let hunt = setup::create(&mut organiser, options.guesses.div_ceil(2)).await?;
+    let hunt = match options.puzzles {
+        Some(puzzles) => setup::create_open(&mut organiser, puzzles, options.puzzle_chars).await?,
+        None => setup::create(&mut organiser, options.guesses.div_ceil(2)).await?,
+    };
     let report = play(&site, hunt, Some(&mut organiser), options).await;
     let deleted = setup::delete(&mut organiser, hunt).await;
     report.and_then(|report| deleted.map(|()| report))
@@ -104,6 +117,7 @@ async fn play(
 
     let lost = try_join_all(teams.iter_mut().map(Team::count_lost)).await?;
     let guesses = || teams.iter().flat_map(|team| &team.acknowledged);
+    let refreshes = || teams.iter().flat_map(|team| &team.refreshes);
     let acknowledged = guesses().count();
     Ok(Report {
         teams: options.teams,
@@ -113,9 +127,12 @@ async fn play(
         refused: teams.iter().map(|team| team.refused).sum(),
         solved: guesses().filter(|guess| guess.solved).count(),
         guesses_per_second: acknowledged as f64 / seconds,
+        ceiling_per_second: f64::from(options.teams) * 1000.0 / f64::from(options.pause_ms.max(1)),
         join_ms: Spread::of(teams.iter().map(|team| team.joining)),
         ack_ms: Spread::of(guesses().map(|guess| guess.took)),
-        refresh_ms: Spread::of(teams.iter().flat_map(|team| &team.refreshes).copied()),
+        refresh_ms: Spread::of(refreshes().map(|refresh| refresh.took)),
+        first_page_bytes: mean(teams.iter().map(|team| team.first_page_bytes)),
+        refresh_bytes: mean(refreshes().map(|refresh| refresh.bytes)),
         scoreboard_ms: time_scoreboard(site, hunt).await?,
     })
 }

@@ -9,14 +9,15 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
 use tokio::time::{Instant, timeout_at};
 
-use super::setup::ANSWER;
+use super::{page::Page, setup::ANSWER};
 use crate::{
     browser::{Browser, PATIENCE, Site, Socket, random, request_id},
     cli::Hunt,
 };
 
+/// The hunt in full, for the audit.
 #[derive(Deserialize)]
-struct Page {
+struct Whole {
     puzzles: Vec<Puzzle>,
 }
 
@@ -30,6 +31,16 @@ struct Puzzle {
 #[derive(Deserialize)]
 struct Listed {
     text: String,
+}
+
+#[derive(Deserialize)]
+struct Judged {
+    solved: bool,
+}
+
+pub struct Refresh {
+    pub took: Duration,
+    pub bytes: usize,
 }
 
 pub struct Guess {
@@ -47,11 +58,8 @@ pub struct Team {
     pub joining: Duration,
     pub acknowledged: Vec<Guess>,
     pub refused: usize,
-    pub refreshes: Vec<Duration>,
-}
-
-async fn fetch(browser: &mut Browser, hunt: i64) -> Result<Page> {
-    browser.get(&format!("/api/hunt?hunt={hunt}")).await
+    pub first_page_bytes: usize,
+    pub refreshes: Vec<Refresh>,
 }
 
 impl Team {
@@ -62,7 +70,8 @@ impl Team {
         let mut nudges = browser.open(&format!("/ws/hunt?hunt={hunt}")).await?;
         // The nudge that greets every socket.
         timeout_at(began + PATIENCE, nudges.next()).await.context("no nudge came")?;
-        let page = fetch(&mut browser, hunt).await?;
+        let mut page = Page::default();
+        let first_page_bytes = page.refresh(&mut browser, hunt).await?;
         Ok(Self {
             browser,
             nudges,
@@ -71,13 +80,14 @@ impl Team {
             joining: began.elapsed(),
             acknowledged: Vec::new(),
             refused: 0,
+            first_page_bytes,
             refreshes: Vec::new(),
         })
     }
 
     pub async fn see_the_start(&mut self) -> Result<()> {
         timeout_at(Instant::now() + PATIENCE, self.nudges.next()).await.context("no nudge came")?;
-        self.page = fetch(&mut self.browser, self.hunt).await?;
+        self.first_page_bytes = self.page.refresh(&mut self.browser, self.hunt).await?;
         Ok(())
     }
 
@@ -109,8 +119,8 @@ impl Team {
 
     async fn refresh(&mut self) -> Result<()> {
         let began = Instant::now();
-        self.page = fetch(&mut self.browser, self.hunt).await?;
-        self.refreshes.push(began.elapsed());
+        let bytes = self.page.refresh(&mut self.browser, self.hunt).await?;
+        self.refreshes.push(Refresh { took: began.elapsed(), bytes });
         Ok(())
     }
 
@@ -119,7 +129,7 @@ impl Team {
         let solved = |number: u32| {
             self.acknowledged.iter().any(|guess| guess.solved && guess.puzzle == number)
         };
-        self.page.puzzles.iter().map(|puzzle| puzzle.number).find(|number| !solved(*number))
+        self.page.numbers().find(|number| !solved(*number))
     }
 
     async fn guess(&mut self, text: String) -> Result<()> {
@@ -128,11 +138,17 @@ impl Team {
             self.refresh().await?;
         }
         let puzzle = self.next_puzzle().context("the hunt has no open puzzle")?;
-        let body =
-            json!({"hunt": self.hunt, "puzzle": puzzle, "guess": text, "request": request_id()});
+        self.page.show(&mut self.browser, self.hunt, puzzle).await?;
+        let body = json!({
+            "hunt": self.hunt,
+            "puzzle": puzzle,
+            "guess": text,
+            "request": request_id(),
+            "brief": true,
+        });
         let sent = Instant::now();
-        match self.browser.try_post::<Puzzle>("/api/hunt/answer", &body).await? {
-            Ok(Puzzle { solved, .. }) => {
+        match self.browser.try_post::<Judged>("/api/hunt/answer", &body).await? {
+            Ok(Judged { solved }) => {
                 self.acknowledged.push(Guess { puzzle, text, solved, took: sent.elapsed() });
             }
             Err(_) => self.refused += 1,
@@ -141,9 +157,10 @@ impl Team {
     }
 
     pub async fn count_lost(&mut self) -> Result<usize> {
-        let page = fetch(&mut self.browser, self.hunt).await?;
+        let path = format!("/api/hunt?hunt={}", self.hunt);
+        let whole: Whole = self.browser.get(&path).await?;
         let is_kept = |guess: &Guess| {
-            page.puzzles.iter().any(|puzzle| {
+            whole.puzzles.iter().any(|puzzle| {
                 puzzle.number == guess.puzzle
                     && (puzzle.solved || !guess.solved)
                     && puzzle.guesses.iter().any(|listed| listed.text == guess.text)

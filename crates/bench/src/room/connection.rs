@@ -1,21 +1,23 @@
-//! One player's connection to a room, on either server.
+//! One player's or host's connection to a room, on either server.
 
 use std::{sync::Arc, time::Duration};
 
 use anyhow::{Context, Result, bail};
 use futures::{SinkExt, StreamExt};
-use protocol::room::{VERSION, close};
+use protocol::room::close;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_tungstenite::tungstenite::Message;
 
 use super::{
     Plan,
     messages::{Ask, Heard, View},
-    quizhall, socketio,
+    quizhall::{self, Reader},
+    socketio,
 };
 use crate::{
     browser::{Browser, PATIENCE, Site, Socket, random},
     cli::Protocol,
+    wire,
 };
 
 /// As the page waits.
@@ -29,6 +31,8 @@ pub struct Connection {
     greeting: String,
     salt: u64,
     socket: Socket,
+    /// Quizhall's alone.
+    reader: Reader,
     pub game: String,
     /// Of the text received, without WebSocket's framing.
     pub bytes: usize,
@@ -42,25 +46,50 @@ impl Connection {
         game: Option<&str>,
         name: &str,
     ) -> Result<Self> {
-        let (mut browser, salt) = (Browser::new(site), random());
+        let mut browser = Browser::new(site);
         let (path, greeting, game) = match plan.protocol {
             Protocol::Quizhall => {
                 let game = quizhall::enter(&mut browser, game, name, &plan.round).await?;
-                (format!("/ws/rooms/{game}?v={VERSION}"), String::new(), game)
+                (wire::player_path(&game, !plan.round.whole), String::new(), game)
             }
             Protocol::Socketio => {
-                let game = game.map_or_else(|| format!("{salt:016X}"), str::to_owned);
-                let greeting = socketio::greeting(&game, salt, name, &plan.round);
+                let player = random();
+                let game = game.map_or_else(|| format!("{player:016X}"), str::to_owned);
+                let greeting = socketio::greeting(&game, player, name, &plan.round);
                 (socketio::PATH.to_owned(), greeting, game)
             }
         };
+        Ok(Self::open(plan.protocol, browser, path, greeting, game).await?.0)
+    }
+
+    /// Opens a hosted room, and waits for its host's first view.
+    pub async fn host(site: &Arc<Site>, plan: &Plan) -> Result<(Self, Box<View>)> {
+        let mut browser = match &plan.round.token {
+            Some(token) => Browser::organiser(site, token),
+            None => Browser::new(site),
+        };
+        let game = quizhall::open(&mut browser, &plan.round).await?;
+        let path = wire::host_path(&game);
+        Self::open(Protocol::Quizhall, browser, path, String::new(), game).await
+    }
+
+    async fn open(
+        protocol: Protocol,
+        browser: Browser,
+        path: String,
+        greeting: String,
+        game: String,
+    ) -> Result<(Self, Box<View>)> {
         let socket = browser.open(&path).await?;
+        let (salt, reader) = (random(), Reader::default());
         let mut connection =
-            Self { protocol: plan.protocol, browser, path, greeting, salt, socket, game, bytes: 0 };
-        if connection.first_view().await?.is_none() {
-            connection.reconnect().await?;
-        }
-        Ok(connection)
+            Self { protocol, browser, path, greeting, salt, socket, reader, game, bytes: 0 };
+        let first = connection.first_view().await?;
+        let view = match first {
+            Some(view) => view,
+            None => connection.reconnect().await?,
+        };
+        Ok((connection, view))
     }
 
     async fn first_view(&mut self) -> Result<Option<Box<View>>> {
@@ -101,7 +130,7 @@ impl Connection {
             let text = text.as_str();
             self.bytes += text.len();
             let heard = match self.protocol {
-                Protocol::Quizhall => quizhall::read(text)?,
+                Protocol::Quizhall => self.reader.read(text)?,
                 Protocol::Socketio => {
                     if let Some(reflex) = socketio::reflex(text, &self.greeting) {
                         self.socket.send(Message::text(reflex.to_owned())).await.ok();
@@ -125,9 +154,9 @@ impl Connection {
         Ok(())
     }
 
-    /// Gives up the seat, so that the room plays no further round for nobody.
-    pub async fn leave(&mut self, request: u32) -> Result<()> {
-        self.say(request, &Ask::Leave).await?;
+    /// Gives up the seat or closes the room, so that nothing plays on for nobody.
+    pub async fn leave(&mut self, request: u32, farewell: &Ask) -> Result<()> {
+        self.say(request, farewell).await?;
         // Socket.IO leaves it to the client to close.
         if self.protocol == Protocol::Socketio {
             self.socket.send(Message::Close(None)).await.ok();

@@ -3,12 +3,8 @@
 //! These types hold only the keys that the driver needs, so all others are passed over unread,
 //! and a newer server's messages do no harm.
 
-use anyhow::{Context, Result};
 use protocol::question::Answer;
-use serde::{
-    Deserialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
+use serde::{Deserialize, de::IgnoredAny};
 
 pub const CHAT_LINE: &str = "I knew that one, honestly";
 
@@ -17,13 +13,15 @@ pub enum Ask {
     Answer { turn: u32, answer: Answer },
     Chat,
     Leave,
+    Next { step: u64 },
+    Close,
 }
 
 pub enum Heard {
     View(Box<View>),
     Stage(Stage),
     You(You),
-    /// A player's connection of chat.
+    /// A player's line of chat.
     Said,
     Reply {
         request: u32,
@@ -39,6 +37,9 @@ pub struct View {
 
 #[derive(Deserialize)]
 pub struct Stage {
+    /// A hosted room's alone.
+    #[serde(default)]
+    pub step: u64,
     pub phase: Phase,
 }
 
@@ -89,21 +90,4 @@ pub struct Row {
 pub struct YourAnswer {
     pub turn: u32,
     pub points: Option<u32>,
-}
-
-/// Reads the JSON value at the start of `text`, whatever follows it.
-pub fn leading<T: DeserializeOwned>(text: &str) -> Result<T> {
-    T::deserialize(&mut serde_json::Deserializer::from_str(text))
-        .with_context(|| format!("a message could not be read: {text}"))
-}
-
-/// `None` for a kind of message that the driver has no use for.
-pub fn read(kind: &str, body: &str) -> Result<Option<Heard>> {
-    Ok(match kind {
-        "view" => Some(Heard::View(leading(body)?)),
-        "stage" => Some(Heard::Stage(leading(body)?)),
-        "you" => Some(Heard::You(leading(body)?)),
-        "chat" if body.contains(CHAT_LINE) => Some(Heard::Said),
-        _ => None,
-    })
 }

@@ -2,8 +2,12 @@
 
 mod audit;
 mod connection;
+mod cues;
+mod host;
+mod hosted;
 mod messages;
 mod party;
+mod plan;
 mod player;
 mod quizhall;
 mod record;
@@ -16,62 +20,31 @@ use anyhow::Result;
 use futures::{StreamExt, TryStreamExt, future::try_join_all, stream};
 use tokio::time::sleep;
 
-use self::party::Party;
 pub use self::report::Report;
+use self::{party::Party, plan::Plan};
 use crate::{
-    browser::Site,
-    cli::{Protocol, Room, Rooms, Round, Target},
+    cli::{Room, Rooms, Target},
     progress,
 };
 
 /// Lets one phase's last broadcasts pass, and a watching script take its reading, before the next.
 const SETTLE: Duration = Duration::from_millis(500);
-/// Rooms don't play in step, so their starts are spread over the length of a reveal.
-const STAGGER: Duration = Duration::from_secs(4);
-
-pub struct Plan {
-    protocol: Protocol,
-    rooms: u32,
-    /// In each room.
-    players: u32,
-    round: Round,
-    /// Each player says a connection at each reveal.
-    chat: bool,
-}
 
 pub async fn one(options: &Room) -> Result<Report> {
-    let Room { target, players, round, protocol } = options;
-    let plan = Plan {
-        protocol: *protocol,
-        rooms: 1,
-        players: *players,
-        round: round.clone(),
-        chat: false,
-    };
-    run(target, Arc::new(plan)).await
+    run(&options.target, Arc::new(Plan::one(options)?)).await
 }
 
 pub async fn many(options: &Rooms) -> Result<Report> {
-    let Rooms { target, rooms, players, round } = options;
-    let plan = Plan {
-        protocol: Protocol::Quizhall,
-        rooms: *rooms,
-        players: *players,
-        round: round.clone(),
-        chat: true,
-    };
-    run(target, Arc::new(plan)).await
+    run(&options.target, Arc::new(Plan::many(options)?)).await
 }
 
 async fn run(target: &Target, plan: Arc<Plan>) -> Result<Report> {
-    let everyone = u64::from(plan.rooms) * u64::from(plan.players);
-    let site = Site::new(target, everyone)?;
     let concurrency = usize::from(target.concurrency);
     let in_each_room = (concurrency / plan.rooms as usize).max(1);
 
-    let bar = progress::step("Players to join", everyone);
+    let bar = progress::step("Players to join", plan.everyone());
     let mut parties: Vec<Party> = stream::iter(0..plan.rooms)
-        .map(|_| Party::gather(&site, &plan, in_each_room, &bar))
+        .map(|room| Party::gather(&plan, room, in_each_room, &bar))
         .buffer_unordered(concurrency)
         .try_collect()
         .await?;
@@ -84,7 +57,7 @@ async fn run(target: &Target, plan: Arc<Plan>) -> Result<Report> {
         let playing = parties
             .iter_mut()
             .zip(0_u32..)
-            .map(|(party, place)| party.play(STAGGER * place / plan.rooms, &bar));
+            .map(|(party, place)| party.play(plan.start_delay(place), &bar));
         try_join_all(playing).await?;
         drop(bar);
         mark(&plan, "played").await;

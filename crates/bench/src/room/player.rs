@@ -1,18 +1,21 @@
 //! One player, who acts on the party's cues and notes what the server says.
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Result, bail};
 use protocol::question::Answer;
+use tokio::time::sleep_until;
 
 use super::{
     Plan,
     connection::Connection,
+    cues::{Cue, Cues},
     messages::{Ask, Heard, Question, Revealed, Stage, View, You},
-    party::{Cue, Cues},
     record::{Fate, Play, Record},
 };
-use crate::browser::Site;
 
 /// Nearly always wrong, which is the judge's longest way.
 const GUESSES: [&str; 7] =
@@ -22,8 +25,12 @@ pub struct Player {
     plan: Arc<Plan>,
     cues: Arc<Cues>,
     connection: Connection,
-    /// From 0, the room's creator.
+    /// From 0, who creates a quick room.
     number: u32,
+    /// From the cue to this player's answer.
+    delay: Duration,
+    /// When to answer, and which turn.
+    due: Option<(Instant, u32)>,
     last_request: u32,
     /// Requests without a reply, to send again after reconnecting.
     pending: Vec<(u32, Ask)>,
@@ -36,13 +43,13 @@ pub struct Player {
 
 impl Player {
     pub async fn arrive(
-        site: &Arc<Site>,
         plan: &Arc<Plan>,
         cues: &Arc<Cues>,
         game: Option<&str>,
+        room: u32,
         number: u32,
     ) -> Result<Self> {
-        let began = Instant::now();
+        let (site, began) = (plan.site(room, number), Instant::now());
         let connection = Connection::enter(site, plan, game, &format!("Player {number}")).await?;
         let record = Record {
             joining: began.elapsed(),
@@ -55,6 +62,8 @@ impl Player {
             cues: Arc::clone(cues),
             connection,
             number,
+            delay: plan.answer_delay(room, number),
+            due: None,
             last_request: 0,
             pending: Vec::new(),
             choices: 0,
@@ -70,24 +79,31 @@ impl Player {
 
     pub async fn run(mut self) -> Result<Record> {
         let mut cues = self.cues.follow();
+        let starts = self.number == 0 && !self.plan.is_hosted();
         loop {
+            let (due_at, due_turn) = self.due.unwrap_or_else(|| (Instant::now(), 0));
             tokio::select! {
                 heard = self.connection.hear() => match heard? {
                     Some(heard) => self.take(heard).await?,
                     None => self.reconnect().await?,
                 },
+                _ = sleep_until(due_at.into()), if self.due.is_some() => {
+                    self.due = None;
+                    self.answer(due_turn).await?;
+                }
                 _ = cues.changed() => {
                     let cue = *cues.borrow_and_update();
                     match cue {
-                        Cue::Start if self.number == 0 => self.ask(Ask::Start).await?,
-                        Cue::Answer(turn) => self.answer(turn).await?,
+                        Cue::Start if starts => self.ask(Ask::Start).await?,
+                        Cue::Answer(turn) if self.delay.is_zero() => self.answer(turn).await?,
+                        Cue::Answer(turn) => self.due = Some((Instant::now() + self.delay, turn)),
                         Cue::Leave => break,
                         Cue::Wait | Cue::Start | Cue::Done => {}
                     }
                 }
             }
         }
-        self.connection.leave(self.last_request + 1).await?;
+        self.connection.leave(self.last_request + 1, &Ask::Leave).await?;
         Ok(self.record)
     }
 
@@ -153,7 +169,7 @@ impl Player {
                 }
             }
             (Ask::Chat, None) => self.record.chat_acknowledged += 1,
-            (Ask::Start | Ask::Leave, None) => {}
+            (Ask::Start | Ask::Leave | Ask::Next { .. } | Ask::Close, None) => {}
         }
         Ok(())
     }
@@ -162,7 +178,7 @@ impl Player {
         self.you = view.you;
         let open = view.stage.phase.question.as_ref().map(|question| question.turn);
         if let Some(turn) = open
-            && self.you.answer.is_none()
+            && self.you.answer.as_ref().is_none_or(|answer| answer.turn != turn)
             && let Some(play) = self.play(turn)
             && play.acknowledged.is_some()
         {
@@ -173,7 +189,7 @@ impl Player {
         self.see_stage(view.stage).await
     }
 
-    async fn see_stage(&mut self, Stage { phase }: Stage) -> Result<()> {
+    async fn see_stage(&mut self, Stage { phase, .. }: Stage) -> Result<()> {
         if let Some(question) = phase.question {
             self.see_question(&question);
         } else if let Some(revealed) = phase.reveal {

@@ -1,25 +1,29 @@
-//! Quizhall's way into a room, and its framing; see docs/socket.md.
+//! Quizhall's way into a room, and its messages; see docs/socket.md.
 
-use anyhow::{Context, Result};
-use protocol::RequestId;
+use anyhow::Result;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::messages::{self, Ask, CHAT_LINE, Heard};
-use crate::{browser::Browser, cli::Round};
+use super::{
+    hosted::{Paper, Scene},
+    messages::{Ask, CHAT_LINE, Heard, Stage, View, You},
+};
+use crate::{
+    browser::Browser,
+    cli::Round,
+    wire::{Entered, Frame, Reply, extract, leading, numbered_id},
+};
 
-#[derive(Deserialize)]
-struct Seated {
-    game: String,
+fn options(round: &Round) -> Value {
+    json!({
+        "pack": round.pack,
+        "count": round.questions.max(1),
+        "seconds": round.seconds,
+        "typed": round.typed,
+    })
 }
 
-#[derive(Deserialize)]
-struct Reply {
-    request: String,
-    code: Option<String>,
-}
-
-/// Joins `game`, or without one creates a room. Returns its Game ID.
+/// Joins `game`, or without one creates a quick room. Returns its Game ID.
 pub async fn enter(
     browser: &mut Browser,
     game: Option<&str>,
@@ -28,23 +32,21 @@ pub async fn enter(
 ) -> Result<String> {
     let (path, body) = match game {
         Some(game) => ("/api/rooms/join", json!({"game": game, "name": name})),
-        None => {
-            let options = json!({
-                "pack": round.pack,
-                "count": round.questions.max(1),
-                "seconds": round.seconds,
-                "typed": round.typed,
-            });
-            ("/api/rooms/create", json!({"name": name, "options": options}))
-        }
+        None => ("/api/rooms/create", json!({"name": name, "options": options(round)})),
     };
-    Ok(browser.post::<Seated>(path, &body).await?.game)
+    Ok(browser.post::<Entered>(path, &body).await?.game)
 }
 
-/// The UUID ends in the request's number. `salt` makes it cost as much to store as a browser's.
+/// Opens a hosted room, and returns its Game ID.
+pub async fn open(browser: &mut Browser, round: &Round) -> Result<String> {
+    let body = json!({"choice": options(round)});
+    Ok(browser.post::<Entered>("/api/host/open", &body).await?.game)
+}
+
 pub fn write(salt: u64, request: u32, ask: &Ask) -> Result<String> {
-    let id = RequestId::from_random((u128::from(salt) << 64) | u128::from(request));
+    let id = numbered_id(salt, request);
     let id = id.as_str();
+    let host = |command: Value| json!({"type": "host", "request": id, "command": command});
     Ok(match ask {
         Ask::Start => format!(r#"{{"type":"start","request":"{id}"}}"#),
         Ask::Answer { turn, answer } => {
@@ -55,21 +57,57 @@ pub fn write(salt: u64, request: u32, ask: &Ask) -> Result<String> {
             format!(r#"{{"type":"chat","request":"{id}","text":"{CHAT_LINE}","to":null}}"#)
         }
         Ask::Leave => format!(r#"{{"type":"leave","request":"{id}"}}"#),
+        Ask::Next { step } => host(json!({"next": {"step": step}})).to_string(),
+        Ask::Close => host(json!({"close": {}})).to_string(),
     })
 }
 
-/// Finds a message's kind without parsing it, since most are of no use to the driver.
-pub fn read(text: &str) -> Result<Option<Heard>> {
-    let (kind, body) = text
-        .split_once(r#""message":{""#)
-        .and_then(|(_, rest)| rest.split_once("\":"))
-        .with_context(|| format!("a message has no kind: {text}"))?;
-    if !matches!(kind, "ack" | "refused") {
-        return messages::read(kind, body);
+/// The two parts that the driver follows, as the next patches will find them.
+#[derive(Default, Deserialize)]
+pub struct Reader {
+    #[serde(alias = "scene")]
+    stage: Value,
+    /// Null for a host.
+    #[serde(default, alias = "paper")]
+    you: Value,
+}
+
+impl Reader {
+    /// `None` for a kind of message that the driver has no use for.
+    pub fn read(&mut self, text: &str) -> Result<Option<Heard>> {
+        let frame = Frame::split(text)?;
+        match frame.kind {
+            "view" | "hall" => *self = leading(frame.body)?,
+            "stage" | "scene" => frame.update(&mut self.stage)?,
+            "you" | "paper" => frame.update(&mut self.you)?,
+            _ => {}
+        }
+        Ok(Some(match frame.kind {
+            "view" => {
+                let view = View { stage: extract(&self.stage)?, you: extract(&self.you)? };
+                Heard::View(Box::new(view))
+            }
+            "hall" => Heard::View(Box::new(View { stage: self.scene()?, you: self.paper()? })),
+            "stage" => Heard::Stage(extract(&self.stage)?),
+            "scene" => Heard::Stage(self.scene()?),
+            "you" => Heard::You(extract(&self.you)?),
+            "paper" => Heard::You(self.paper()?),
+            "chat" if frame.body.contains(CHAT_LINE) => Heard::Said,
+            "ack" | "refused" => {
+                let reply: Reply = leading(frame.body)?;
+                Heard::Reply { request: reply.number()?, refusal: reply.code }
+            }
+            _ => return Ok(None),
+        }))
     }
-    let reply: Reply = messages::leading(body)?;
-    let request = u32::from_str_radix(reply.request.rsplit('-').next().unwrap_or_default(), 16)?;
-    Ok(Some(Heard::Reply { request, refusal: reply.code }))
+
+    fn scene(&self) -> Result<Stage> {
+        extract::<Scene>(&self.stage).map(Stage::from)
+    }
+
+    fn paper(&self) -> Result<You> {
+        Ok(extract::<Option<Paper>>(&self.you)?.map(You::from).unwrap_or_default())
+    }
 }
 
 #[cfg(test)]
@@ -85,11 +123,13 @@ mod tests {
         let message = ServerMessage::Ack { request: sent.request().unwrap().clone() };
         let text =
             serde_json::to_string(&Numbered { seq: None, seat_seq: Some(1), message }).unwrap();
-        assert!(matches!(read(&text), Ok(Some(Heard::Reply { request: 27, refusal: None }))));
+        let heard = Reader::default().read(&text);
+        assert!(matches!(heard, Ok(Some(Heard::Reply { request: 27, refusal: None }))));
     }
 
     #[test]
     fn a_new_kind_of_message_is_passed_over() {
-        assert!(matches!(read(r#"{"seq":3,"message":{"confetti":{"you":1}}}"#), Ok(None)));
+        let heard = Reader::default().read(r#"{"seq":3,"message":{"confetti":{"you":1}}}"#);
+        assert!(matches!(heard, Ok(None)));
     }
 }

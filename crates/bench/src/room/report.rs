@@ -40,7 +40,8 @@ pub struct Report {
     pub last_question_ms: Spread,
     /// The same for first questions alone, where all the server's work is inside the time.
     pub start_to_last_ms: Spread,
-    /// Over the questions: from the cue for all to answer to the last acknowledgement.
+    /// Over the questions: from the cue for all to answer to the last acknowledgement. With
+    /// `--together`, that includes the second over which they answer.
     pub last_ack_ms: Spread,
     /// The text of the socket's messages, from joining to the results.
     pub bytes_per_player: usize,

@@ -6,8 +6,8 @@
 use anyhow::{Context, Result, bail};
 use serde_json::json;
 
-use super::messages::{self, Ask, Heard};
-use crate::cli::Round;
+use super::messages::{Ask, Heard};
+use crate::{cli::Round, wire::leading};
 
 pub const PATH: &str = "/socket.io/?EIO=4&transport=websocket";
 
@@ -35,16 +35,22 @@ pub fn write(request: u32, ask: &Ask) -> Result<String> {
             format!(r#"42{request}["answer",{turn},{}]"#, serde_json::to_string(answer)?)
         }
         Ask::Chat => bail!("the baseline has no chat"),
+        Ask::Next { .. } | Ask::Close => bail!("the baseline has no hosts"),
         Ask::Leave => "41".to_owned(),
     })
 }
 
 pub fn read(text: &str) -> Result<Option<Heard>> {
     if let Some((kind, body)) = text.strip_prefix("42[\"").and_then(|rest| rest.split_once("\",")) {
-        return messages::read(kind, body);
+        return Ok(match kind {
+            "view" => Some(Heard::View(leading(body)?)),
+            "stage" => Some(Heard::Stage(leading(body)?)),
+            "you" => Some(Heard::You(leading(body)?)),
+            _ => None,
+        });
     }
     let Some(reply) = text.strip_prefix("43") else { return Ok(None) };
     let (request, arguments) = reply.split_at(reply.find('[').context("a reply has no list")?);
-    let mut refusals: Vec<String> = messages::leading(arguments)?;
+    let mut refusals: Vec<String> = leading(arguments)?;
     Ok(Some(Heard::Reply { request: request.parse()?, refusal: refusals.pop() }))
 }

@@ -1,5 +1,5 @@
 //! Plays a room that another node runs: a stand-in here takes the same inputs as the room's task,
-//! and an agent there passes them on.
+//! and an agent there passes them on. A poll of another node's line goes the same way.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -16,6 +16,7 @@ use super::channel::{BEAT, Channel};
 use crate::{
     Rooms,
     input::{Ask, Input, Signal, Told},
+    lines::{Poll, Polled},
     link::LinkId,
     outlet::{Delivery, OutletId, Sockets},
 };
@@ -26,6 +27,7 @@ const WAITING_BATCHES: usize = 1024;
 #[derive(Serialize, Deserialize)]
 enum Up {
     Room(GameId),
+    Poll { line: String, player: String, poll: Poll },
     Ask(u64, Box<Ask>),
     Socket(LinkId, Signal),
 }
@@ -99,12 +101,44 @@ pub async fn stand_in(mut channel: Channel, id: GameId, mut inbox: mpsc::Receive
 /// Serves a channel that another node has opened to a room of this one.
 pub async fn agent(rooms: Arc<Rooms>, mut channel: Channel) {
     let first = channel.receive().await.and_then(|mut batch| batch.pop());
-    let inbox =
-        if let Some(Up::Room(id)) = first { rooms.running().get(&id).cloned() } else { None };
+    let inbox = match first {
+        Some(Up::Room(id)) => rooms.running().get(&id).cloned(),
+        Some(Up::Poll { line, player, poll }) => {
+            answer_poll(&mut channel, rooms.lines.poll(&line, &player, poll)).await;
+            None
+        }
+        _ => None,
+    };
     if let Some(inbox) = inbox {
         let outlet = OutletId(channel.id);
         pass_on(&mut channel, outlet, &inbox, &rooms.setup.clock).await;
         inbox.send(Input::Shut(outlet)).await.ok();
+    }
+}
+
+/// `None` if the line's node does not answer.
+pub async fn poll(
+    mut channel: Channel,
+    line: String,
+    player: String,
+    poll: Poll,
+) -> Option<Polled> {
+    channel.send(&[Up::Poll { line, player, poll }]).await?;
+    loop {
+        if let Some(polled) = channel.receive().await?.pop() {
+            return Some(polled);
+        }
+    }
+}
+
+async fn answer_poll(channel: &mut Channel, polling: impl Future<Output = Polled>) -> Option<()> {
+    let (mut polling, mut beats) = (std::pin::pin!(polling), beats());
+    loop {
+        tokio::select! {
+            biased;
+            polled = &mut polling => return channel.send(&[polled]).await,
+            _ = beats.tick() => channel.send::<Polled>(&[]).await?,
+        }
     }
 }
 
@@ -129,7 +163,7 @@ async fn pass_on(
                 let arrived = clock.now();
                 for up in received? {
                     let input = match up {
-                        Up::Room(_) => return None,
+                        Up::Room(_) | Up::Poll { .. } => return None,
                         Up::Socket(link, signal) => Input::Socket(outlet, link, signal, arrived),
                         Up::Ask(number, ask) => {
                             let (reply, replied) = oneshot::channel();

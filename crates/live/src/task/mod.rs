@@ -18,7 +18,10 @@ use rules::{
     Judging, Millis, PackId, Timestamp,
     room::{CROWD, Command, Event, News, Outcome, Room},
 };
-use store::{in_time, rooms::LogWriter};
+use store::{
+    in_time,
+    rooms::{Batch, LogWriter},
+};
 use tokio::{
     sync::{mpsc, oneshot},
     time::sleep,
@@ -245,9 +248,15 @@ impl<'a> Running<'a> {
                 self.outcome.news.contains(&News::Report).then(|| self.room.results()).flatten(),
             );
             let started = Instant::now();
-            let appended = store.append(self.room.id(), &mut self.log, &entries, &results).await;
+            let batch = Batch::new(self.room.id(), self.log, &entries)?;
+            let after = batch.log_after();
+            let appended = match results.is_empty() {
+                true => self.rooms.commits.append(store, batch).await,
+                false => store.append(&batch, &results).await,
+            };
             METRICS.fenced_writes.inc_by(matches!(appended, Err(store::Error::Fenced)).into());
             appended?;
+            self.log = after;
             METRICS.commit_seconds.observe(started.elapsed().as_secs_f64());
             METRICS.batch_events.observe(entries.len() as f64);
         }

@@ -13,7 +13,7 @@ use rules::room::{Caller, Command};
 use super::{Owed, Running, SCREEN_IS_PRIVATE};
 use crate::{
     audience::{Tab, Viewer},
-    input::{Ask, Errand, Input, Reception, Signal, Told},
+    input::{Ask, Attachment, Errand, Input, Reception, Signal, Told},
     outlet::HERE,
 };
 
@@ -29,8 +29,8 @@ impl Running<'_> {
                 self.owed.push(Owed::Told(reply, Box::new(told)));
             }
             Input::Plug(link) => self.audience.outlets.here.plug(link),
-            Input::Socket(outlet, link, Signal::Attach(caller, role, key), _) => {
-                self.attach((outlet, link), caller, role, key.as_deref())
+            Input::Socket(outlet, link, Signal::Attach(attachment), _) => {
+                self.attach((outlet, link), *attachment)
             }
             Input::Socket(outlet, link, Signal::Message(message), _) => {
                 self.take_message((outlet, link), message).await?
@@ -90,7 +90,7 @@ impl Running<'_> {
         Ok(())
     }
 
-    fn attach(&mut self, tab: Tab, caller: Caller, role: Role, key: Option<&str>) {
+    fn attach(&mut self, tab: Tab, Attachment { caller, role, key, is_lean }: Attachment) {
         let viewer = match role {
             _ if !self.audience.outlets.is_open(tab.0) => return,
             Role::Player => {
@@ -99,7 +99,9 @@ impl Running<'_> {
             Role::Host if self.is_host(&caller) => Ok(Viewer::Host),
             Role::Host => Err(key!(refusal_not_host)),
             Role::Screen if !self.room.has_host() => Err(key!(only_a_hosted_room_has)),
-            Role::Screen if self.is_host(&caller) || key == Some(&self.room.screen_key()) => {
+            Role::Screen
+                if self.is_host(&caller) || key.as_deref() == Some(&self.room.screen_key()) =>
+            {
                 Ok(Viewer::Screen)
             }
             Role::Screen if !self.room.is_open_to_all() => Err(SCREEN_IS_PRIVATE),
@@ -112,7 +114,7 @@ impl Running<'_> {
         match viewer {
             Ok(viewer) => {
                 self.owed.push(Owed::View(tab));
-                self.audience.attach(tab, viewer, caller.player);
+                self.audience.attach(tab, viewer, caller.player, is_lean && role == Role::Player);
                 if let Viewer::Seat(seat) = viewer {
                     self.command(Command::Connect { seat }).ok();
                 }

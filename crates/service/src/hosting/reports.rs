@@ -2,7 +2,12 @@ use std::io::Write;
 
 use live::Errand;
 use packs::Unreadable;
-use protocol::{Code, Refusal, hunt::HuntId, report::Report, room::GameId};
+use protocol::{
+    Code, Refusal,
+    hunt::HuntId,
+    report::{Report, ReportPage, Totals, Window},
+    room::GameId,
+};
 use store::reports::Reader;
 
 use words::{Catalogue, Language};
@@ -13,6 +18,9 @@ use crate::{
 };
 
 const PAGE_ROWS: usize = 200;
+/// A class of 30 with 50 questions fits. A larger grid is shown in parts, of at least so many columns.
+const PAGE_CELLS: usize = 1500;
+const LEAST_COLUMNS: usize = 30;
 
 /// Another host's report is refused just as a missing one is.
 async fn check_own(call: &Call, id: &str) -> Result<(), Refusal> {
@@ -35,7 +43,31 @@ async fn load(call: &Call, id: &str) -> Result<Report, Refusal> {
     call.store.report(id).await?.ok_or(Code::UnknownReport.into())
 }
 
-pub async fn page(call: &Call, id: &str) -> Result<Report, Refusal> {
+/// The part that holds this row and this question, each counted from 0.
+pub async fn page(
+    call: &Call,
+    id: &str,
+    row: usize,
+    question: usize,
+) -> Result<ReportPage, Refusal> {
+    let mut report = load(call, id).await?;
+    let (seats, asked) = (report.rows.len(), report.questions.len());
+    let columns = (PAGE_CELLS / seats.max(1)).max(LEAST_COLUMNS).min(asked).max(1);
+    let rows = Window::around(row, (PAGE_CELLS / columns).min(PAGE_ROWS), seats);
+    let questions = Window::around(question, columns, asked);
+    report.rows = report.rows.drain(rows.range()).collect();
+    let totals = report
+        .rows
+        .iter()
+        .map(|row| Totals { marks: row.marks(), percent: row.percent() })
+        .collect();
+    for row in &mut report.rows {
+        row.cells = row.cells.drain(..).skip(questions.from).take(columns).collect();
+    }
+    Ok(ReportPage { report, rows, questions, totals })
+}
+
+pub async fn first_rows(call: &Call, id: &str) -> Result<Report, Refusal> {
     let mut report = load(call, id).await?;
     report.more_rows = report.rows.len().saturating_sub(PAGE_ROWS) as u32;
     report.rows.truncate(PAGE_ROWS);

@@ -72,7 +72,7 @@ pub async fn view(call: &Call, hunt: HuntId) -> Result<DeskView, Refusal> {
         teams,
         announcements: hunt.announcements().to_vec(),
         guesses: tx.latest_guesses().await?,
-        threads: tx.threads(None).await?,
+        threads: tx.threads().await?,
         unused_entry_codes: tx.entry_codes().await?,
     })
 }
@@ -115,7 +115,7 @@ pub async fn act(call: &Call, hunt: HuntId, action: Action) -> Result<(), Refusa
             if let HuntAction::SavePuzzle(puzzle) = &action {
                 tx.hunt.check_reach(puzzle)?;
             }
-            tx.hunt.edit(action, now)?;
+            tx.hunt_mut().edit(action, now)?;
             tx.save().await?;
             changed.push(Topic::Hunt(hunt));
         }
@@ -219,7 +219,7 @@ async fn accept(
     }
     if for_all && !puzzle.answers.contains(&first.line.text) {
         puzzle.answers.push(first.line.text.clone());
-        tx.hunt.edit(HuntAction::SavePuzzle(puzzle), now)?;
+        tx.hunt_mut().edit(HuntAction::SavePuzzle(puzzle), now)?;
         tx.save().await?;
     }
     Ok(changed)

@@ -1,9 +1,10 @@
-//! Load, apply the rules, commit, nudge: one transaction for each action.
+//! Load, apply the rules, commit, nudge.
 
 pub mod allowance;
 pub mod desk;
 pub mod files;
 pub mod markdown;
+pub mod page;
 pub mod play;
 pub mod settings;
 pub mod teams;
@@ -53,18 +54,29 @@ pub async fn create(call: &Call, title: String) -> Result<HuntId, Refusal> {
     Ok(id)
 }
 
-/// Commits, then tells the open pages. A frozen scoreboard is not even told that something happened.
+/// Commits, then tells the open pages.
 async fn finish(
     call: &Call,
     tx: HuntTx,
     changed: impl IntoIterator<Item = Topic>,
 ) -> Result<(), Refusal> {
-    let (hunt, is_frozen) = (tx.id, tx.hunt.frozen_at().is_some());
+    let (id, hunt) = (tx.id, std::sync::Arc::clone(&tx.hunt));
     tx.commit().await?;
-    let changed =
-        changed.into_iter().filter(|topic| !(is_frozen && *topic == Topic::Scoreboard(hunt)));
-    call.nudges.send(changed.chain([Topic::Desk(hunt)]));
+    nudge(call, id, &hunt, changed);
     Ok(())
+}
+
+/// A frozen scoreboard is not even told that something happened.
+fn nudge(
+    call: &Call,
+    id: HuntId,
+    hunt: &rules::hunt::Hunt,
+    changed: impl IntoIterator<Item = Topic>,
+) {
+    let is_frozen = hunt.frozen_at().is_some();
+    let changed =
+        changed.into_iter().filter(|topic| !(is_frozen && *topic == Topic::Scoreboard(id)));
+    call.nudges.send(changed.chain([Topic::Desk(id)]));
 }
 
 /// What the visitor's page may follow.

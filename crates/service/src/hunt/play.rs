@@ -1,4 +1,6 @@
-//! A team's actions on a puzzle, each under the lock on the team's row.
+//! A team's turns at a puzzle. One that a teammate's has overtaken is taken again.
+
+use std::sync::Arc;
 
 use live::Topic;
 use protocol::{
@@ -13,172 +15,186 @@ use rules::{
     Timestamp,
     hunt::{check, may_write},
 };
-use store::hunt::{HuntTx, NewGuess, TeamRow};
+use store::hunt::{Addition, Edition, Log, NewGuess, Precedent, Seat, Visit};
 
-use super::{finish, open, own_team, views};
+use super::{nudge, views};
 use crate::{Api, Call};
 
-struct Turn {
-    tx: HuntTx,
-    row: TeamRow,
-    player: String,
-    puzzle: Puzzle,
+/// The puzzle that a request is about.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub hunt: Option<HuntId>,
+    pub number: u32,
+    /// The reply goes without the puzzle's texts.
+    pub is_brief: bool,
+}
+
+struct Turn<'a> {
+    call: &'a Call,
+    aim: Aim,
+    visit: Visit,
+    edition: Arc<Edition>,
+    seat: Option<Seat<Precedent>>,
     now: Timestamp,
 }
 
-impl Turn {
-    async fn begin(call: &Call, mut tx: HuntTx, number: u32) -> Result<Self, Refusal> {
-        let member = tx.lock_member(&call.visitor.player).await?.ok_or(Code::NoTeam)?;
-        let (row, now) = (tx.lock_team(member.team).await?.ok_or(Code::NoTeam)?, call.clock.now());
-        // A locked puzzle and a missing one get the same refusal.
-        let Some(puzzle) = tx
-            .hunt
-            .numbered(number)
-            .filter(|puzzle| tx.hunt.shows(puzzle, Some(&row.team), call.arrived))
-            .cloned()
-        else {
-            row.team.may_play(&tx.hunt, call.arrived)?;
-            return Err(Code::UnknownPuzzle.into());
-        };
-        Ok(Self { tx, row, player: member.name, puzzle, now })
+/// The visitor's seat, and the puzzle if their team may see it.
+fn playable<'a, 'b>(
+    edition: &'a Edition,
+    seat: &'b mut Option<Seat<Precedent>>,
+    number: u32,
+    arrived: Timestamp,
+) -> Result<(&'b mut Seat<Precedent>, &'a Puzzle), Refusal> {
+    let (hunt, seat) = (&edition.hunt, seat.as_mut().ok_or(Code::NoTeam)?);
+    // A locked puzzle and a missing one get the same refusal.
+    match hunt.numbered(number).filter(|puzzle| hunt.shows(puzzle, Some(&seat.row.team), arrived)) {
+        Some(puzzle) => Ok((seat, puzzle)),
+        None => seat.row.team.may_play(hunt, arrived).and(Err(Code::UnknownPuzzle.into())),
     }
+}
 
-    /// Commits, and replies with `reply` and the puzzle's texts.
-    async fn end(mut self, call: &Call, reply: Reply<PuzzleView>, scored: bool) -> Api<PuzzleView> {
-        let whole =
-            views::puzzles(&mut self.tx, Some(&self.row), Some(self.puzzle.number), self.now)
-                .await?
-                .pop();
-
-        let changed = [Topic::Team(self.row.id)]
-            .into_iter()
-            .chain(scored.then_some(Topic::Scoreboard(self.tx.id)));
-        finish(call, self.tx, changed).await?;
-        let PuzzleView { body_html, files, guesses, messages, solution_html, .. } = match whole {
-            Some(whole) => whole.render().await?,
-            None => PuzzleView::default(),
-        };
-        Ok(Reply {
-            data: PuzzleView { body_html, files, guesses, messages, solution_html, ..reply.data },
-            ..reply
+impl<'a> Turn<'a> {
+    async fn begin(
+        call: &'a Call,
+        aim: Aim,
+        request: Option<&RequestId>,
+        guess: Option<&str>,
+    ) -> Result<Self, Refusal> {
+        let visit = call.store.play_hunt(aim.hunt, &call.visitor.player, request, guess).await?;
+        let (visit, seat) = visit.ok_or(Code::UnknownHunt)?;
+        Ok(Self {
+            call,
+            aim,
+            edition: Arc::clone(&visit.edition),
+            visit,
+            seat,
+            now: call.clock.now(),
         })
     }
 
-    fn view(&self) -> PuzzleView {
-        self.tx.hunt.view_puzzle(&self.puzzle, Some(&self.row.team), self.now)
+    async fn log(&mut self, puzzle: &Puzzle) -> store::Result<Log> {
+        let Some(seat) = &self.seat else { return Ok(Log::default()) };
+        Ok(self.visit.logs(seat.row.id, &[puzzle.id]).await?.remove(&puzzle.id).unwrap_or_default())
+    }
+
+    fn nudge(&self, scored: bool) {
+        let (id, team) = (self.edition.id, self.seat.as_ref().map(|seat| Topic::Team(seat.row.id)));
+        nudge(
+            self.call,
+            id,
+            &self.edition.hunt,
+            team.into_iter().chain(scored.then_some(Topic::Scoreboard(id))),
+        );
+    }
+
+    /// Adds the puzzle's files, log and texts to a reply.
+    async fn end(self, puzzle: &Puzzle, reply: Reply<PuzzleView>, log: Log) -> Api<PuzzleView> {
+        let Self { aim, visit, edition, now, .. } = self;
+        drop(visit);
+        let files = views::outline(&edition, puzzle, None, now).files;
+        let view = views::with_log(PuzzleView { files, without_text: true, ..reply.data }, log);
+        let data =
+            if aim.is_brief { view } else { views::with_text(view, &edition, puzzle, now).await? };
+        Ok(Reply { data, ..reply })
     }
 }
 
 pub async fn answer(
     call: &Call,
-    hunt: Option<HuntId>,
-    number: u32,
+    aim: Aim,
     guess: &str,
     request: Option<RequestId>,
 ) -> Api<PuzzleView> {
-    let (guess, tx) = (Guess::parse(guess)?, open(call, hunt).await?);
-    if tx.hunt.state(call.arrived) == HuntState::Finished {
-        return check_unscored(call, tx, number, &guess).await;
+    let (guess, request, mut has_paid) = (Guess::parse(guess)?, request.as_ref(), false);
+    loop {
+        let mut turn = Turn::begin(call, aim, request, Some(guess.as_str())).await?;
+        let (edition, now) = (Arc::clone(&turn.edition), turn.now);
+        if edition.hunt.state(call.arrived) == HuntState::Finished {
+            return check_unscored(turn, &edition, &guess).await;
+        }
+        let (seat, puzzle) = playable(&edition, &mut turn.seat, aim.number, call.arrived)?;
+        if let Some(reply) = seat.history.first_reply.take() {
+            let log = turn.log(puzzle).await?;
+            // The first try may have been cut off between its commit and its nudge.
+            turn.nudge(reply.success);
+            return turn.end(puzzle, reply, log).await;
+        }
+        let (team, is_repeat) = (&mut seat.row.team, seat.history.tried_at.contains(&puzzle.id));
+        let late =
+            (team.is_late && !has_paid).then_some((edition.id, puzzle.id, call.visitor.address));
+        late.map(|late| call.hunt_allowances.may_guess(late, now)).transpose()?;
+        let judged = team.guess(&edition.hunt, puzzle, &guess, is_repeat, call.arrived, now)?;
+        if let Some(late) = late.filter(|_| judged.mark == GuessResult::Incorrect) {
+            call.hunt_allowances.add_miss(late, now);
+            has_paid = true;
+        }
+        let view = PuzzleView {
+            verdict: Some(judged.mark),
+            ..edition.hunt.view_puzzle(puzzle, Some(team), now)
+        };
+        let reply = Reply::new(judged.mark == GuessResult::Correct, judged.message, view);
+        let line = GuessEntry {
+            player: seat.name.clone(),
+            text: guess.as_str().to_owned(),
+            mark: judged.mark,
+        };
+        let player = &call.visitor.player;
+        let guess =
+            NewGuess { player, at: call.arrived, line, near: judged.near, request, reply: &reply };
+        if let Some(log) = turn.visit.save(seat, puzzle.id, Addition::Guess(guess)).await? {
+            turn.nudge(reply.success);
+            return turn.end(puzzle, reply, log).await;
+        }
     }
-    let mut turn = Turn::begin(call, tx, number).await?;
-    let (team, puzzle) = (turn.row.id, turn.puzzle.id);
-    if let Some(request) = &request
-        && let Some(reply) = turn.tx.first_reply(team, request).await?
-    {
-        return turn.end(call, reply, false).await;
-    }
-    let is_repeat = turn.tx.has_tried(team, puzzle, guess.as_str()).await?;
-    let late = turn.row.team.is_late.then_some((turn.tx.id, puzzle, call.visitor.address));
-    late.map(|late| call.hunt_allowances.may_guess(late, turn.now)).transpose()?;
-    let judged = turn.row.team.guess(
-        &turn.tx.hunt,
-        &turn.puzzle,
-        &guess,
-        is_repeat,
-        call.arrived,
-        turn.now,
-    )?;
-    if let Some(late) = late.filter(|_| judged.mark == GuessResult::Incorrect) {
-        call.hunt_allowances.add_miss(late, turn.now);
-    }
-    let success = judged.mark == GuessResult::Correct;
-    let reply = Reply::new(
-        success,
-        judged.message,
-        PuzzleView { verdict: Some(judged.mark), ..turn.view() },
-    );
-    let line = GuessEntry {
-        player: turn.player.clone(),
-        text: guess.as_str().to_owned(),
-        mark: judged.mark,
-    };
-    let (player, request) = (&call.visitor.player, request.as_ref());
-    turn.tx
-        .add_guess(NewGuess {
-            player,
-            team,
-            puzzle,
-            at: call.arrived,
-            line: &line,
-            near: judged.near,
-            request,
-            reply: &reply,
-        })
-        .await?;
-    turn.tx.save_team(&turn.row).await?;
-    turn.end(call, reply, success).await
 }
 
 /// After the end anyone may check an answer, and nothing is stored.
-async fn check_unscored(
-    call: &Call,
-    mut tx: HuntTx,
-    number: u32,
-    guess: &Guess,
-) -> Api<PuzzleView> {
-    let judged = check(tx.hunt.numbered(number).ok_or(Code::UnknownPuzzle)?, guess);
-    let row = own_team(call, &mut tx).await?.map(|(row, _)| row);
-    let shown = views::puzzles(&mut tx, row.as_ref(), Some(number), call.arrived).await?.pop();
-    drop(tx);
-    let view = shown.ok_or(Code::UnknownPuzzle)?.render().await?;
+async fn check_unscored(mut turn: Turn<'_>, edition: &Edition, guess: &Guess) -> Api<PuzzleView> {
+    let puzzle = edition.hunt.numbered(turn.aim.number).ok_or(Code::UnknownPuzzle)?;
+    let (judged, team) = (check(puzzle, guess), turn.seat.as_ref().map(|seat| &seat.row.team));
+    let view = PuzzleView {
+        verdict: Some(judged.mark),
+        ..edition.hunt.view_puzzle(puzzle, team, turn.now)
+    };
     let message = phrase!(verdict_the_hunt_is_over_so, verdict = judged.message);
-    Ok(Reply::new(
-        judged.mark == GuessResult::Correct,
-        message,
-        PuzzleView { verdict: Some(judged.mark), ..view },
-    ))
+    let log = turn.log(puzzle).await?;
+    turn.end(puzzle, Reply::new(judged.mark == GuessResult::Correct, message, view), log).await
 }
 
 /// The hint with this `id`, or else the one at this `place`.
-pub async fn hint(
-    call: &Call,
-    hunt: Option<HuntId>,
-    number: u32,
-    place: usize,
-    id: Option<u32>,
-) -> Api<PuzzleView> {
-    let mut turn = Turn::begin(call, open(call, hunt).await?, number).await?;
-    // No hint has the default id.
-    let id = id.or_else(|| Some(turn.view().hints.get(place)?.id)).unwrap_or_default();
-    turn.row.team.buy_hint(&turn.tx.hunt, &turn.puzzle, id, call.arrived)?;
-    turn.tx.save_team(&turn.row).await?;
-    let reply = Reply::ok(phrase!(here_is_your_hint), turn.view());
-    turn.end(call, reply, true).await
+pub async fn hint(call: &Call, aim: Aim, place: usize, id: Option<u32>) -> Api<PuzzleView> {
+    loop {
+        let mut turn = Turn::begin(call, aim, None, None).await?;
+        let (edition, now) = (Arc::clone(&turn.edition), turn.now);
+        let (seat, puzzle) = playable(&edition, &mut turn.seat, aim.number, call.arrived)?;
+        let view =
+            |seat: &Seat<Precedent>| edition.hunt.view_puzzle(puzzle, Some(&seat.row.team), now);
+        // No hint has the default id.
+        let id = id.or_else(|| Some(view(seat).hints.get(place)?.id)).unwrap_or_default();
+        seat.row.team.buy_hint(&edition.hunt, puzzle, id, call.arrived)?;
+        let reply = Reply::ok(phrase!(here_is_your_hint), view(seat));
+        if let Some(log) = turn.visit.save(seat, puzzle.id, Addition::Nothing).await? {
+            turn.nudge(true);
+            return turn.end(puzzle, reply, log).await;
+        }
+    }
 }
 
-pub async fn write(call: &Call, hunt: Option<HuntId>, number: u32, text: &str) -> Api<PuzzleView> {
+pub async fn write(call: &Call, aim: Aim, text: &str) -> Api<PuzzleView> {
     let text = bounded(phrase!(the_message), paragraphs(text), 1..=MAX_MESSAGE_CHARS)?;
-    let mut turn = Turn::begin(call, open(call, hunt).await?, number).await?;
-    let threads = turn.tx.threads(Some(turn.row.id)).await?;
-    let thread = threads.iter().find(|thread| thread.puzzle == turn.puzzle.id);
-    may_write(thread.map_or(&[], |thread| &thread.messages))?;
-    turn.tx
-        .add_message(
-            turn.row.id,
-            turn.puzzle.id,
-            &MessageEntry { player: Some(turn.player.clone()), text },
-        )
-        .await?;
-    let reply = Reply::ok("Your message is with the organisers.", turn.view());
-    turn.end(call, reply, false).await
+    loop {
+        let mut turn = Turn::begin(call, aim, None, None).await?;
+        let edition = Arc::clone(&turn.edition);
+        let (seat, puzzle) = playable(&edition, &mut turn.seat, aim.number, call.arrived)?;
+        let logs = turn.visit.logs(seat.row.id, &[puzzle.id]).await?;
+        logs.values().try_for_each(|log| may_write(&log.messages))?;
+        let view = edition.hunt.view_puzzle(puzzle, Some(&seat.row.team), turn.now);
+        let message = MessageEntry { player: Some(seat.name.clone()), text: text.clone() };
+        if let Some(log) = turn.visit.save(seat, puzzle.id, Addition::Message(message)).await? {
+            turn.nudge(false);
+            return turn
+                .end(puzzle, Reply::ok("Your message is with the organisers.", view), log)
+                .await;
+        }
+    }
 }

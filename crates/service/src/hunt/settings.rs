@@ -64,7 +64,7 @@ pub async fn change(
     }
     for action in [HuntAction::Configure(setup)].into_iter().chain(state.map(HuntAction::SetState))
     {
-        tx.hunt.edit(action, now)?;
+        tx.hunt_mut().edit(action, now)?;
     }
     tx.save().await?;
     let settings = view(&tx, now);

@@ -20,10 +20,17 @@ pub const CODE_CHARS: usize = 8;
 
 /// Takes the player out of their team. A team that is left empty and has done nothing is removed,
 /// which frees its name.
-async fn unseat(tx: &mut HuntTx, member: Option<&Member>, by_force: bool) -> Result<(), Refusal> {
+async fn unseat(
+    tx: &mut HuntTx,
+    player: &secret::Player,
+    member: Option<&Member>,
+    by_force: bool,
+) -> Result<(), Refusal> {
     let Some(member) = member else { return Ok(()) };
     let Some(row) = tx.lock_team(member.team).await? else { return Ok(()) };
-    if !(by_force || row.team.lets_go(member.has_guessed)) {
+    // Read again under the team's lock, which a guess has had to wait for or has passed.
+    let has_guessed = tx.member(player).await?.is_some_and(|member| member.has_guessed);
+    if !(by_force || row.team.lets_go(has_guessed)) {
         return Err(Code::TeamFixed.into());
     }
     tx.remove_member(row.id, &member.name).await?;
@@ -66,7 +73,7 @@ pub async fn create(
     let (team, name) = (Name::parse(team)?, Name::parse(name)?);
     let mut tx = open(call, hunt).await?;
     let before = tx.lock_member(&call.visitor.player).await?;
-    unseat(&mut tx, before.as_ref(), false).await?;
+    unseat(&mut tx, &call.visitor.player, before.as_ref(), false).await?;
     let (visitor, (team, needs_code)) = (&call.visitor, tx.hunt.new_team(team, call.arrived)?);
     if needs_code {
         let code = names::read_code(&entry_code.unwrap_or_default());
@@ -98,14 +105,14 @@ pub async fn join(call: &Call, hunt: Option<HuntId>, code: &str, name: &str) -> 
         ));
     }
     tx.lock_teams(&[team, before.as_ref().map_or(team, |member| member.team)]).await?;
-    unseat(&mut tx, before.as_ref(), false).await?;
+    unseat(&mut tx, &call.visitor.player, before.as_ref(), false).await?;
     seat(call, tx, team, &name, before, None).await
 }
 
 pub async fn leave(call: &Call, hunt: Option<HuntId>) -> Api<()> {
     let mut tx = open(call, hunt).await?;
     let member = tx.lock_member(&call.visitor.player).await?.ok_or(Code::NoTeam)?;
-    unseat(&mut tx, Some(&member), false).await?;
+    unseat(&mut tx, &call.visitor.player, Some(&member), false).await?;
     let changed = [Topic::Team(member.team), Topic::Scoreboard(tx.id)];
     finish(call, tx, changed).await?;
     Ok(Reply::ok("You have left the team.", ()))
@@ -119,7 +126,7 @@ pub(super) async fn join_test_team(
 ) -> Result<(), Refusal> {
     let (before, name) =
         (tx.lock_member(&call.visitor.player).await?, Name::account(&organiser.name)?);
-    unseat(&mut tx, before.as_ref(), true).await?;
+    unseat(&mut tx, &call.visitor.player, before.as_ref(), true).await?;
     tx.add_team(
         &Team::new(Name::parse("Test team")?, true),
         &names::code(secret::seed(), CODE_CHARS),

@@ -3,15 +3,15 @@
 use protocol::{
     Refusal,
     desk::Puzzle,
-    hunt::{HuntState, HuntView, PuzzleView, Scoreboard, TeamView},
+    hunt::{HuntState, PuzzleView, Scoreboard, TeamView},
 };
 use rules::{
-    Millis, Timestamp,
-    hunt::{Hunt, level, standings},
+    Timestamp,
+    hunt::{Hunt, Team, level, standings},
 };
-use store::hunt::{HuntTx, TeamRow};
+use store::hunt::{Edition, HuntTx, Log, TeamRow};
 
-use super::{files, markdown, own_team};
+use super::{files, markdown};
 use crate::Call;
 
 const TOP_TEAMS: u32 = 100;
@@ -37,99 +37,47 @@ pub fn team(hunt: &Hunt, row: &TeamRow, has_guessed: bool) -> TeamView {
     }
 }
 
-/// A puzzle whose Markdown is yet to be rendered, which no transaction should wait for.
-pub struct Unrendered {
-    view: PuzzleView,
-    body: String,
-    solution: Option<String>,
-    folder: markdown::Folder,
-}
-
-impl Unrendered {
-    pub async fn render(self) -> Result<PuzzleView, Refusal> {
-        let Self { mut view, body, solution, folder } = self;
-        view.body_html = markdown::render(body, folder.clone()).await?;
-        if let Some(solution) = solution {
-            view.solution_html = Some(markdown::render(solution, folder).await?);
-        }
-        Ok(view)
-    }
-}
-
-/// The puzzles that this team may see; with `only`, just that one.
-pub async fn puzzles(
-    tx: &mut HuntTx,
-    row: Option<&TeamRow>,
-    only: Option<u32>,
+/// A puzzle without its log and its texts.
+pub(super) fn outline(
+    edition: &Edition,
+    puzzle: &Puzzle,
+    team: Option<&Team>,
     now: Timestamp,
-) -> store::Result<Vec<Unrendered>> {
-    let team = row.map(|row| &row.team);
-    let is_wanted = |puzzle: &&Puzzle| {
-        only.is_none_or(|number| number == puzzle.number) && tx.hunt.shows(puzzle, team, now)
-    };
-    let shown: Vec<Puzzle> = tx.hunt.puzzles().iter().filter(is_wanted).cloned().collect();
-    let (guesses, threads) = match row {
-        Some(row) => {
-            let ids: Vec<_> = shown.iter().map(|puzzle| puzzle.id).collect();
-            (tx.guesses_of(row.id, &ids).await?, tx.threads(Some(row.id)).await?)
-        }
-        None => Default::default(),
-    };
-    let (all_files, is_over) = (tx.files().await?, tx.hunt.state(now) == HuntState::Finished);
-    let view = |puzzle: Puzzle| {
-        let own_files = all_files
-            .iter()
-            .filter(|file| file.puzzle == puzzle.id && tx.hunt.shows_file(&file.name, now));
-        let thread = threads.iter().find(|thread| thread.puzzle == puzzle.id);
-        let view = PuzzleView {
-            files: own_files.map(|file| files::view(tx.id, file)).collect(),
-            guesses: guesses
-                .iter()
-                .filter(|guess| guess.puzzle == puzzle.id)
-                .map(|guess| guess.line.clone())
-                .collect(),
-            messages: thread.map(|thread| thread.messages.clone()).unwrap_or_default(),
-            ..tx.hunt.view_puzzle(&puzzle, team, now)
-        };
-        let solution = Some(puzzle.solution).filter(|solution| is_over && !solution.is_empty());
-        Unrendered {
-            view,
-            body: puzzle.body,
-            solution,
-            folder: files::folder(tx.id, puzzle.id, &all_files),
-        }
-    };
-    Ok(shown.into_iter().map(view).collect())
+) -> PuzzleView {
+    let shown =
+        edition.files(puzzle.id).iter().filter(|file| edition.hunt.shows_file(&file.name, now));
+    PuzzleView {
+        files: shown.map(|file| files::view(edition.id, file)).collect(),
+        without_text: true,
+        ..edition.hunt.view_puzzle(puzzle, team, now)
+    }
 }
 
-pub async fn hunt(call: &Call, mut tx: HuntTx) -> Result<HuntView, Refusal> {
-    let (own, now) = (own_team(call, &mut tx).await?, call.clock.now());
-    let shown = puzzles(&mut tx, own.as_ref().map(|(row, _)| row), None, now).await?;
-    let (id, hunt) = (tx.id, &tx.into_hunt());
-    let (state, mut puzzles) = (hunt.state(now), Vec::new());
-    for puzzle in shown {
-        puzzles.push(puzzle.render().await?);
-    }
-    let rules_html =
-        markdown::render(hunt.setup().rules.clone(), markdown::Folder::default()).await?;
-    let for_all =
-        hunt.announcements().iter().rev().filter(|announcement| announcement.puzzle.is_none());
-    Ok(HuntView {
-        id,
-        title: hunt.setup().title.clone(),
-        rules_html,
-        state,
-        registration: hunt.setup().registration,
-        players_per_team: hunt.setup().players_per_team,
-        settings_tag: format!("{}-{}", hunt.setup().attempts, hunt.setup().cooldown_seconds),
-        ms_left: hunt.time_left(now).map(|left| left.0.unsigned_abs()),
-        changes_in_ms: hunt.changes_in(now).map(Millis::whole),
-        announcements: for_all.map(|announcement| announcement.text.clone()).collect(),
-        can_guess: state == HuntState::Finished
-            || own.as_ref().is_some_and(|(row, _)| row.team.may_play(hunt, now).is_ok()),
-        team: own.map(|(row, member)| team(hunt, &row, member.has_guessed)),
-        locked: (hunt.puzzles().len() - puzzles.len()) as u32,
-        puzzles,
+pub(super) fn with_log(view: PuzzleView, Log { guesses, messages }: Log) -> PuzzleView {
+    PuzzleView { guesses, messages, ..view }
+}
+
+/// No connection to the database should wait for this.
+pub(super) async fn with_text(
+    view: PuzzleView,
+    edition: &Edition,
+    puzzle: &Puzzle,
+    now: Timestamp,
+) -> Result<PuzzleView, Refusal> {
+    let render = |text: &String| {
+        markdown::render(
+            text.clone(),
+            files::folder(edition.id, puzzle.id, edition.files(puzzle.id)),
+        )
+    };
+    let has_solution =
+        edition.hunt.state(now) == HuntState::Finished && !puzzle.solution.is_empty();
+    let solution_html = if has_solution { Some(render(&puzzle.solution).await?) } else { None };
+    Ok(PuzzleView {
+        body_html: render(&puzzle.body).await?,
+        solution_html,
+        without_text: false,
+        ..view
     })
 }
 

@@ -3,6 +3,7 @@ use protocol::desk::PuzzleId;
 use super::HuntTx;
 use crate::{Result, media::Content, signed, unsigned};
 
+#[derive(serde::Deserialize)]
 pub struct FileEntry {
     pub puzzle: PuzzleId,
     pub name: String,
@@ -58,7 +59,7 @@ impl HuntTx {
             .bind(&file.name)
             .bind(&file.media_type);
         insert.bind(content).execute(&mut *self.tx).await?;
-        Ok(())
+        self.renew_edition().await
     }
 
     pub async fn delete_file(&mut self, puzzle: PuzzleId, name: &str) -> Result<()> {
@@ -66,6 +67,14 @@ impl HuntTx {
             "DELETE FROM hunt_files WHERE hunt_id = $1 AND puzzle_id = $2 AND name = $3",
         );
         delete.bind(self.id.0).bind(signed(puzzle.0)).bind(name).execute(&mut *self.tx).await?;
+        self.renew_edition().await
+    }
+
+    async fn renew_edition(&mut self) -> Result<()> {
+        sqlx::query("UPDATE hunts SET hunt = hunt WHERE id = $1")
+            .bind(self.id.0)
+            .execute(&mut *self.tx)
+            .await?;
         Ok(())
     }
 }

@@ -1,17 +1,23 @@
-//! Hunts. All work on one is done in a [`HuntTx`], so that it is all or nothing.
+//! Hunts. A turn at a puzzle is a [`Visit`], and all other work a [`HuntTx`]; each is all or nothing.
 
+mod edition;
 mod files;
 mod log;
 mod teams;
+mod visit;
+
+use std::sync::Arc;
 
 use protocol::{Name, hunt::HuntId};
 use rules::hunt::Hunt;
 use sqlx::types::Json;
 
+pub(crate) use self::edition::Editions;
 pub use self::{
+    edition::Edition,
     files::FileEntry,
-    log::NewGuess,
     teams::{Member, TeamRow},
+    visit::{Activity, Addition, Log, NewGuess, Precedent, Seat, Visit},
 };
 use crate::{Result, Store, Transaction, accounts::Organiser};
 
@@ -21,31 +27,31 @@ use crate::{Result, Store, Transaction, accounts::Organiser};
 pub struct HuntTx {
     tx: Transaction,
     pub id: HuntId,
-    pub hunt: Hunt,
+    pub hunt: Arc<Hunt>,
     pub featured: bool,
 }
 
 impl Store {
     /// `None` for `id` is the featured hunt. Organisers take `to_edit`, one at a time.
     pub async fn open_hunt(&self, id: Option<HuntId>, to_edit: bool) -> Result<Option<HuntTx>> {
-        macro_rules! select {
-            ($lock:literal) => {
-                concat!(
-                    "SELECT id, hunt, id IS NOT DISTINCT FROM featured_hunt_id FROM hunts, site
-                     WHERE id = coalesce($1, featured_hunt_id)",
-                    $lock
-                )
-            };
-        }
         let mut tx = self.pool.begin().await?;
-        let query = sqlx::query_as(if to_edit {
-            select!(" FOR NO KEY UPDATE OF hunts")
-        } else {
-            select!("")
-        });
-        let row: Option<(i64, Json<Hunt>, bool)> =
-            query.bind(id.map(|id| id.0)).fetch_optional(&mut *tx).await?;
-        Ok(row.map(|(id, Json(hunt), featured)| HuntTx { tx, id: HuntId(id), hunt, featured }))
+        if to_edit {
+            let lock = sqlx::query(
+                "SELECT FROM hunts, site WHERE id = coalesce($1, featured_hunt_id) FOR NO KEY UPDATE OF hunts",
+            );
+            lock.bind(id.map(|id| id.0)).execute(&mut *tx).await?;
+        }
+        let query = sqlx::query_as(
+            "SELECT id, hunts.xmin::text, id IS NOT DISTINCT FROM featured_hunt_id FROM hunts, site
+             WHERE id = coalesce($1, featured_hunt_id)",
+        );
+        let Some((id, version, featured)) =
+            query.bind(id.map(|id| id.0)).fetch_optional(&mut *tx).await?
+        else {
+            return Ok(None);
+        };
+        let edition = self.editions.get(&mut tx, HuntId(id), version).await?;
+        Ok(edition.map(|own| HuntTx { tx, id: own.id, hunt: Arc::clone(&own.hunt), featured }))
     }
 
     pub async fn create_hunt(&self, hunt: Hunt, owner: &Organiser) -> Result<HuntTx> {
@@ -56,7 +62,7 @@ impl Store {
              SELECT id FROM made",
         );
         let id = HuntId(insert.bind(Json(&hunt)).bind(owner.id).fetch_one(&mut *tx).await?);
-        Ok(HuntTx { tx, id, hunt, featured: false })
+        Ok(HuntTx { tx, id, hunt: Arc::new(hunt), featured: false })
     }
 
     /// Adds and features this hunt, the first time only.
@@ -91,8 +97,13 @@ impl HuntTx {
     }
 
     /// Ends a transaction that has only read.
-    pub fn into_hunt(self) -> Hunt {
+    pub fn into_hunt(self) -> Arc<Hunt> {
         self.hunt
+    }
+
+    /// This transaction's own copy, to be saved.
+    pub fn hunt_mut(&mut self) -> &mut Hunt {
+        Arc::make_mut(&mut self.hunt)
     }
 
     /// Stores [`HuntTx::hunt`], and drops the files of puzzles that it no longer has.

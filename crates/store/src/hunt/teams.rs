@@ -35,7 +35,7 @@ impl HuntTx {
         }))
     }
 
-    /// Holds off the player's other actions, so that a guess and a change of team cannot cross.
+    /// Holds off the player's other changes of team.
     pub async fn lock_member(&mut self, player: &Player) -> Result<Option<Member>> {
         let lock = sqlx::query("SELECT pg_advisory_xact_lock(hashtextextended($1, $2))");
         lock.bind(player.as_str()).bind(self.id.0).execute(&mut *self.tx).await?;
@@ -139,9 +139,11 @@ impl HuntTx {
         Ok(insert.execute(&mut *self.tx).await?.rows_affected() > 0)
     }
 
+    /// The team gets a new version, so that a turn that the member has begun is not saved.
     pub async fn remove_member(&mut self, team: TeamId, name: &str) -> Result<()> {
         let delete = sqlx::query(
-            "DELETE FROM team_members WHERE hunt_id = $1 AND team_id = $2 AND name = $3",
+            "WITH renewed AS (UPDATE teams SET team = team WHERE id = $2)
+             DELETE FROM team_members WHERE hunt_id = $1 AND team_id = $2 AND name = $3",
         );
         delete.bind(self.id.0).bind(team.0).bind(name).execute(&mut *self.tx).await?;
         Ok(())

@@ -1,6 +1,7 @@
 //! What each viewer may see of a room. A quick room and a hosted one have their own sets of messages.
 
 mod console;
+mod lean;
 mod marking;
 mod quick;
 mod report;

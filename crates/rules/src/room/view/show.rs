@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use protocol::{
     host::Mark,
+    question::Kind,
     room::{SeatId, TurnId},
     round::Floor,
     show::{Act, Board, Card, Earned, OwnAnswer, Paper, Place, Scene, Tally},
@@ -21,11 +22,18 @@ use crate::{
 };
 
 /// Up to this many seats all have a row; a larger room shows its top.
-const FULL_BOARD: usize = 100;
+pub(super) const FULL_BOARD: usize = 100;
 const NAMED_ARRIVALS: usize = 40;
 const CLASS_ROWS: usize = 5;
 pub(in crate::room) const NAMED_IN_A_TIE: usize = 12;
 const SHOWN_AWARDS: usize = 3;
+
+/// Without the counts that no page shows, or each mark would send every pupil the whole review.
+fn reviewed(mut card: Card) -> Card {
+    let has_chart = card.question.kind.is_opinion() || card.question.kind == Kind::Pin;
+    card.reveal.iter_mut().filter(|_| !has_chart).for_each(|reveal| reveal.spread.clear());
+    card
+}
 
 impl Room {
     fn card(&self, at: usize) -> Card {
@@ -46,7 +54,8 @@ impl Room {
     pub(in crate::room) fn scene(&self, now: Timestamp) -> Scene {
         let game = &self.game;
         let is_asked = |at: &usize| game.questions[*at].progress != Progress::Skipped;
-        let cards = || game.on_show().filter(is_asked).map(|at| self.card(at)).collect();
+        let cards =
+            || -> Vec<Card> { game.on_show().filter(is_asked).map(|at| self.card(at)).collect() };
         let act = match game.step() {
             Step::Lobby => Act::Lobby { questions: game.scored().len() as u32 },
             Step::Slide { title, text } => Act::Slide { title: title.clone(), text: text.clone() },
@@ -69,7 +78,7 @@ impl Room {
             },
             Step::SelfPaced => Act::SelfPaced { cards: cards() },
             Step::Standings => Act::Standings {},
-            Step::Podium => Act::Podium { review: cards() },
+            Step::Podium => Act::Podium { review: cards().into_iter().map(reviewed).collect() },
         };
         Scene {
             step: self.step,

@@ -1,0 +1,34 @@
+//! What a lean socket goes without, since a phone does not show it.
+
+use protocol::{
+    room::ServerMessage,
+    show::{Board, Tally},
+};
+
+use super::show::FULL_BOARD;
+use crate::room::{Room, game::Step};
+
+impl Room {
+    /// `None` if a lean socket gets nothing of this message.
+    pub fn lean(&self, mut message: ServerMessage) -> Option<ServerMessage> {
+        match &mut message {
+            ServerMessage::Tally(_) => return None,
+            ServerMessage::Board(board) => self.trim(board),
+            ServerMessage::Show(view) => {
+                self.trim(&mut view.board);
+                view.tally = Tally::default();
+            }
+            _ => {}
+        }
+        Some(message)
+    }
+
+    fn trim(&self, board: &mut Board) {
+        (board.arrivals, board.avatars) = Default::default();
+        // A private message's recipient is picked from the rows.
+        let lists_recipients = self.settings.has_chat() && self.players() <= FULL_BOARD;
+        if !(lists_recipients || matches!(self.game.step(), Step::Standings | Step::Podium)) {
+            (board.rounds, board.rows) = Default::default();
+        }
+    }
+}
