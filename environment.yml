@@ -7,6 +7,7 @@ dependencies:
   - rust-std-wasm32-unknown-unknown=1.96.0
   - binaryen=121
   - dart-sass
+  - brotli
   - pigz
   - postgresql=18
   - nodejs=22

@@ -42,6 +42,7 @@ PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     "weight": browser.weight,
     "pages": browser.pages,
     "kinds": browser.kinds,
+    "networks": browser.networks,
 }
 
 
@@ -98,6 +99,7 @@ def read_options() -> argparse.Namespace:
         ("--homework-questions", 200, "homework: questions"),
         ("--phones", 300, "media: phones that fetch the picture"),
         ("--pack-questions", 50_000, "edits: questions in the large pack"),
+        ("--outage", 60, "networks: seconds for which the server is out of reach"),
         ("--visits", 3, "weight: throttled visits to each page"),
         ("--spread", 5, "pages: seconds over which the bots answer"),
     ):

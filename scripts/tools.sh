@@ -146,7 +146,6 @@ need_test_tools() {
     need_linters
     local tool
     for tool in curl nats-server nginx openssl pebble pgbouncer squid; do have "$tool" || system_install "$tool" "$tool"; done
-    have firefox-esr || have firefox || system_install firefox-esr firefox
     need_browser
 }
 

@@ -28,7 +28,7 @@ jobs:
         with:
           init-shell: none
       - name: Install the packages that need root
-        run: sudo apt-get update && sudo apt-get install -y nats-server nginx openssl
+        run: sudo apt-get update && sudo apt-get install -y nats-server nginx openssl pebble squid
       # The runner's own Rust moves on, and each new clippy has new warnings.
       - name: Choose the project's Rust
         run: |

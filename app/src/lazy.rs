@@ -3,6 +3,8 @@
 //! Code that several pieces share gets a file for each such set of pieces, and small files compress
 //! badly. So pages that are used together share a piece.
 
+use std::sync::OnceLock;
+
 use leptos::prelude::*;
 use leptos_router::ChooseView;
 
@@ -39,7 +41,9 @@ macro_rules! pieces {
 
 pieces! {
     Solo in solo_pages {
-        Game => solo::SoloPage,
+        Playing => solo::Playing,
+        Results => solo::Results,
+        LastGame => solo::LastGame,
         Leaderboard => solo::LeaderboardPage,
     }
     Rooms in room_pages {
@@ -59,4 +63,33 @@ pieces! {
         Library => packs::LibraryPage,
         Editor => packs::EditorPage,
     }
+}
+
+static SOLO: OnceLock<fn(Solo) -> AnyView> = OnceLock::new();
+
+impl Solo {
+    pub async fn load() {
+        SOLO.set(solo_pages().await).ok();
+    }
+
+    /// Nothing, until the piece has been loaded.
+    pub fn view(self) -> AnyView {
+        SOLO.get().map(|show| show(self)).unwrap_or_else(|| ().into_any())
+    }
+}
+
+/// Most who come to it have a PIN to type, so it does without solo's piece until a game needs that.
+#[derive(Clone, Copy)]
+pub struct Home;
+
+impl ChooseView for Home {
+    async fn choose(self) -> AnyView {
+        if cfg!(feature = "ssr") || document().query_selector("[data-no-game]") == Ok(None) {
+            Solo::load().await;
+        }
+        wake();
+        solo::SoloPage().into_any()
+    }
+
+    async fn preload(&self) {}
 }

@@ -139,6 +139,29 @@ def pages(options: Namespace) -> None:
         raise RuntimeError("acknowledged answers were lost")
 
 
+def networks(options: Namespace) -> None:
+    report = _run(options.binary, "networks.ts", options.outage)
+    cases = {
+        "sound_ms": "A sound network",
+        "sockets_refused_ms": "Sockets refused",
+        "sockets_swallowed_ms": "Sockets swallowed",
+        "slow_link_ms": "2 s of delay each way",
+        "after_outage_ms": f"After an outage of {options.outage} s",
+    }
+
+    def cell(browser: str, case: str) -> str:
+        if report[browser] is None:
+            return "not installed"
+        return "never" if report[browser][case] is None else f"{report[browser][case]:,} ms"
+
+    tables.show(
+        "Until a page hears from its room",
+        ["", "Chromium", "Firefox"],
+        [[label, cell("chromium", case), cell("firefox", case)] for case, label in cases.items()],
+        "The target is 5,000 ms, but for the slow link, whose handshake alone takes longer.",
+    )
+
+
 def kinds(options: Namespace) -> None:
     report = _run(options.binary, "kinds.ts", options.players)
     costs = {

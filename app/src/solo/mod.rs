@@ -15,7 +15,7 @@ use protocol::solo::{HomeView, State};
 
 pub use self::leaderboard::LeaderboardPage;
 use self::session::Session;
-use crate::ui::loaded;
+use crate::{lazy, ui::loaded};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Screen {
@@ -35,7 +35,9 @@ pub fn SoloPage() -> impl IntoView {
 #[component]
 fn Solo(home: HomeView) -> impl IntoView {
     let session = Session::new(home.game);
-    let (packs, deterrents) = (StoredValue::new(home.packs), home.deterrents);
+    let packs = StoredValue::new(home.packs);
+    provide_context(session);
+    provide_context(home.deterrents);
     let screen = Memo::new(move |before: Option<&Screen>| match session.read(|game| game.state) {
         None => Screen::Start,
         Some(State::Created | State::Active | State::Paused) => Screen::Playing,
@@ -47,7 +49,22 @@ fn Solo(home: HomeView) -> impl IntoView {
     });
     move || match screen.get() {
         Screen::Start => view! { <start::Start session packs=packs.get_value() /> }.into_any(),
-        Screen::Playing => view! { <play::Play session deterrents /> }.into_any(),
-        Screen::Results => view! { <results::Results session /> }.into_any(),
+        Screen::Playing => lazy::Solo::Playing.view(),
+        Screen::Results => lazy::Solo::Results.view(),
     }
+}
+
+#[component]
+pub fn Playing() -> impl IntoView {
+    view! { <play::Play session=expect_context() deterrents=expect_context() /> }
+}
+
+#[component]
+pub fn Results() -> impl IntoView {
+    view! { <results::Results session=expect_context() /> }
+}
+
+#[component]
+pub fn LastGame() -> impl IntoView {
+    view! { <results::LastGame session=expect_context() /> }
 }

@@ -1,10 +1,13 @@
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use protocol::pack::PackView;
 
-use super::{api, results::LastGame, session::Session};
-use crate::ui::{
-    InEnglish, PackOptions, Problem,
-    form::{Fields, hold_composition, problem_signal},
+use super::{api, session::Session};
+use crate::{
+    lazy::Solo,
+    ui::{
+        InEnglish, PackOptions, Problem,
+        form::{Fields, hold_composition, problem_signal},
+    },
 };
 
 #[component]
@@ -13,7 +16,9 @@ pub fn Start(session: Session, packs: Vec<PackView>) -> impl IntoView {
     let submit = move |event: ev::SubmitEvent| {
         let fields = Fields::take(&event);
         earlier_problem.set(None);
-        session.send(move |_| {
+        session.send(async move |_| {
+            // First, so that the game's clock does not run meanwhile.
+            Solo::load().await;
             let (adaptive, quick) = (fields.has("adaptive"), fields.has("quick"));
             api::start(
                 fields.optional("name"),
@@ -21,18 +26,27 @@ pub fn Start(session: Session, packs: Vec<PackView>) -> impl IntoView {
                 Some(adaptive),
                 Some(quick),
             )
+            .await
         });
     };
     let (name, pack) =
         untrack(|| session.read(|game| (game.player.clone(), game.pack.clone()))).unzip();
+    let has_played = name.is_some();
     view! {
         <section class="hero">
             <h1>{t!(think_you_know_it)} " " <em>{t!(type_it)}</em></h1>
             <p>{t!(trivia_with_a_fair_judge)}</p>
         </section>
         <crate::room::PinBox />
-        {name.is_some().then(|| view! { <LastGame session /> })}
-        <form class="card marquee stack" method="post" action="/forms/solo" on:submit=submit>
+        {has_played.then(|| Solo::LastGame.view())}
+        <form
+            class="card marquee stack"
+            method="post"
+            action="/forms/solo"
+            data-no-game=!has_played
+            on:submit=submit
+            on:focusin=|_| spawn_local(Solo::load())
+        >
             <label class="field">
                 {t!(your_name)}
                 <input

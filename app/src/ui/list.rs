@@ -3,6 +3,7 @@
 use std::{
     hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash},
     sync::Arc,
+    time::Duration,
 };
 
 use leptos::prelude::*;
@@ -48,6 +49,29 @@ where
         let (show, value) = (Arc::clone(&show), source());
         vec![(drawn.get_value(), Box::new(move || untrack(|| show(value).into_any())))]
     }))
+}
+
+/// A list that takes only a few new items at a time, so that drawing them never holds up the page.
+pub fn gradually<T: PartialEq + Send + Sync + 'static>(
+    all: impl Fn() -> Vec<T> + Send + Sync + 'static,
+    is_same: fn(&T, &T) -> bool,
+) -> Memo<Vec<T>> {
+    const AT_ONCE: usize = 15;
+    const PAUSE: Duration = Duration::from_millis(20);
+    let passes = RwSignal::new(());
+    Memo::new(move |shown: Option<&Vec<T>>| {
+        passes.track();
+        let (mut items, mut new) = (all(), 0);
+        items.retain(|item| {
+            let is_shown = shown.is_some_and(|shown| shown.iter().any(|own| is_same(own, item)));
+            new += usize::from(!is_shown);
+            is_shown || new <= AT_ONCE
+        });
+        if new > AT_ONCE {
+            set_timeout(move || passes.try_set(()).unwrap_or_default(), PAUSE);
+        }
+        items
+    })
 }
 
 fn keyed(items: Box<dyn Fn() -> Vec<Item> + Send>) -> impl IntoView {

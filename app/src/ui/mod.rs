@@ -17,7 +17,7 @@ pub mod time;
 mod watch;
 pub mod wire;
 
-pub use list::{Each, afresh};
+pub use list::{Each, afresh, gradually};
 pub use media::{Cueing, Media, rich};
 pub use page::{Confetti, Credit, InEnglish, NotFound, PackOptions, Problem, loaded, shown_title};
 pub use watch::watch_pages;

@@ -194,7 +194,9 @@ impl Drop for Line {
     fn drop(&mut self) {
         close(&self.state, Closed::try_again());
         let (lines, id) = (self.lines.clone(), std::mem::take(&mut self.id));
-        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+        if self.state.borrow().polled_at.is_none() {
+            lines.all().remove(&id);
+        } else if let Ok(runtime) = tokio::runtime::Handle::try_current() {
             runtime.spawn(async move {
                 sleep(FAREWELL_KEPT).await;
                 lines.all().remove(&id);

@@ -120,11 +120,7 @@ impl Nudges {
         self.with_topics(|topics| topics.retain(|_, topic| topic.receiver_count() > 0));
     }
 
-    pub fn accept(
-        &self,
-        offer: impl FnOnce() -> Offer,
-        follower: Follower,
-    ) -> Result<Response, Refusal> {
+    pub fn accept(&self, offer: Offer, follower: Follower) -> Result<Response, Refusal> {
         let Follower { topics: followed, player, address, right } = follower;
         let has_team = followed.iter().any(|topic| matches!(topic, Topic::Team(_)));
         let standing = match right {
@@ -137,7 +133,7 @@ impl Nudges {
         let followed = self.with_topics(|topics| {
             followed.into_iter().map(|topic| topics.entry(topic).or_default().subscribe()).collect()
         });
-        Ok(offer().take(MAX_MESSAGE_BYTES, async move |wire| {
+        Ok(offer.take(MAX_MESSAGE_BYTES, async move |wire| {
             tokio::select! {
                 _ = ended.run_until_cancelled(relay(wire, followed)) => {}
                 () = rights::ended(right.as_ref()) => {}

@@ -51,16 +51,12 @@ pub struct Knock {
 }
 
 impl Rooms {
-    pub fn accept(
-        self: &Arc<Self>,
-        offer: impl FnOnce() -> Offer,
-        knock: Knock,
-    ) -> Result<Response, Refusal> {
+    pub fn accept(self: &Arc<Self>, offer: Offer, knock: Knock) -> Result<Response, Refusal> {
         let standing = if knock.right.is_some() { Standing::Organiser } else { Standing::Player };
         let (rooms, place) =
             (Arc::clone(self), self.setup.gate.enter(knock.address, standing, None)?);
         let knock = Box::new(knock);
-        Ok(offer().take(MAX_MESSAGE_BYTES, move |mut wire| {
+        Ok(offer.take(MAX_MESSAGE_BYTES, move |mut wire| {
             rooms.setup.tasks.clone().track_future(async move {
                 let _held = (place, Counted::among(&METRICS.players));
                 // Boxed, since a task is as large as its largest moment, and these pass.

@@ -54,7 +54,7 @@ impl Asset {
         let mut made = Vec::new();
         match path.strip_suffix(".gz").filter(|plain| !plain.ends_with(".gz")) {
             Some(plain) => drop(
-                GzEncoder::new(Self::at(plain)?.content, Compression::default())
+                GzEncoder::new(Self::at(plain)?.content, Compression::new(7))
                     .read_to_end(&mut made)
                     .ok()?,
             ),

@@ -103,7 +103,7 @@ async fn room(
             key,
             is_lean: lean,
         };
-        call.rooms.accept(|| wanted.offer(&call), knock)
+        call.rooms.accept(wanted.offer(&call), knock)
     };
     accept.await.unwrap_or_else(refuse)
 }
@@ -125,7 +125,7 @@ async fn hunt(
     };
     let call = Call::new(services, visitor);
     match follower(&call, hunt, page.as_deref()).await {
-        Ok(follower) => call.nudges.accept(|| wanted.offer(&call), follower).unwrap_or_else(refuse),
+        Ok(follower) => call.nudges.accept(wanted.offer(&call), follower).unwrap_or_else(refuse),
         Err(refused) => refuse(refused),
     }
 }

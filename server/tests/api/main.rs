@@ -3,6 +3,7 @@
 mod accounts;
 mod arrival;
 mod bench;
+mod changes;
 mod crowding;
 mod docs;
 mod edits;
@@ -12,6 +13,7 @@ mod http;
 mod hunts;
 mod leaderboard;
 mod library;
+mod lines;
 mod media;
 mod once;
 mod opentdb;

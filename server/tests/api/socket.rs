@@ -120,7 +120,12 @@ impl Seat {
 
     fn absorb(&mut self, text: &str) -> Value {
         self.heard.push(text.to_owned());
-        let numbered: Value = text.parse().unwrap();
+        let mut numbered: Value = text.parse().unwrap();
+        if let Some(patch) = numbered.get("patch") {
+            let kind = patch.as_object().unwrap().keys().next().unwrap().clone();
+            protocol::patch::apply(&mut self.view, patch.clone());
+            numbered["message"] = json!({&kind: self.view[&kind]});
+        }
         let (kind, body) = numbered["message"].as_object().unwrap().iter().next().unwrap();
         let is_whole = kind == "view" || kind == "hall";
         for (last, key) in self.numbers.iter_mut().zip(["seq", "seat_seq"]) {
@@ -149,6 +154,12 @@ impl Seat {
     pub async fn phase(&mut self, name: &str) -> Value {
         self.until(|view| !view["stage"]["phase"][name].is_null()).await;
         self.view["stage"]["phase"][name].clone()
+    }
+
+    /// Takes in all that the room has sent so far.
+    pub async fn catch_up(&mut self) {
+        self.send_raw(json!({"type": "ping"}).to_string()).await;
+        while self.next().await.unwrap()["pong"].is_null() {}
     }
 
     pub async fn closed(&mut self) -> (u16, String) {

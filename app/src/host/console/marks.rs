@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     form::{self, Entry, shown},
-    ui::{Each, fields::Input},
+    ui::{Each, fields::Input, gradually},
 };
 
 /// The name of its round, in a quiz of several. Players see questions numbered within a round.
@@ -113,6 +113,7 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
     };
     // Redrawn in place, so that a button keeps the focus after its ruling.
     let groups = move || own.read().as_ref().map(|sheet| sheet.groups.clone()).unwrap_or_default();
+    let groups = gradually(groups, |one, other| one.guess == other.guess);
     let kind = layout.kind;
     let row = move |own| match kind {
         Kind::Scale => None,
@@ -141,7 +142,7 @@ fn sheet(baton: Baton, turn: TurnId) -> impl IntoView {
                 <br />
                 {key}
             </p>
-            <ul class="list">{move || groups().into_iter().filter_map(row).collect_view()}</ul>
+            <ul class="list">{move || groups.get().into_iter().filter_map(row).collect_view()}</ul>
             {more}
             <details>
                 <summary>{t!(change_the_key_or_void)}</summary>

@@ -10,6 +10,7 @@ use crate::ui::{
     Each, afresh,
     browser::{confirm, focus_soon},
     fields::{Input, Number, Select},
+    gradually,
 };
 
 /// A list of more than this gets a search box.
@@ -26,6 +27,7 @@ pub fn People(baton: Baton) -> impl IntoView {
     let seats = Memo::new(move |_| {
         room.console.read().guests.iter().map(|guest| guest.seat).collect::<Vec<_>>()
     });
+    let drawn = gradually(move || seats.get(), SeatId::eq);
     let is_long = Memo::new(move |_| {
         room.board.read().players > SHORT_LIST || !room.console.read().search.is_empty()
     });
@@ -119,7 +121,7 @@ pub fn People(baton: Baton) -> impl IntoView {
                     })
             }}
             <ul class="list">
-                <Each each=move || seats.get() key=|seat| *seat children=row />
+                <Each each=move || drawn.get() key=|seat| *seat children=row />
             </ul>
             {move || {
                 let (last, total) = (seats.read().len(), room.console.read().found);
