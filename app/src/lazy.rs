@@ -11,7 +11,7 @@ use leptos_router::ChooseView;
 use crate::{account, host, hunt, packs, room, solo, ui::browser::wake};
 
 macro_rules! pieces {
-    ($($piece:ident in $file:ident $(with $words:path)? { $($name:ident => $page:path,)* })*) => {$(
+    ($($piece:ident in $file:ident $(with $first:path)? { $($name:ident => $page:path,)* })*) => {$(
         #[derive(Clone, Copy)]
         pub enum $piece {
             $($name,)*
@@ -26,7 +26,7 @@ macro_rules! pieces {
 
         impl ChooseView for $piece {
             async fn choose(self) -> AnyView {
-                $($words().await;)?
+                $($first().await;)?
                 let show = $file().await;
                 wake();
                 show(self)
@@ -40,7 +40,10 @@ macro_rules! pieces {
 }
 
 pieces! {
-    Solo in solo_pages {
+    Home in home_page with load_game_on_show {
+        Start => solo::SoloPage,
+    }
+Solo in solo_pages {
         Playing => solo::Playing,
         Results => solo::Results,
         LastGame => solo::LastGame,
@@ -78,18 +81,10 @@ impl Solo {
     }
 }
 
-/// Most who come to it have a PIN to type, so it does without solo's piece until a game needs that.
-#[derive(Clone, Copy)]
-pub struct Home;
-
-impl ChooseView for Home {
-    async fn choose(self) -> AnyView {
-        if cfg!(feature = "ssr") || document().query_selector("[data-no-game]") == Ok(None) {
-            Solo::load().await;
-        }
-        wake();
-        solo::SoloPage().into_any()
+/// Most who come to the home page have a PIN to type, so it does without solo's piece until a game
+/// needs that.
+async fn load_game_on_show() {
+    if cfg!(feature = "ssr") || document().query_selector("[data-no-game]") == Ok(None) {
+        Solo::load().await;
     }
-
-    async fn preload(&self) {}
 }

@@ -47,7 +47,15 @@ impl Https {
             !roots.is_empty(),
             "--domain needs this system's root certificates; install ca-certificates"
         );
-        let client = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+        #[expect(
+            deprecated,
+            reason = "every other TLS library here uses ring, and a second would slow the build"
+        )]
+        let provider = tokio_rustls::rustls::crypto::ring::default_provider();
+        let client = ClientConfig::builder_with_provider(provider.into())
+            .with_safe_default_protocol_versions()?
+            .with_root_certificates(roots)
+            .with_no_client_auth();
         let config = AcmeConfig::new_with_client_config([domain], client.into());
         let mut state = config.directory(directory).cache(Kept(store)).state();
         let https = Self {
