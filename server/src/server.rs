@@ -63,6 +63,7 @@ impl Server {
         let nats_url = options.nats_url.as_deref().filter(|url| !url.is_empty());
         let tenancy = chores::take_tenancy(&store, nats_url.is_none()).await?;
         std::thread::spawn(judge::prepare);
+        std::thread::spawn(rules::room::prepare_filter);
         commands::packs::install_built_in(&store).await?;
         store.find_languages().await?;
         store.install_demo_hunt(&packs::hunt_file::demo(clock.now())?).await?;

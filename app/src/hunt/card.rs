@@ -40,7 +40,9 @@ fn show_reply(hunt: Followed<HuntView>, puzzle: PuzzleView) {
     }
     hunt.edit(|view| {
         if let Some(own) = view.puzzles.iter_mut().find(|old| old.number == puzzle.number) {
-            let (tag, text_tag) = (own.tag.clone(), own.text_tag.clone());
+            // If its text has been edited meanwhile, the old tags fetch that.
+            let tags = if puzzle.text_tag == own.text_tag { &puzzle } else { &*own };
+            let (tag, text_tag) = (tags.tag.clone(), tags.text_tag.clone());
             let before = std::mem::replace(own, PuzzleView { tag, text_tag, ..puzzle });
             own.keep_text(before);
         }

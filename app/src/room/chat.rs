@@ -70,7 +70,7 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
         let Some(room) = room else { return Vec::new() };
         let own = room.you.get().map(|own| own.seat).or(room.of_paper(|paper| paper.seat));
         let rows = room.table.get().rows.into_iter().map(|row| (row.seat, row.name));
-        let places = room.board.get().rows.into_iter().map(|place| (place.seat, place.name));
+        let places = room.board.read().recipients.clone();
         // Kept in order by hand, since `sort` adds 3 KB to every player's first visit.
         let mut others: Vec<(SeatId, String)> = Vec::new();
         for other in rows.chain(places).filter(|(seat, _)| Some(*seat) != own).chain(to.get()) {

@@ -8,6 +8,7 @@ use crate::metrics::METRICS;
 /// One commit is prepared while another waits for the disk.
 pub const WRITERS: usize = 2;
 const MAX_ROOMS: usize = 500;
+const GATHERING: std::time::Duration = std::time::Duration::from_millis(10);
 
 /// The batch comes back if it is not committed, and must be tried alone.
 type Waiting = (Batch, oneshot::Sender<store::Result<Option<Batch>>>);
@@ -39,10 +40,20 @@ impl Commits {
         Ok(())
     }
 
+    /// A lone room waits for no other. Where several have met, more are on their way.
+    async fn gather(&self, taken: &mut Vec<Waiting>) -> bool {
+        let mut waiting = self.waiting.lock().await;
+        if (2..MAX_ROOMS / 2).contains(&waiting.recv_many(taken, MAX_ROOMS).await) {
+            tokio::time::sleep(GATHERING).await;
+            taken.extend(std::iter::from_fn(|| waiting.try_recv().ok()).take(MAX_ROOMS / 2));
+        }
+        !taken.is_empty()
+    }
+
     /// Whatever arrives during one commit forms the next.
     pub async fn write(&self, store: &Store) {
         let mut taken = Vec::new();
-        while self.waiting.lock().await.recv_many(&mut taken, MAX_ROOMS).await > 0 {
+        while self.gather(&mut taken).await {
             let (batches, replies): (Vec<_>, Vec<_>) =
                 taken.drain(..).filter(|(_, reply)| !reply.is_closed()).unzip();
             let committed = store.append_together(&batches).await;

@@ -27,8 +27,12 @@ impl Part {
     }
 }
 
+const USUAL_BYTES: usize = 1000;
+
 fn written(message: &ServerMessage) -> String {
-    serde_json::to_string(message).expect("views hold only plain data")
+    let mut text = Vec::with_capacity(USUAL_BYTES);
+    serde_json::to_writer(&mut text, message).expect("views hold only plain data");
+    String::from_utf8(text).expect("JSON is text")
 }
 
 /// The last message of one kind.

@@ -1,62 +1,106 @@
 //! The patches of a lean socket: JSON merge patches (RFC 7386) that can also change part of a list.
 
-use std::{collections::BTreeMap, fmt::Write};
+use std::fmt::{Display, Write};
 
-use serde_json::{Value, value::RawValue};
+use serde_json::Value;
 
 /// In a patch to a list: where to cut, how many items to take out, and those to put in.
 pub const SPLICE: &str = "splice";
+const USUAL_BYTES: usize = 256;
 
-/// The patch from one compact JSON text to another, or `None` if there can be none. It works on
-/// texts, since a room keeps one for each seat and a tree would take several times the memory.
+/// The patch from one JSON text to another, both as `serde_json` writes them, or `None` if there can
+/// be none. It works on texts, since a room keeps one for each seat and a tree would take several
+/// times the memory.
 pub fn between(old: &str, new: &str) -> Option<String> {
+    let mut patch = String::with_capacity(new.len().min(USUAL_BYTES));
+    write_patch(old, new, &mut patch).map(|()| patch)
+}
+
+fn write_patch(old: &str, new: &str, patch: &mut String) -> Option<()> {
+    let start = patch.len();
     match (old.as_bytes().first()?, new.as_bytes().first()?) {
-        (b'{', b'{') => between_objects(old, new),
-        (b'[', b'[') => {
-            let patch = between_lists(old, new).filter(|patch| patch.len() < new.len());
-            patch.or_else(|| Some(new.to_owned()))
-        }
+        (b'{', b'{') => return between_objects(old, new, patch),
         // It would be read as a patch to the list.
-        (b'[', b'{') => None,
-        _ => Some(new.to_owned()),
+        (b'[', b'{') => return None,
+        (b'[', b'[')
+            if between_lists(old, new, patch).is_some() && patch.len() - start < new.len() => {}
+        _ => patch.replace_range(start.., new),
     }
+    Some(())
 }
 
-fn between_objects(old: &str, new: &str) -> Option<String> {
-    let members = |text| serde_json::from_str::<BTreeMap<&str, &RawValue>>(text).ok();
-    let (old, new) = (members(old)?, members(new)?);
-    let removed = old.keys().filter(|key| !new.contains_key(*key)).map(|key| (key, "null"));
-    let all = new.iter().map(|(key, value)| (key, value.get())).chain(removed);
-    changes(all.map(|(key, new)| (key, old.get(key).map_or("null", |old| old.get()), new)))
+/// The items of a list, or the members of an object. A parser would check each again at every depth.
+fn parts(text: &str) -> Vec<&str> {
+    let (mut parts, mut start, mut depth) = (Vec::with_capacity(16), 1, 0_u32);
+    let mut bytes = text.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match byte {
+            b'"' => {
+                while let Some((_, byte)) = bytes.find(|(_, byte)| matches!(byte, b'"' | b'\\'))
+                    && byte == b'\\'
+                {
+                    bytes.next();
+                }
+            }
+            b'{' | b'[' => depth += 1,
+            b',' | b'}' | b']' if depth == 1 && at > start => {
+                parts.push(&text[start..at]);
+                start = at + 1;
+            }
+            b'}' | b']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    parts
 }
 
-fn between_lists(old: &str, new: &str) -> Option<String> {
-    let items = |text| {
-        let items = serde_json::from_str::<Vec<&RawValue>>(text).ok()?;
-        Some(items.into_iter().map(RawValue::get).collect::<Vec<_>>())
-    };
-    let (old, new) = (items(old)?, items(new)?);
-    if old.len() == new.len() {
-        return changes(
-            old.into_iter().zip(new).enumerate().map(|(at, (old, new))| (at, old, new)),
+/// `None` if its key has an escape, which no key of a message has.
+fn member(part: &str) -> Option<(&str, &str)> {
+    let end = part.bytes().skip(1).position(|byte| matches!(byte, b'"' | b'\\'))? + 1;
+    Some((&part[1..end], part[end..].strip_prefix("\":")?))
+}
+
+fn between_objects(old: &str, new: &str, patch: &mut String) -> Option<()> {
+    let (mut old, mut changed) = (parts(old), Vec::new());
+    for part in parts(new) {
+        let (key, value) = member(part)?;
+        let named = &part[..part.len() - value.len()];
+        let before = old.iter().position(|old| old.starts_with(named)).map(|at| old.remove(at));
+        changed.extend(
+            (before != Some(part))
+                .then(|| (key, before.map_or("null", |old| &old[named.len()..]), value)),
         );
+    }
+    for part in old {
+        changed.push(member(part).map(|(key, value)| (key, value, "null"))?);
+    }
+    write_changes(changed.into_iter(), patch)
+}
+
+fn between_lists(old: &str, new: &str, patch: &mut String) -> Option<()> {
+    let (old, new) = (parts(old), parts(new));
+    if old.len() == new.len() {
+        let places = old.into_iter().zip(new).enumerate();
+        return write_changes(places.map(|(at, (old, new))| (at, old, new)), patch);
     }
     let start = old.iter().zip(&new).take_while(|(old, new)| old == new).count();
     let (old, new) = (&old[start..], &new[start..]);
     let end = old.iter().rev().zip(new.iter().rev()).take_while(|(old, new)| old == new).count();
     let (removed, added) = (old.len() - end, new[..new.len() - end].join(","));
-    Some(format!(r#"{{"{SPLICE}":[{start},{removed},[{added}]]}}"#))
+    write!(patch, r#"{{"{SPLICE}":[{start},{removed},[{added}]]}}"#).ok()
 }
 
-fn changes<'a>(
-    members: impl Iterator<Item = (impl std::fmt::Display, &'a str, &'a str)>,
-) -> Option<String> {
-    let mut patch = String::from("{");
-    for (key, old, new) in members.filter(|(_, old, new)| old != new) {
-        let comma = if patch.len() > 1 { "," } else { "" };
-        write!(patch, r#"{comma}"{key}":{}"#, between(old, new)?).ok()?;
+fn write_changes<'a>(
+    members: impl Iterator<Item = (impl Display, &'a str, &'a str)>,
+    patch: &mut String,
+) -> Option<()> {
+    patch.push('{');
+    for (at, (key, old, new)) in members.filter(|(_, old, new)| old != new).enumerate() {
+        write!(patch, r#"{}"{key}":"#, if at > 0 { "," } else { "" }).ok()?;
+        write_patch(old, new, patch)?;
     }
-    Some(patch + "}")
+    patch.push('}');
+    Some(())
 }
 
 /// For clients in Rust. A page does the same to the browser's own values.
@@ -106,7 +150,7 @@ mod tests {
 
     /// Of few different parts, so that two have much in common.
     fn values() -> impl Strategy<Value = Value> {
-        let plain = prop_oneof![Just(json!(null)), Just(json!(1)), Just(json!("{\"a\",]"))];
+        let plain = prop_oneof![Just(json!(null)), Just(json!(1)), Just(json!("{\"é\",]\\"))];
         plain.prop_recursive(3, 24, 5, |inner| {
             prop_oneof![
                 collection::vec(inner.clone(), 0..6).prop_map(Value::from),

@@ -179,6 +179,9 @@ pub struct Board {
     /// One for each arrival.
     #[serde(default, skip_serializing_if = "is_default")]
     pub avatars: Vec<Option<u8>>,
+    /// On a lean socket, in a room with chat: those to whom a private message can be addressed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub recipients: Vec<(SeatId, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

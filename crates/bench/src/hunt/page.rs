@@ -54,6 +54,13 @@ impl Page {
         Ok(())
     }
 
+    /// Takes the tag from the reply to a guess, unless the puzzle's text has been edited meanwhile.
+    pub fn retag(&mut self, number: u32, tag: String, text_tag: &str) {
+        if let Some(own) = self.puzzles.get_mut(&number).filter(|own| own.text_tag == text_tag) {
+            own.tag = tag;
+        }
+    }
+
     fn text_tags(&self) -> impl Iterator<Item = &String> {
         self.puzzles.values().filter(|puzzle| !puzzle.without_text).map(|puzzle| &puzzle.text_tag)
     }

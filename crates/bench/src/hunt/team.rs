@@ -36,6 +36,10 @@ struct Listed {
 #[derive(Deserialize)]
 struct Judged {
     solved: bool,
+    #[serde(default)]
+    tag: String,
+    #[serde(default)]
+    text_tag: String,
 }
 
 pub struct Refresh {
@@ -148,7 +152,8 @@ impl Team {
         });
         let sent = Instant::now();
         match self.browser.try_post::<Judged>("/api/hunt/answer", &body).await? {
-            Ok(Judged { solved }) => {
+            Ok(Judged { solved, tag, text_tag }) => {
+                self.page.retag(puzzle, tag, &text_tag);
                 self.acknowledged.push(Guess { puzzle, text, solved, took: sent.elapsed() });
             }
             Err(_) => self.refused += 1,

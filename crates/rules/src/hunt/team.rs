@@ -25,6 +25,9 @@ pub struct Team {
     #[serde(default)]
     pub is_late: bool,
     progress: BTreeMap<PuzzleId, Progress>,
+    /// For each puzzle with guesses or messages, a number that rises whenever those change.
+    #[serde(default)]
+    activity: BTreeMap<PuzzleId, u32>,
     /// Every change to its XP.
     pub(super) ledger: Vec<Change>,
 }
@@ -121,8 +124,17 @@ impl Progress {
 
 impl Team {
     pub fn new(name: Name, is_test: bool) -> Self {
-        let (progress, ledger) = Default::default();
-        Self { name, is_test, disqualified: false, is_late: false, progress, ledger }
+        let (progress, activity, ledger) = Default::default();
+        Self { name, is_test, disqualified: false, is_late: false, progress, activity, ledger }
+    }
+
+    pub fn activity(&self, puzzle: PuzzleId) -> u32 {
+        self.activity.get(&puzzle).copied().unwrap_or(0)
+    }
+
+    /// Call it for each change to a puzzle's guesses or messages, or open pages will miss that.
+    pub fn note_activity(&mut self, puzzle: PuzzleId) {
+        *self.activity.entry(puzzle).or_default() += 1;
     }
 
     pub fn competes(&self) -> bool {

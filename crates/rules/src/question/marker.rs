@@ -12,6 +12,7 @@ use super::Key;
 
 /// More than a sheet has open at once.
 const PREPARED_JUDGES: usize = 1024;
+const KEPT_VERDICTS: usize = 100;
 /// A miss that is spelled at least this much like an answer is shown to the host first.
 const NEAR: f64 = 0.6;
 
@@ -30,7 +31,14 @@ type Marked = (u32, u32);
 /// Judges that are prepared once for a question, not for each guess. They are no part of a room's
 /// state: a copy starts empty, and all are equal.
 #[derive(Debug, Default)]
-pub struct Judges(Mutex<HashMap<(Marked, usize), Judge>>);
+pub struct Judges(Mutex<HashMap<(Marked, usize), Prepared>>);
+
+#[derive(Debug)]
+struct Prepared {
+    judge: Judge,
+    /// Many in a room type the same. With each verdict, whether it is a near miss, once that is asked.
+    verdicts: HashMap<Box<str>, (Verdict, Option<bool>)>,
+}
 
 impl Clone for Judges {
     fn clone(&self) -> Self {
@@ -70,13 +78,24 @@ impl Marker<'_> {
         if prepared.len() >= PREPARED_JUDGES {
             prepared.clear();
         }
-        let prepare = || key.judge(self.text, self.judging.mode);
-        let judge = prepared.entry((self.marked, part)).or_insert_with(prepare);
-        let verdict = verdict_of(&key.rule(judge, guess, self.judging.known));
+        let prepare = || Prepared {
+            judge: key.judge(self.text, self.judging.mode),
+            verdicts: HashMap::new(),
+        };
+        let Prepared { judge, verdicts } =
+            prepared.entry((self.marked, part)).or_insert_with(prepare);
+        let known = verdicts.get(guess).copied();
+        let (verdict, mut is_near) = known
+            .unwrap_or_else(|| (verdict_of(&key.rule(judge, guess, self.judging.known)), None));
         self.prompted |= verdict == Verdict::Prompt;
         if let Some(near) = &mut self.near {
-            *near |= verdict == Verdict::Prompt
-                || (verdict == Verdict::Incorrect && judge.likeness(guess) >= NEAR);
+            *near |= *is_near.get_or_insert_with(|| {
+                verdict == Verdict::Prompt
+                    || (verdict == Verdict::Incorrect && judge.likeness(guess) >= NEAR)
+            });
+        }
+        if known.is_none() && verdicts.len() < KEPT_VERDICTS {
+            verdicts.insert(guess.into(), (verdict, is_near));
         }
         verdict == Verdict::Correct
     }

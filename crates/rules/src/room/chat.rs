@@ -41,6 +41,11 @@ pub fn is_rude(text: &str) -> bool {
     text.split_whitespace().map(unnumbered).collect::<Vec<_>>().join(" ").is_inappropriate()
 }
 
+/// Builds the profanity filter's tables, for which the first room to need them would otherwise wait.
+pub fn prepare_filter() {
+    is_rude("prepare");
+}
+
 pub fn censored(text: &str) -> String {
     // Censoring also strips accents, so clean text is left alone.
     if is_rude(text) { text.censor() } else { text.to_owned() }

@@ -41,6 +41,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::{
     apply::News,
+    chat::prepare_filter,
     decide::{Command, Outcome},
     event::{Entry, Event},
     game::{Planned, Programme},

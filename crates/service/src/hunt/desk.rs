@@ -146,7 +146,9 @@ pub async fn act(call: &Call, hunt: HuntId, action: Action) -> Result<(), Refusa
         }
         Action::Reply { team, puzzle, text } => {
             let text = bounded(phrase!(the_reply), paragraphs(&text), 1..=MAX_MESSAGE_CHARS)?;
-            let (team, puzzle) = (team_of(&mut tx, team).await?.id, tx.hunt.existing(puzzle)?.id);
+            let (mut row, puzzle) = (team_of(&mut tx, team).await?, tx.hunt.existing(puzzle)?.id);
+            row.team.note_activity(puzzle);
+            tx.save_team(&row).await?;
             tx.add_message(team, puzzle, &MessageEntry { player: None, text }).await?;
             changed.push(Topic::Team(team));
         }
@@ -214,6 +216,7 @@ async fn accept(
     for guess in &accepted {
         let mut row = team_of(tx, guess.team).await?;
         row.team.solve(&puzzle, Timestamp(guess.at), now);
+        row.team.note_activity(puzzle.id);
         tx.save_team(&row).await?;
         changed.push(Topic::Team(guess.team));
     }

@@ -12,7 +12,7 @@ use protocol::{
     hunt::{HuntId, HuntState, HuntView, PuzzleView},
 };
 use rules::{Millis, Timestamp};
-use store::hunt::{Activity, Edition, Seat};
+use store::hunt::{Edition, Members, Seat, TeamRow};
 
 use super::{markdown, views};
 use crate::Call;
@@ -43,25 +43,31 @@ fn tag(content: impl Hash) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(hash.to_le_bytes())[..TAG_CHARS].to_owned()
 }
 
+/// A puzzle's outline, with its tags.
+pub(super) fn tagged<T>(
+    edition: &Edition,
+    puzzle: &Puzzle,
+    seat: Option<&Seat<T>>,
+    now: Timestamp,
+) -> PuzzleView {
+    let mut view = views::outline(edition, puzzle, seat.map(|seat| &seat.team), now);
+    let [body, solution] = edition.text_hashes(puzzle.id);
+    let solution = (edition.hunt.state(now) == HuntState::Finished).then_some(solution);
+    view.text_tag = tag((puzzle.id, body, solution, &view.files));
+    view.tag = tag((&view, seat.map(|seat| (seat.team_id, seat.team.activity(puzzle.id)))));
+    view
+}
+
 struct Shown<'a> {
     puzzle: &'a Puzzle,
     view: PuzzleView,
     needs_text: bool,
 }
 
-/// Tags the puzzles, and keeps those that the page lacks. Returns its tags that no longer hold.
-fn narrow(
-    shown: &mut Vec<Shown>,
-    held: &Held,
-    edition: &Edition,
-    activity: Option<&Activity>,
-    is_over: bool,
-) -> Vec<String> {
+/// Keeps the puzzles that the page lacks. Returns its tags that no longer hold.
+fn narrow(shown: &mut Vec<Shown>, held: &Held, is_over: bool) -> Vec<String> {
     let mut gone = held.tags.clone();
     shown.retain_mut(|Shown { puzzle, view, needs_text }| {
-        let [body, solution] = edition.text_hashes(puzzle.id);
-        view.text_tag = tag((puzzle.id, body, is_over.then_some(solution), &view.files));
-        view.tag = tag((&*view, activity.and_then(|own| own.get(&puzzle.id))));
         *needs_text = !gone.remove(view.text_tag.as_str());
         !gone.remove(view.tag.as_str()) || (*needs_text && held.open.contains(&puzzle.number))
     });
@@ -88,28 +94,25 @@ pub async fn hunt(
     let (mut visit, seat) =
         call.store.visit_hunt(hunt, &call.visitor.player).await?.ok_or(Code::UnknownHunt)?;
     let (edition, now) = (std::sync::Arc::clone(&visit.edition), call.clock.now());
-    let (hunt, team) = (&edition.hunt, seat.as_ref().map(|seat| &seat.row.team));
+    let (hunt, team) = (&edition.hunt, seat.as_ref().map(|seat| &seat.team));
+    let outline = |puzzle| match held {
+        Some(_) => tagged(&edition, puzzle, seat.as_ref(), now),
+        None => views::outline(&edition, puzzle, team, now),
+    };
     let mut shown: Vec<Shown> =
         (hunt.puzzles().iter().filter(|puzzle| hunt.shows(puzzle, team, now)))
-            .map(|puzzle| Shown {
-                puzzle,
-                view: views::outline(&edition, puzzle, team, now),
-                needs_text: true,
-            })
+            .map(|puzzle| Shown { puzzle, view: outline(puzzle), needs_text: true })
             .collect();
     let mut view = frame(&edition, seat.as_ref(), shown.len(), now);
     if let Some(held) = &held {
-        let (activity, is_over) =
-            (seat.as_ref().map(|seat| &seat.history), view.state == HuntState::Finished);
         view.rules_tag = tag(&hunt.setup().rules);
-        view.gone = narrow(&mut shown, held, &edition, activity, is_over);
+        view.gone = narrow(&mut shown, held, view.state == HuntState::Finished);
         view.gone.retain(|tag| *tag != view.rules_tag);
     }
     let mut logs = match &seat {
-        Some(Seat { row, history, .. }) => {
-            let logged =
-                shown.iter().map(|own| own.puzzle.id).filter(|id| history.contains_key(id));
-            visit.logs(row.id, &logged.collect::<Vec<_>>()).await?
+        Some(Seat { team_id, team, .. }) => {
+            let logged = shown.iter().map(|own| own.puzzle.id).filter(|id| team.activity(*id) > 0);
+            visit.logs(*team_id, &logged.collect::<Vec<_>>()).await?
         }
         None => Default::default(),
     };
@@ -132,7 +135,7 @@ pub async fn hunt(
 /// All but the puzzles and the rules.
 fn frame(
     Edition { id, hunt, .. }: &Edition,
-    seat: Option<&Seat<Activity>>,
+    seat: Option<&Seat<Members>>,
     shown: usize,
     now: Timestamp,
 ) -> HuntView {
@@ -150,8 +153,16 @@ fn frame(
         changes_in_ms: hunt.changes_in(now).map(Millis::whole),
         announcements: for_all.map(|announcement| announcement.text.clone()).collect(),
         can_guess: state == HuntState::Finished
-            || seat.is_some_and(|seat| seat.row.team.may_play(hunt, now).is_ok()),
-        team: seat.map(|seat| views::team(hunt, &seat.row, seat.has_guessed)),
+            || seat.is_some_and(|seat| seat.team.may_play(hunt, now).is_ok()),
+        team: seat.map(|seat| {
+            let row = TeamRow {
+                id: seat.team_id,
+                code: seat.team_code.clone(),
+                team: seat.team.clone(),
+                members: seat.more.clone(),
+            };
+            views::team(hunt, &row, seat.has_guessed)
+        }),
         locked: (hunt.puzzles().len() - shown) as u32,
         ..HuntView::default()
     }

@@ -17,7 +17,7 @@ use rules::{
 };
 use store::hunt::{Addition, Edition, Log, NewGuess, Precedent, Seat, Visit};
 
-use super::{nudge, views};
+use super::{nudge, page, views};
 use crate::{Api, Call};
 
 /// The puzzle that a request is about.
@@ -47,9 +47,9 @@ fn playable<'a, 'b>(
 ) -> Result<(&'b mut Seat<Precedent>, &'a Puzzle), Refusal> {
     let (hunt, seat) = (&edition.hunt, seat.as_mut().ok_or(Code::NoTeam)?);
     // A locked puzzle and a missing one get the same refusal.
-    match hunt.numbered(number).filter(|puzzle| hunt.shows(puzzle, Some(&seat.row.team), arrived)) {
+    match hunt.numbered(number).filter(|puzzle| hunt.shows(puzzle, Some(&seat.team), arrived)) {
         Some(puzzle) => Ok((seat, puzzle)),
-        None => seat.row.team.may_play(hunt, arrived).and(Err(Code::UnknownPuzzle.into())),
+        None => seat.team.may_play(hunt, arrived).and(Err(Code::UnknownPuzzle.into())),
     }
 }
 
@@ -74,17 +74,40 @@ impl<'a> Turn<'a> {
 
     async fn log(&mut self, puzzle: &Puzzle) -> store::Result<Log> {
         let Some(seat) = &self.seat else { return Ok(Log::default()) };
-        Ok(self.visit.logs(seat.row.id, &[puzzle.id]).await?.remove(&puzzle.id).unwrap_or_default())
+        Ok(self
+            .visit
+            .logs(seat.team_id, &[puzzle.id])
+            .await?
+            .remove(&puzzle.id)
+            .unwrap_or_default())
     }
 
     fn nudge(&self, scored: bool) {
-        let (id, team) = (self.edition.id, self.seat.as_ref().map(|seat| Topic::Team(seat.row.id)));
+        let (id, team) =
+            (self.edition.id, self.seat.as_ref().map(|seat| Topic::Team(seat.team_id)));
         nudge(
             self.call,
             id,
             &self.edition.hunt,
             team.into_iter().chain(scored.then_some(Topic::Scoreboard(id))),
         );
+    }
+
+    /// Tells the team's pages of a turn that has been saved, and replies. A brief reply has the
+    /// puzzle's tags, so that its page need not fetch the puzzle again.
+    async fn end_saved(
+        self,
+        puzzle: &Puzzle,
+        mut reply: Reply<PuzzleView>,
+        log: Log,
+        scored: bool,
+    ) -> Api<PuzzleView> {
+        self.nudge(scored);
+        if self.aim.is_brief {
+            let tagged = page::tagged(&self.edition, puzzle, self.seat.as_ref(), self.now);
+            reply.data = PuzzleView { verdict: reply.data.verdict, ..tagged };
+        }
+        self.end(puzzle, reply, log).await
     }
 
     /// Adds the puzzle's files, log and texts to a reply.
@@ -113,13 +136,13 @@ pub async fn answer(
             return check_unscored(turn, &edition, &guess).await;
         }
         let (seat, puzzle) = playable(&edition, &mut turn.seat, aim.number, call.arrived)?;
-        if let Some(reply) = seat.history.first_reply.take() {
+        if let Some(reply) = seat.more.first_reply.take() {
             let log = turn.log(puzzle).await?;
             // The first try may have been cut off between its commit and its nudge.
             turn.nudge(reply.success);
             return turn.end(puzzle, reply, log).await;
         }
-        let (team, is_repeat) = (&mut seat.row.team, seat.history.tried_at.contains(&puzzle.id));
+        let (team, is_repeat) = (&mut seat.team, seat.more.tried_at.contains(&puzzle.id));
         let late =
             (team.is_late && !has_paid).then_some((edition.id, puzzle.id, call.visitor.address));
         late.map(|late| call.hunt_allowances.may_guess(late, now)).transpose()?;
@@ -142,8 +165,8 @@ pub async fn answer(
         let guess =
             NewGuess { player, at: call.arrived, line, near: judged.near, request, reply: &reply };
         if let Some(log) = turn.visit.save(seat, puzzle.id, Addition::Guess(guess)).await? {
-            turn.nudge(reply.success);
-            return turn.end(puzzle, reply, log).await;
+            let scored = reply.success;
+            return turn.end_saved(puzzle, reply, log, scored).await;
         }
     }
 }
@@ -151,7 +174,7 @@ pub async fn answer(
 /// After the end anyone may check an answer, and nothing is stored.
 async fn check_unscored(mut turn: Turn<'_>, edition: &Edition, guess: &Guess) -> Api<PuzzleView> {
     let puzzle = edition.hunt.numbered(turn.aim.number).ok_or(Code::UnknownPuzzle)?;
-    let (judged, team) = (check(puzzle, guess), turn.seat.as_ref().map(|seat| &seat.row.team));
+    let (judged, team) = (check(puzzle, guess), turn.seat.as_ref().map(|seat| &seat.team));
     let view = PuzzleView {
         verdict: Some(judged.mark),
         ..edition.hunt.view_puzzle(puzzle, team, turn.now)
@@ -167,15 +190,13 @@ pub async fn hint(call: &Call, aim: Aim, place: usize, id: Option<u32>) -> Api<P
         let mut turn = Turn::begin(call, aim, None, None).await?;
         let (edition, now) = (Arc::clone(&turn.edition), turn.now);
         let (seat, puzzle) = playable(&edition, &mut turn.seat, aim.number, call.arrived)?;
-        let view =
-            |seat: &Seat<Precedent>| edition.hunt.view_puzzle(puzzle, Some(&seat.row.team), now);
+        let view = |seat: &Seat<Precedent>| edition.hunt.view_puzzle(puzzle, Some(&seat.team), now);
         // No hint has the default id.
         let id = id.or_else(|| Some(view(seat).hints.get(place)?.id)).unwrap_or_default();
-        seat.row.team.buy_hint(&edition.hunt, puzzle, id, call.arrived)?;
+        seat.team.buy_hint(&edition.hunt, puzzle, id, call.arrived)?;
         let reply = Reply::ok(phrase!(here_is_your_hint), view(seat));
         if let Some(log) = turn.visit.save(seat, puzzle.id, Addition::Nothing).await? {
-            turn.nudge(true);
-            return turn.end(puzzle, reply, log).await;
+            return turn.end_saved(puzzle, reply, log, true).await;
         }
     }
 }
@@ -186,15 +207,13 @@ pub async fn write(call: &Call, aim: Aim, text: &str) -> Api<PuzzleView> {
         let mut turn = Turn::begin(call, aim, None, None).await?;
         let edition = Arc::clone(&turn.edition);
         let (seat, puzzle) = playable(&edition, &mut turn.seat, aim.number, call.arrived)?;
-        let logs = turn.visit.logs(seat.row.id, &[puzzle.id]).await?;
+        let logs = turn.visit.logs(seat.team_id, &[puzzle.id]).await?;
         logs.values().try_for_each(|log| may_write(&log.messages))?;
-        let view = edition.hunt.view_puzzle(puzzle, Some(&seat.row.team), turn.now);
+        let view = edition.hunt.view_puzzle(puzzle, Some(&seat.team), turn.now);
         let message = MessageEntry { player: Some(seat.name.clone()), text: text.clone() };
         if let Some(log) = turn.visit.save(seat, puzzle.id, Addition::Message(message)).await? {
-            turn.nudge(false);
-            return turn
-                .end(puzzle, Reply::ok("Your message is with the organisers.", view), log)
-                .await;
+            let reply = Reply::ok("Your message is with the organisers.", view);
+            return turn.end_saved(puzzle, reply, log, false).await;
         }
     }
 }

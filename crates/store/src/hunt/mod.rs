@@ -17,7 +17,7 @@ pub use self::{
     edition::Edition,
     files::FileEntry,
     teams::{Member, TeamRow},
-    visit::{Activity, Addition, Log, NewGuess, Precedent, Seat, Visit},
+    visit::{Addition, Log, Members, NewGuess, Precedent, Seat, Visit},
 };
 use crate::{Result, Store, Transaction, accounts::Organiser};
 

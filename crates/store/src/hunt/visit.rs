@@ -12,7 +12,7 @@ use rules::{Timestamp, hunt::Team};
 use serde::{Deserialize, de::DeserializeOwned};
 use sqlx::{Postgres, pool::PoolConnection, postgres::PgArguments, query::QueryAs, types::Json};
 
-use super::{Edition, TeamRow, edition::Version};
+use super::{Edition, edition::Version};
 use crate::{
     Result, Store,
     secret::{self, Player},
@@ -27,8 +27,7 @@ macro_rules! visit_sql {
     ($more:literal) => {
         concat!(
             "SELECT hunts.id, hunts.xmin::text, seat.* FROM hunts LEFT JOIN LATERAL (
-                 SELECT name, has_guessed, teams.id, teams.xmin::text, code, team,
-                     ARRAY(SELECT name FROM team_members WHERE team_id = teams.id ORDER BY name_key), ", $more, "
+                 SELECT name, has_guessed, teams.id, teams.xmin::text, code, team, ", $more, "
                  FROM team_members JOIN teams ON teams.id = team_id WHERE team_members.hunt_id = hunts.id AND player = $2 LIMIT 1
              ) AS seat ON true WHERE hunts.id = (SELECT coalesce($1, featured_hunt_id) FROM site)"
         )
@@ -68,7 +67,6 @@ type VisitRow<T> = (
     Option<Version>,
     Option<String>,
     Option<Json<Team>>,
-    Option<Vec<String>>,
     Option<Json<T>>,
 );
 type LogRow = (i32, Vec<Json<GuessEntry>>, Vec<Json<MessageEntry>>);
@@ -83,13 +81,15 @@ pub struct Visit {
 pub struct Seat<T> {
     pub name: String,
     pub has_guessed: bool,
-    pub row: TeamRow,
+    pub team_id: TeamId,
+    pub team_code: String,
+    pub team: Team,
     version: Version,
-    pub history: T,
+    pub more: T,
 }
 
-/// For each puzzle, a number that rises whenever its [`Log`] changes.
-pub type Activity = HashMap<PuzzleId, u64>;
+/// The names of a team's members.
+pub type Members = Vec<String>;
 
 /// What a team has had to do with a request and its guess.
 #[derive(Deserialize)]
@@ -140,14 +140,9 @@ impl Store {
         &self,
         hunt: Option<HuntId>,
         player: &Player,
-    ) -> Result<Option<(Visit, Option<Seat<Activity>>)>> {
+    ) -> Result<Option<(Visit, Option<Seat<Members>>)>> {
         let query = sqlx::query_as(visit_sql!(
-            "(SELECT coalesce(jsonb_object_agg(puzzle_id, changes), '{}') FROM (
-                 SELECT puzzle_id, sum(changes) AS changes FROM (
-                     SELECT puzzle_id, 1 + (line->>'mark' = 'correct')::integer FROM hunt_guesses WHERE team_id = teams.id
-                     UNION ALL SELECT puzzle_id, 1 FROM hunt_messages WHERE hunt_id = hunts.id AND team_id = teams.id
-                 ) AS entries (puzzle_id, changes) GROUP BY puzzle_id
-             ) AS summed)"
+            "to_jsonb(ARRAY(SELECT name FROM team_members WHERE team_id = teams.id ORDER BY name_key))"
         ));
         self.visit(query.bind(hunt.map(|id| id.0)).bind(player.as_str())).await
     }
@@ -175,20 +170,20 @@ impl Store {
         query: Query<'_, VisitRow<T>>,
     ) -> Result<Option<(Visit, Option<Seat<T>>)>> {
         let mut db = self.pool.acquire().await?;
-        let Some((id, edition, name, has_guessed, team_id, version, code, team, members, history)) =
+        let Some((id, edition, name, has_guessed, team_id, version, code, team, more)) =
             query.fetch_optional(&mut *db).await?
         else {
             return Ok(None);
         };
         let seat = || {
-            let row =
-                TeamRow { id: TeamId(team_id?), code: code?, team: team?.0, members: members? };
             Some(Seat {
                 name: name?,
                 has_guessed: has_guessed?,
-                row,
+                team_id: TeamId(team_id?),
+                team_code: code?,
+                team: team?.0,
                 version: version?,
-                history: history?.0,
+                more: more?.0,
             })
         };
         let edition = self.editions.get(&mut db, HuntId(id), edition).await?;
@@ -216,14 +211,17 @@ impl Visit {
     /// its members have changed since it was read.
     pub async fn save<T>(
         &mut self,
-        seat: &Seat<T>,
+        seat: &mut Seat<T>,
         puzzle: PuzzleId,
         addition: Addition<'_>,
     ) -> Result<Option<Log>> {
+        if !matches!(addition, Addition::Nothing) {
+            seat.team.note_activity(puzzle);
+        }
         let saving = |sql: &'static str| {
             let query =
-                sqlx::query_as::<_, LogRow>(sql).bind(self.edition.id.0).bind(seat.row.id.0);
-            query.bind(&seat.version).bind(Json(&seat.row.team)).bind(signed(puzzle.0))
+                sqlx::query_as::<_, LogRow>(sql).bind(self.edition.id.0).bind(seat.team_id.0);
+            query.bind(&seat.version).bind(Json(&seat.team)).bind(signed(puzzle.0))
         };
         let query = match &addition {
             Addition::Nothing => saving(save_sql!("")),

@@ -25,9 +25,10 @@ impl Room {
 
     fn trim(&self, board: &mut Board) {
         (board.arrivals, board.avatars) = Default::default();
-        // A private message's recipient is picked from the rows.
-        let lists_recipients = self.settings.has_chat() && self.players() <= FULL_BOARD;
-        if !(lists_recipients || matches!(self.game.step(), Step::Standings | Step::Podium)) {
+        if self.settings.has_chat() && self.players() <= FULL_BOARD {
+            board.recipients = self.seats.iter().map(|(id, _)| (id, self.name(id))).collect();
+        }
+        if !matches!(self.game.step(), Step::Standings | Step::Podium) {
             (board.rounds, board.rows) = Default::default();
         }
     }

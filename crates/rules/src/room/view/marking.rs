@@ -25,11 +25,19 @@ impl Room {
         // What is marked by taste is marked without names.
         let split = split.filter(|_| !self.game.questions[question].layout.kind.needs_host());
         let mut groups = BTreeMap::<(String, bool), (Group, BTreeMap<String, Spelling>)>::new();
+        // A crowd types few different things.
+        let mut group_of = BTreeMap::<String, String>::new();
         for (seat, given) in self.game.answers_to(question) {
             let Some(typed) = given.answer.typed() else { continue };
             let guess: &str = &typed;
-            let (alike, judged, right) =
-                (scheme.group(guess), !waits && scheme.judged(given).is_whole(), given.is_right());
+            if !group_of.contains_key(guess) {
+                group_of.insert(guess.to_owned(), scheme.group(guess));
+            }
+            let (alike, judged, right) = (
+                group_of[guess].clone(),
+                !waits && scheme.judged(given).is_whole(),
+                given.is_right(),
+            );
             let ruled = scheme.ruled(seat, given);
             let is_split = split.as_ref() == Some(&alike);
             let (group, spellings) = groups.entry((alike, judged)).or_insert_with(|| {

@@ -179,6 +179,7 @@ impl Room {
                 .cloned()
                 .collect(),
             rows: self.on_board().map(place).collect(),
+            recipients: Vec::new(),
             avatars: arrivals().map(|(_, seat)| seat.avatar).collect(),
             arrivals: arrivals().map(|(_, seat)| seat.name().to_string()).collect(),
         }
