@@ -14,7 +14,7 @@ type Seen = { stage?: Stage; table?: Table; scene?: Scene; board?: Table };
 type View = Seen & { chat: Line[] };
 type Message = Seen & { view?: View; hall?: View; chat?: Line; ack?: { request: string }; refused?: { request: string; code: string } };
 
-/** The page's times, from app/src/room/connection.rs. */
+/** Like the page's, but it gives up on a handshake sooner, having no line to fall back on. */
 const [RETRY_MS, CONNECT_MS, QUIET_MS] = [1000, 2500, 4000];
 
 /** Waits for something that may need a takeover first. */

@@ -8,7 +8,19 @@ use crate::{class::Class, language::Language};
 
 /// Sorted lines of a key, a tab and a value. They are searched where they lie, since a map of so
 /// many would take several times the memory.
-struct Table(String);
+struct Table {
+    text: String,
+    /// The first bytes of a line, and where it starts, at even steps through the text. A search
+    /// of these stays in the processor's cache, and leaves only a few lines to read.
+    signposts: Vec<(u128, u32)>,
+}
+
+const SIGNPOST_BYTES: usize = 512;
+
+/// Its first bytes, as a number in the same order.
+fn start_of(text: &[u8]) -> u128 {
+    u128::from_be_bytes(std::array::from_fn(|at| text.get(at).copied().unwrap_or(0)))
+}
 
 static WORDS: LazyLock<Table> =
     LazyLock::new(|| Table::unpack(include_bytes!("../lexicon/words.gz")));
@@ -23,12 +35,26 @@ impl Table {
         let size = packed.last_chunk().map_or(0, |size| u32::from_le_bytes(*size));
         let mut text = String::with_capacity(size as usize);
         GzDecoder::new(packed).read_to_string(&mut text).expect("the lexicon is built in whole");
-        Self(text)
+        let line_after = |at: usize| {
+            let start = at + text.as_bytes()[at..].iter().position(|byte| *byte == b'\n')? + 1;
+            (start < text.len()).then(|| (start_of(&text.as_bytes()[start..]), start as u32))
+        };
+        Self {
+            signposts: (0..text.len()).step_by(SIGNPOST_BYTES).filter_map(line_after).collect(),
+            text,
+        }
     }
 
     /// The entries from the first whose key is not before this one.
     fn entries_from(&self, key: &str) -> impl Iterator<Item = (&str, &str)> + use<'_> {
-        let (bytes, mut low, mut high) = (self.0.as_bytes(), 0, self.0.len());
+        let (bytes, wanted) = (self.text.as_bytes(), start_of(key.as_bytes()));
+        let (before, after) =
+            self.signposts.split_at(self.signposts.partition_point(|(start, _)| *start < wanted));
+        let mut low = before.last().map_or(0, |(_, at)| *at as usize);
+        let mut high = after
+            .iter()
+            .find(|(start, _)| *start > wanted)
+            .map_or(bytes.len(), |(_, at)| *at as usize);
         while low < high {
             let before = &bytes[low..(low + high) / 2];
             let start = low + before.iter().rposition(|byte| *byte == b'\n').map_or(0, |at| at + 1);
@@ -38,7 +64,7 @@ impl Table {
                 high = start;
             }
         }
-        self.0[low..].lines().filter_map(|line| line.split_once('\t'))
+        self.text[low..].lines().filter_map(|line| line.split_once('\t'))
     }
 
     fn get(&self, key: &str) -> Option<&str> {

@@ -198,19 +198,27 @@ impl Judge {
     /// The letters that a player may lack keys for, where accents count. They depend on the
     /// question alone, so they give nothing away.
     pub fn letters(&self) -> &'static str {
-        let question = &self.question;
-        let language = question.named.unwrap_or(question.language);
-        // An English spelling test has no use for them.
-        let is_plain = language.is_english()
-            && !self.literal.are_accents_asked_for
-            && !question.asks(Ask::Translation);
-        if self.literal.accents_count && !is_plain { language.letters() } else { "" }
+        letters(&self.question, self.literal.accents_count, self.literal.are_accents_asked_for)
+    }
+
+    /// As [`Judge::letters`], without the work of preparing a judge.
+    pub fn letters_for(key: &AnswerKey<'_>, mode: Mode) -> &'static str {
+        let question =
+            Question::skim(key.question, &fold::fold(&fold::tidy(key.question)), key.language);
+        letters(&question, literal::do_accents_count(key, mode, &question), key.accents_count)
     }
 
     /// The value of a text that is one number, read in the question's language.
     pub fn number(&self, text: &str) -> Option<f64> {
         number_for(text, &self.question)
     }
+}
+
+fn letters(question: &Question, accents_count: bool, are_asked_for: bool) -> &'static str {
+    let language = question.named.unwrap_or(question.language);
+    // An English spelling test has no use for them.
+    let is_plain = language.is_english() && !are_asked_for && !question.asks(Ask::Translation);
+    if accents_count && !is_plain { language.letters() } else { "" }
 }
 
 /// Two texts are the same but for case, accents, spacing and punctuation if these are equal.

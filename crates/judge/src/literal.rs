@@ -87,6 +87,13 @@ pub struct Literal {
     capitals: Capitals,
 }
 
+pub fn do_accents_count(key: &AnswerKey<'_>, mode: Mode, question: &Question) -> bool {
+    let is_lesson = question.is_drill() || (question.asks(Ask::Spelling) && mode == Mode::Fair);
+    key.accents_count
+        || matches!(mode, Mode::Spelling | Mode::Written)
+        || (mode != Mode::Classic && (is_lesson || question.language.accents_count))
+}
+
 /// How an answer is to be read.
 pub fn notation_of(tidy: &str, question: &Question) -> Notation {
     // "Co" is cobalt whatever is asked, but "No" may be just a word.
@@ -105,10 +112,7 @@ pub fn notation_of(tidy: &str, question: &Question) -> Notation {
 
 impl Literal {
     pub fn new(key: &AnswerKey<'_>, mode: Mode, question: &Question) -> Self {
-        let is_lesson = question.is_drill() || (question.asks(Ask::Spelling) && mode == Mode::Fair);
-        let accents_count = key.accents_count
-            || matches!(mode, Mode::Spelling | Mode::Written)
-            || (mode != Mode::Classic && (is_lesson || question.language.accents_count));
+        let accents_count = do_accents_count(key, mode, question);
         let is_short_symbol = |answer: &&str| {
             let letters: Vec<char> = lower(answer).chars().collect();
             letters.len() == 1

@@ -110,17 +110,41 @@ fn cue_text(folded: &str, language: &Language, named: &mut Option<&'static Langu
 impl Question {
     /// With no `language`, its own wording decides.
     pub fn read(text: &str, language: Option<&str>) -> Self {
+        let tidied = tidy(text);
+        let folded = fold(&tidied);
+        Self::skim(text, &folded, language).with_words(&tidied, &folded)
+    }
+
+    /// Only its language and what it asks for, which takes a small part of the time.
+    pub fn skim(text: &str, folded: &str, language: Option<&str>) -> Self {
         let language = language.map_or_else(|| Language::of_sentence(text), Language::of_tag);
-        let (language, text) = (language.unwrap_or(Language::english()), tidy(text));
-        let (folded, mut asks, mut named) = (fold(&text), Vec::new(), None);
+        let (language, mut asks, mut named) =
+            (language.unwrap_or(Language::english()), Vec::new(), None);
         // A language lesson often asks in English, and a short sum is often taken for French.
         for own in
             [language].into_iter().chain(Some(Language::english()).filter(|own| *own != language))
         {
-            let text = cue_text(&folded, own, &mut named);
+            let text = cue_text(folded, own, &mut named);
             asks.extend(own.cues.iter().filter(|(_, cue)| text.contains(cue)).map(|(ask, _)| *ask));
         }
-        let phrase = Phrase::parse(&text, language);
+        let (phrase, units, units_asked_for, asks_for_person, asks_for_work, in_symbols) =
+            Default::default();
+        Self {
+            language,
+            named,
+            phrase,
+            units,
+            units_asked_for,
+            asks_for_person,
+            asks_for_work,
+            asks,
+            in_symbols,
+        }
+    }
+
+    fn with_words(self, text: &str, folded: &str) -> Self {
+        let Self { language, named, asks, .. } = self;
+        let phrase = Phrase::parse(text, language);
         let opens = |word: &Word| {
             language.cues.iter().any(|(ask, cue)| *ask == Ask::Which && cue.trim() == word.text)
         };
@@ -149,7 +173,7 @@ impl Question {
             asks_for_person: !asks_for_work && (noun.is_some() || asks.contains(&Ask::Who)),
             asks_for_work,
             asks,
-            in_symbols: form(&folded, Notation::Symbols, language),
+            in_symbols: form(folded, Notation::Symbols, language),
             phrase,
         }
     }

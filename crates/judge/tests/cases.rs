@@ -136,8 +136,11 @@ fn a_packs_language_is_found_from_its_questions() {
 
 #[test]
 fn letters_are_offered_where_accents_count_whatever_the_answer() {
-    let letters =
-        |question, answer, mode| Judge::new(&AnswerKey::new(question, [answer]), mode).letters();
+    let letters = |question, answer, mode| {
+        let key = AnswerKey::new(question, [answer]);
+        assert_eq!(Judge::letters_for(&key, mode), Judge::new(&key, mode).letters());
+        Judge::letters_for(&key, mode)
+    };
     for answer in ["canto", "cantó"] {
         assert_eq!(letters("Conjugate the Spanish verb cantar.", answer, Mode::Fair), "áéíñóúü");
     }

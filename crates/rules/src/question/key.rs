@@ -179,6 +179,10 @@ impl Key {
         Judge::new(&self.for_judge(text), self.judge.unwrap_or(default))
     }
 
+    pub(super) fn letters(&self, text: &str) -> &'static str {
+        Judge::letters_for(&self.for_judge(text), self.judge.unwrap_or(Mode::Fair))
+    }
+
     pub(super) fn rule(&self, judge: &Judge, guess: &str, known: &Known) -> Ruling {
         let ruling = judge.rule_among(guess, known);
         let is_within = |tolerance: f64, value: f64| {

@@ -188,10 +188,7 @@ impl Question {
 
     /// The letters to offer beside the field in which its answer is typed.
     pub fn letters(&self) -> String {
-        self.form
-            .key()
-            .map_or("", |key| key.judge(&self.prompt.text, Mode::Fair).letters())
-            .to_owned()
+        self.form.key().map_or("", |key| key.letters(&self.prompt.text)).to_owned()
     }
 
     /// The written hint, or else first letters and word lengths.
