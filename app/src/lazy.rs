@@ -26,8 +26,7 @@ macro_rules! pieces {
 
         impl ChooseView for $piece {
             async fn choose(self) -> AnyView {
-                $($first().await;)?
-                let show = $file().await;
+                let (show, ()) = futures::future::join($file(), async { $($first().await)? }).await;
                 wake();
                 show(self)
             }

@@ -14,6 +14,13 @@ const BROWSER_CHECK: &str = "function tooOld() { document.getElementById('too-ol
     if (!window.WebAssembly) tooOld();\
     else addEventListener('unhandledrejection', function (event) { if (event.reason instanceof WebAssembly.CompileError) tooOld(); });";
 
+/// A piece of the WASM that cannot be fetched ends the page, so a short gap in the Wi-Fi must not.
+const FETCH_PIECES_PATIENTLY: &str = "(function (once) { window.fetch = function again(what, how, wait) {\
+    return once(what, how).catch(function (error) {\
+    if (wait > 4000 || !/[.]wasm$/.test(what)) throw error;\
+    return new Promise(function (go) { setTimeout(go, wait || 500); })\
+    .then(function () { return again(what, how, 2 * (wait || 500)); }); }); }; })(fetch);";
+
 /// The document around every page.
 pub fn shell(options: LeptosOptions) -> impl IntoView {
     set_content_security_policy();
@@ -33,6 +40,7 @@ pub fn shell(options: LeptosOptions) -> impl IntoView {
                 <link rel="apple-touch-icon" href="/icon-192.png" />
                 <link rel="manifest" href="/manifest.webmanifest" />
                 <link rel="stylesheet" href="/pkg/quizhall.css" />
+                <script nonce=use_nonce() inner_html=FETCH_PIECES_PATIENTLY></script>
                 {i18n::script_tag()}
                 <AutoReload options=options.clone() />
                 <HydrationScripts options />

@@ -181,6 +181,19 @@ test("after an outage that swallows everything, the page is back and its answer 
   await expectPoints(page, "Wren", 100);
 });
 
+test("reloads of a tab that polls do not push another out", async ({ page, server, link, party }) => {
+  link.sockets = "refused";
+  const ada = await startRoom(page, link.url, server, party, 1);
+  const other = await page.context().newPage();
+  for (let loads = 0; loads < 8; loads++) {
+    await other.goto(page.url());
+    await openQuestion(other, 1);
+  }
+  await choice(page, RIGHT).click();
+  await answerRight([ada]);
+  await expectPoints(page, "Wren", 100);
+});
+
 test("a page that polls moves to a socket that gets through late, and loses no answer", async ({ page, server, link, party }) => {
   const frames = watchFrames(page);
   link.sockets = "held";

@@ -32,6 +32,9 @@ fn part<T: PartialEq + Send + Sync + 'static>(
     Memo::new(move |_| puzzle.with(part))
 }
 
+/// A tag that the server does not give, so that the puzzle is fetched again.
+const NEVER_HOLDS: &str = "-";
+
 fn show_reply(hunt: Followed<HuntView>, puzzle: PuzzleView) {
     // A first guess binds a player to their team.
     if hunt.data.read_untracked().team.as_ref().is_some_and(|team| team.can_leave && !team.is_test)
@@ -39,10 +42,14 @@ fn show_reply(hunt: Followed<HuntView>, puzzle: PuzzleView) {
         hunt.refresh();
     }
     hunt.edit(|view| {
-        if let Some(own) = view.puzzles.iter_mut().find(|old| old.number == puzzle.number) {
-            // If its text has been edited meanwhile, the old tags fetch that.
-            let tags = if puzzle.text_tag == own.text_tag { &puzzle } else { &*own };
-            let (tag, text_tag) = (tags.tag.clone(), tags.text_tag.clone());
+        if let Some(own) = view.puzzles.iter_mut().find(|old| old.id == puzzle.id) {
+            // A repeat's reply is old, and has no tags; or the text has been edited meanwhile.
+            let tag = if puzzle.text_tag == own.text_tag {
+                puzzle.tag.clone()
+            } else {
+                NEVER_HOLDS.to_owned()
+            };
+            let text_tag = own.text_tag.clone();
             let before = std::mem::replace(own, PuzzleView { tag, text_tag, ..puzzle });
             own.keep_text(before);
         }
@@ -57,13 +64,13 @@ pub fn Card(
     /// Fetches the text of the puzzle with this number.
     unfold: Callback<u32>,
 ) -> impl IntoView {
-    let number = first.number;
+    let (id, number) = (first.id, first.number);
     let puzzle = Memo::new(move |last: Option<&PuzzleView>| {
         hunt.data
             .read()
             .puzzles
             .iter()
-            .find(|puzzle| puzzle.number == number)
+            .find(|puzzle| puzzle.id == id)
             .or(last)
             .unwrap_or(&first)
             .clone()
@@ -94,7 +101,7 @@ pub fn Card(
         <article
             class="card puzzle"
             class:solved=solved
-            data-draft=number
+            data-draft=id
             id=format!("puzzle-{number}")
         >
             <fieldset class="bare stack" disabled=asleep()>

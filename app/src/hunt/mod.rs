@@ -138,7 +138,7 @@ fn Hunt(first: HuntView, asked: Option<HuntId>) -> impl IntoView {
         };
         view! {
             <h2 class="round">{heading}</h2>
-            <Each each=puzzles key=|puzzle| puzzle.number let(first)>
+            <Each each=puzzles key=|puzzle| (puzzle.id, puzzle.number) let(first)>
                 <card::Card hunt first settings unfold />
             </Each>
         }

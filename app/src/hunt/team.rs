@@ -121,7 +121,7 @@ pub fn Team(hunt: Followed<HuntView>) -> impl IntoView {
                 {(!team.is_test)
                     .then(|| {
                         view! {
-                            <span class="grow">
+                            <span class="team-code">
                                 {t!(team_code)} " " <b class="code selectable">{team.code}</b>
                             </span>
                             <button class="small" disabled=asleep on:click=invite>

@@ -98,7 +98,7 @@ pub fn Chat(connection: Option<Connection>) -> impl IntoView {
                                     <option value="">{t!(to_everyone)}</option>
                                     <Each
                                         each=move || others.get()
-                                        key=|(seat, _)| *seat
+                                        key=Clone::clone
                                         let((seat, name))
                                     >
                                         <option

@@ -175,9 +175,11 @@ impl Connection {
             Event::Closed(code, reason) => self.closed(code, reason),
         };
         self.with_socket(|socket| {
-            let network = socket.network;
-            let wire =
-                Some(Wire::open(self.path.get_value(), network.deaf_sockets < 2, Box::new(on)));
+            // After two deaf sockets, one connection goes without.
+            let tries_socket = socket.network.deaf_sockets < 2;
+            let network =
+                Network { deaf_sockets: socket.network.deaf_sockets.min(1), ..socket.network };
+            let wire = Some(Wire::open(self.path.get_value(), tries_socket, Box::new(on)));
             *socket = Socket { wire, heard_at: monotonic_ms(), network, ..Socket::default() }
         });
     }

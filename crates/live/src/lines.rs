@@ -29,6 +29,9 @@ const EXPIRY: Duration = Duration::from_secs(30);
 const FAREWELL_KEPT: Duration = Duration::from_secs(10);
 /// As many as wait for a socket.
 const MAX_UNHEARD: usize = 1024;
+/// Unless they are so few that they may be one view.
+const MAX_UNHEARD_BYTES: usize = 2 << 20;
+const ONE_VIEW: usize = 4;
 const MAX_UNREAD: usize = 32;
 
 #[derive(Default, Serialize, Deserialize)]
@@ -186,7 +189,10 @@ impl Line {
                 _ => {}
             }
         }
-        (self.state.borrow().unheard.len() <= MAX_UNHEARD).then_some(())
+        let unheard = &self.state.borrow().unheard;
+        let is_light =
+            || unheard.iter().map(|text| text.0.len()).sum::<usize>() <= MAX_UNHEARD_BYTES;
+        (unheard.len() <= ONE_VIEW || (unheard.len() <= MAX_UNHEARD && is_light())).then_some(())
     }
 }
 

@@ -120,26 +120,32 @@ impl Nudges {
         self.with_topics(|topics| topics.retain(|_, topic| topic.receiver_count() > 0));
     }
 
-    pub fn accept(&self, offer: Offer, follower: Follower) -> Result<Response, Refusal> {
+    pub fn accept(self: &Arc<Self>, offer: Offer, follower: Follower) -> Result<Response, Refusal> {
         let Follower { topics: followed, player, address, right } = follower;
         let has_team = followed.iter().any(|topic| matches!(topic, Topic::Team(_)));
-        let standing = match right {
-            Some(_) => Standing::Organiser,
-            None if has_team && self.tabs.of(&player) < MAX_TABS => Standing::TeamMember,
-            None => Standing::Onlooker,
+        let (nudges, is_organiser) = (Arc::clone(self), right.is_some());
+        let admit = move || {
+            let standing = match is_organiser {
+                true => Standing::Organiser,
+                false if has_team && nudges.tabs.of(&player) < MAX_TABS => Standing::TeamMember,
+                false => Standing::Onlooker,
+            };
+            let ended = nudges.stopping.child_token();
+            Ok((
+                (nudges.gate.enter(address, standing, Some(&ended))?, nudges.tabs.add(player)),
+                ended,
+            ))
         };
-        let ended = self.stopping.child_token();
-        let held = (self.gate.enter(address, standing, Some(&ended))?, self.tabs.add(player));
         let followed = self.with_topics(|topics| {
             followed.into_iter().map(|topic| topics.entry(topic).or_default().subscribe()).collect()
         });
-        Ok(offer.take(MAX_MESSAGE_BYTES, async move |wire| {
+        offer.take(MAX_MESSAGE_BYTES, admit, async move |wire, (held, ended)| {
             tokio::select! {
                 _ = ended.run_until_cancelled(relay(wire, followed)) => {}
                 () = rights::ended(right.as_ref()) => {}
             }
             drop(held);
-        }))
+        })
     }
 }
 

@@ -53,10 +53,10 @@ pub struct Knock {
 impl Rooms {
     pub fn accept(self: &Arc<Self>, offer: Offer, knock: Knock) -> Result<Response, Refusal> {
         let standing = if knock.right.is_some() { Standing::Organiser } else { Standing::Player };
-        let (rooms, place) =
-            (Arc::clone(self), self.setup.gate.enter(knock.address, standing, None)?);
-        let knock = Box::new(knock);
-        Ok(offer.take(MAX_MESSAGE_BYTES, move |mut wire| {
+        let (rooms, gate, address) =
+            (Arc::clone(self), Arc::clone(&self.setup.gate), knock.address);
+        let (admit, knock) = (move || gate.enter(address, standing, None), Box::new(knock));
+        offer.take(MAX_MESSAGE_BYTES, admit, move |mut wire, place| {
             rooms.setup.tasks.clone().track_future(async move {
                 let _held = (place, Counted::among(&METRICS.players));
                 // Boxed, since a task is as large as its largest moment, and these pass.
@@ -66,7 +66,7 @@ impl Rooms {
                 };
                 Box::pin(wire.part(farewell)).await;
             })
-        }))
+        })
     }
 }
 

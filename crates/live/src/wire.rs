@@ -7,6 +7,7 @@ use axum::{
     response::Response,
 };
 use futures::SinkExt;
+use protocol::Refusal;
 use tokio::time::timeout;
 
 use crate::lines::Line;
@@ -29,28 +30,35 @@ pub enum Offer {
 
 impl Offer {
     /// Replies, and has the wire served in a task of its own, so that the request's larger one ends.
-    pub(crate) fn take<F: Future<Output: Send> + Send + 'static>(
+    /// `admit` gives what the wire holds while it is open.
+    pub(crate) fn take<Held: Send + 'static, F: Future<Output: Send> + Send + 'static>(
         self,
         max_message_bytes: usize,
-        serve: impl FnOnce(Wire) -> F + Send + 'static,
-    ) -> Response {
+        admit: impl FnOnce() -> Result<Held, Refusal> + Send + 'static,
+        serve: impl FnOnce(Wire, Held) -> F + Send + 'static,
+    ) -> Result<Response, Refusal> {
         match self {
-            Self::Socket(upgrade) => upgrade
-                .read_buffer_size(READ_BUFFER_BYTES)
-                .max_message_size(max_message_bytes)
-                .max_frame_size(max_message_bytes)
-                .on_upgrade(async |socket| {
-                    drop(tokio::spawn(serve(Wire::Socket(Box::new(socket)))))
-                }),
+            Self::Socket(upgrade) => {
+                let held = admit()?;
+                let upgrade = upgrade
+                    .read_buffer_size(READ_BUFFER_BYTES)
+                    .max_message_size(max_message_bytes)
+                    .max_frame_size(max_message_bytes);
+                Ok(upgrade.on_upgrade(async |socket| {
+                    drop(tokio::spawn(serve(Wire::Socket(Box::new(socket)), held)))
+                }))
+            }
             Self::Line(line) => {
                 let reply = line.opened();
                 tokio::spawn(async move {
                     // A page may ask for several at once, and then uses only one.
-                    if line.is_taken_up().await {
-                        serve(Wire::Line(line)).await;
+                    if line.is_taken_up().await
+                        && let Ok(held) = admit()
+                    {
+                        serve(Wire::Line(line), held).await;
                     }
                 });
-                reply
+                Ok(reply)
             }
         }
     }

@@ -159,6 +159,9 @@ pub enum GuessResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct PuzzleView {
+    /// It stays when the puzzle is renumbered. Replies that an earlier release stored have none.
+    #[serde(default)]
+    pub id: u32,
     pub number: u32,
     pub title: String,
     pub solved: bool,

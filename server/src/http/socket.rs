@@ -90,6 +90,10 @@ async fn room(
     let call = Call::new(services, visitor);
     let accept = async {
         call.throttle.action(&call.visitor.player)?;
+        if wanted.0.is_none() {
+            // A line takes no place until it is polled, so this is its only bound.
+            call.throttle.arrival(call.visitor.address)?;
+        }
         let organiser = if role == Role::Player { None } else { call.organiser_if_any().await? };
         let knock = Knock {
             game,

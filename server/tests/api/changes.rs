@@ -171,6 +171,9 @@ async fn a_hunts_page_fetches_only_what_it_shows_and_what_has_changed() {
         .await;
     assert_eq!(numbers(&refresh(&jo, &mut page, "").await, true), [2]);
 
+    let mut renumbered = night.desk().await["puzzles"][1]["puzzle"].clone();
+    renumbered["number"] = json!(9);
+    night.act(json!({"hunt": {"save_puzzle": renumbered}})).await;
     refresh(&jo, &mut page, "6.8").await;
     page.puzzles.iter_mut().for_each(|own| (own.tag, own.text_tag) = Default::default());
     let whole: protocol::hunt::HuntView = plain(jo.get("/api/hunt").await.data());
@@ -205,7 +208,16 @@ async fn a_large_report_comes_in_parts_with_whole_totals() {
     assert_eq!(last["report"]["rows"][0]["cells"][19]["answer"], "Quillwort");
     assert_eq!(last["totals"][0], json!({"marks": [2, 200], "percent": 1}));
     assert_eq!(part("row=50").await["report"]["rows"].as_array().unwrap().len(), 10);
-    assert!(teacher.get(&format!("/report?id={id}")).await.text.len() < 500_000);
+    let mut large = teacher.get(&format!("/api/report?id={id}")).await.data().clone();
+    large["questions"] = json!(vec![large["questions"][0].clone(); 300]);
+    large["rows"][0]["cells"] =
+        json!(vec![json!({"grade": "wrong", "answer": "Carbon dioxide"}); 300]);
+    large["rows"] = json!(vec![large["rows"][0].clone(); 200]);
+    let store = sqlx::query("UPDATE reports SET report = $1").bind(large.to_string());
+    store.execute(&mut app.db().await).await.unwrap();
+    let page = teacher.get(&format!("/report?id={id}")).await.text;
+    println!("A report of 200 by 300 has {} bytes.", page.len());
+    assert!(page.contains("Carbon dioxide") && page.len() < 500_000);
     assert_eq!(
         app.client().get(&format!("/api/report/page?id={id}")).await.refusal().1,
         "unknown_report"

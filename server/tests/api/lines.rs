@@ -70,8 +70,8 @@ async fn a_line_repeats_what_was_not_heard_and_is_its_openers_alone() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_line_is_closed_as_a_socket_is_and_spare_ones_take_no_tab() {
-    let app = TestApp::start(&[]).await;
+async fn a_line_is_closed_as_a_socket_is_and_spare_ones_take_no_place() {
+    let app = TestApp::start(&["--max-connections", "5"]).await;
     let (ann, path) = room(&app).await;
     let mut kept = Line::open(&ann, &path).await;
     kept.until("lobby").await;

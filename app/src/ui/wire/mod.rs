@@ -9,6 +9,7 @@ use std::{
 };
 
 use gloo_timers::callback::Interval;
+use leptos::prelude::{WindowListenerHandle, untrack, window, window_event_listener_untyped};
 use protocol::room::close;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::{Array, JSON};
@@ -62,6 +63,7 @@ struct Ways {
 pub struct Wire {
     ways: Rc<Ways>,
     _ticks: Interval,
+    leaving: Option<WindowListenerHandle>,
 }
 
 impl Wire {
@@ -82,7 +84,14 @@ impl Wire {
                 ticking.try_socket();
             }
         };
-        Self { ways, _ticks: Interval::new(TICK_MS, tick) }
+        // A socket ends with its page by itself; a line would go on counting as a tab.
+        let left = Rc::clone(&ways);
+        let leaving = window_event_listener_untyped("pagehide", move |_| {
+            if left.line.borrow().address.is_some() {
+                untrack(|| left.end(FAILED, String::new()));
+            }
+        });
+        Self { ways, _ticks: Interval::new(TICK_MS, tick), leaving: Some(leaving) }
     }
 
     pub fn send(&self, text: String) {
@@ -105,6 +114,7 @@ impl Wire {
 
 impl Drop for Wire {
     fn drop(&mut self) {
+        self.leaving.take().into_iter().for_each(WindowListenerHandle::remove);
         self.ways.stop();
     }
 }
@@ -236,10 +246,7 @@ impl Ways {
     /// Failing that, the line expires.
     fn hang_up(&self) {
         if let Some(address) = self.line.take().address {
-            leptos::prelude::window()
-                .navigator()
-                .send_beacon_with_opt_str(&address, Some(r#"{"end":true}"#))
-                .ok();
+            window().navigator().send_beacon_with_opt_str(&address, Some(r#"{"end":true}"#)).ok();
         }
     }
 }

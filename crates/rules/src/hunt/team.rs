@@ -381,6 +381,7 @@ impl Hunt {
             .map(|bought| HintView { id: bought.id, cost: 0, text: Some(bought.text.clone()) });
         let errata = self.announcements.iter().filter(|note| note.puzzle == Some(puzzle.id));
         PuzzleView {
+            id: puzzle.id.0,
             number: puzzle.number,
             title: puzzle.title.clone(),
             solved,

@@ -53,7 +53,7 @@ pub(super) fn tagged<T>(
     let mut view = views::outline(edition, puzzle, seat.map(|seat| &seat.team), now);
     let [body, solution] = edition.text_hashes(puzzle.id);
     let solution = (edition.hunt.state(now) == HuntState::Finished).then_some(solution);
-    view.text_tag = tag((puzzle.id, body, solution, &view.files));
+    view.text_tag = tag((puzzle.number, body, solution, &view.files));
     view.tag = tag((&view, seat.map(|seat| (seat.team_id, seat.team.activity(puzzle.id)))));
     view
 }

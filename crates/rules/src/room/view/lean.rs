@@ -25,6 +25,7 @@ impl Room {
 
     fn trim(&self, board: &mut Board) {
         (board.arrivals, board.avatars) = Default::default();
+        // A crowd's rows change with each reveal, which would be a message to every phone.
         if self.settings.has_chat() && self.players() <= FULL_BOARD {
             board.recipients = self.seats.iter().map(|(id, _)| (id, self.name(id))).collect();
         }

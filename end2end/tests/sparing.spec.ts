@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Tab, Visitor } from "./client.ts";
 import { expect, test } from "./fixtures.ts";
 import { region, result } from "./host.ts";
-import { answer, card, createTeam, guesses, startHunt, teamCode } from "./hunt.ts";
+import { answer, card, createTeam, field, guesses, startHunt, teamCode } from "./hunt.ts";
 import { inspectSizes } from "./looks.ts";
 import { alike, packFile } from "./packs.ts";
 
@@ -31,6 +31,31 @@ test("a hunt of long puzzles folds most of them, and fetches no text twice", asy
   await expect(guesses(far)).toHaveText([/moth/, /wasp/]);
   await expect(far).toContainText("Clue 7");
   expect((await Promise.all(replies)).join()).not.toMatch(/Clue \d|Long riddle [^7]/);
+});
+
+test("what is typed at a puzzle stays with it when the puzzles are renumbered", async ({ page, server }) => {
+  const hunt = await startHunt(server, {});
+  await createTeam(page, hunt.link, "Wrens", "Wyn");
+  await field(card(page, "Pond")).fill("for the pond");
+  for (const [id, number, title] of [[1, 12, "Pond"], [2, 1, "Hedge"]] as const) {
+    await hunt.act({ hunt: { save_puzzle: { id, revision: 1, number, title, body: "Who lives here?", answers: ["newt"], xp: 50 } } });
+  }
+  await expect(page.getByRole("article").first()).toContainText("Hedge");
+  await expect(card(page, "Hedge").locator(".number")).toHaveText("1");
+  await expect(field(card(page, "Pond"))).toHaveValue("for the pond");
+  await expect(field(card(page, "Hedge"))).toHaveValue("");
+});
+
+test("the home page fetches solo's code only for a game, and tries again if that fails", async ({ page, server }) => {
+  let tries = 0;
+  await page.route(/split_solo_pages/, (route) => (++tries === 1 ? route.abort() : route.continue()));
+  await page.goto(server.url);
+  await expect(page.getByRole("button", { name: "Sound" })).toBeEnabled();
+  await page.getByLabel("PIN").fill("123");
+  expect(tries).toBe(0);
+  await page.getByRole("button", { name: "Quick game" }).click();
+  await expect(page.getByLabel("Your answer")).toBeFocused();
+  expect(tries).toBe(2);
 });
 
 test("a report of 60 by 100 is shown in parts", async ({ page, server }) => {
