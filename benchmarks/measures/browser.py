@@ -12,6 +12,7 @@ from .servers import ENVIRONMENT
 
 SCRIPTS = Path(__file__).resolve().parents[2] / "end2end/bench"
 MOST_KB = 500
+MOST_KB_BY_PIN = 450
 USABLE_WITHIN_MS = 1_500
 
 
@@ -60,6 +61,19 @@ def weight(options: Namespace) -> None:
         "A second page, after a visit to `/`",
         header,
         [_weighed(visit) for visit in report["extra"]],
+    )
+    tables.show(
+        "A PIN typed on the home page, to a seat in the room",
+        [*header, "Target", ""],
+        [
+            [
+                *_weighed({**visit, "bytes": visit["total"]}),
+                *_against(visit["total"] / 1000, MOST_KB_BY_PIN, "KB"),
+            ]
+            for visit in report["extra"]
+            if visit["path"].startswith("/play")
+        ],
+        "Questions of every kind then need nothing more, but for their own media.",
     )
     rows = []
     for page in report["slow"]:

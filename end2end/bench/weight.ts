@@ -43,11 +43,11 @@ async function meter(server: Server) {
   };
 }
 
-/** Visits `paths` in turn with one cache, and returns what the last of them cost. */
+/** Visits `paths` in turn with one cache, and returns what the last of them cost, and all together. */
 async function weigh(server: Server, page: Page, host: string, pin: string, paths: string[]) {
   const line = await meter(server);
   const wasm = page.waitForResponse(/\.wasm/).then((response) => response.headerValue("content-encoding"));
-  let bytes = 0;
+  let [bytes, total] = [0, 0];
   for (const path of paths) {
     await page.goto(`http://${host}:${line.port}${path.replace("PIN", pin)}`);
     await awake(page);
@@ -57,8 +57,9 @@ async function weigh(server: Server, page: Page, host: string, pin: string, path
       await seatOf(page, name).waitFor();
     }
     bytes = await line.take();
+    total += bytes;
   }
-  const weight = { bytes, encoding: (await wasm) ?? "none", language: await page.locator("html").getAttribute("lang") };
+  const weight = { bytes, total, encoding: (await wasm) ?? "none", language: await page.locator("html").getAttribute("lang") };
   await page.context().close();
   line.close();
   return weight;
