@@ -39,9 +39,7 @@ macro_rules! pieces {
 }
 
 pieces! {
-    Home in home_page with load_game_on_show {
-        Start => solo::SoloPage,
-    }
+
 Solo in solo_pages {
         Playing => solo::Playing,
         Results => solo::Results,
@@ -80,10 +78,19 @@ impl Solo {
     }
 }
 
-/// Most who come to the home page have a PIN to type, so it does without solo's piece until a game
-/// needs that.
-async fn load_game_on_show() {
-    if cfg!(feature = "ssr") || document().query_selector("[data-no-game]") == Ok(None) {
-        Solo::load().await;
+/// Most who come to it have a PIN to type, so it does without solo's piece until a game needs that.
+/// A piece of its own would split the shared code into twice as many files.
+#[derive(Clone, Copy)]
+pub struct Home;
+
+impl ChooseView for Home {
+    async fn choose(self) -> AnyView {
+        if cfg!(feature = "ssr") || document().query_selector("[data-no-game]") == Ok(None) {
+            Solo::load().await;
+        }
+        wake();
+        solo::SoloPage().into_any()
     }
+
+    async fn preload(&self) {}
 }

@@ -74,7 +74,7 @@ pub fn App() -> impl IntoView {
             <ui::status::Notices />
             <main>
                 <FlatRoutes fallback=ui::NotFound>
-                    <Route path=path!("/") view=lazy::Home::Start ssr=SsrMode::Async />
+                    <Route path=path!("/") view=lazy::Home ssr=SsrMode::Async />
                     <Route
                         path=path!("/leaderboard")
                         view=lazy::Solo::Leaderboard

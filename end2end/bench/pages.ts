@@ -47,8 +47,8 @@ async function watch(page: Page) {
 
 const until = (what: string, read: () => number) => expect.poll(read, { message: what, timeout: PATIENCE_MS, intervals: [100] });
 
-// Room for the real pages too, and one address may hold only four fifths of the sockets.
-await report(["--max-room-players", `${count + 1}`, "--max-connections", `${2 * count + 10}`], async (server, browser) => {
+// Room for the real pages too, and one address may hold only a share of the seats and sockets.
+await report(["--max-room-players", `${2 * count}`, "--max-connections", `${2 * count + 10}`], async (server, browser) => {
   const [player, host, screen] = [await newPage(browser), await newPage(browser, { width: 1280, height: 800 }), await newPage(browser, { width: 1920, height: 1080 })];
   const watches = Object.entries({ Player: await watch(player), Host: await watch(host), "Big screen": await watch(screen) });
   const lap = (phase: string) => Promise.all(watches.map(async ([page, read]) => ({ page, phase, ...(await read()) })));

@@ -23,7 +23,7 @@ test("the manifest and its icons are served", async ({ page, server }) => {
 test("each mode fetches its own WASM, and no other's", async ({ page, server }) => {
   const pieces: string[] = [];
   page.on("request", (request) => pieces.push(...(SPLIT_WASM.exec(request.url())?.slice(1) ?? [])));
-  const pages = { "/": "home", "/leaderboard": "solo", "/play": "room", "/hunt": "hunt", "/hunt/scoreboard": "hunt" };
+  const pages = { "/leaderboard": "solo", "/play": "room", "/hunt": "hunt", "/hunt/scoreboard": "hunt" };
   for (const [path, piece] of Object.entries(pages)) {
     await open(page, server.url + path);
     expect(new Set(pieces.splice(0)), path).toEqual(new Set([piece]));
