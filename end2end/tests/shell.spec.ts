@@ -42,7 +42,7 @@ test("a link works while the page's own WASM is still on its way", async ({ page
       addEventListener(type, listener);
     };
   });
-  await page.goto(server.url, { waitUntil: "commit" });
+  await page.goto(`${server.url}/leaderboard`, { waitUntil: "commit" });
   await page.waitForFunction(() => performance.getEntriesByName("router").length > 0);
   await page.getByRole("link", { name: "Rooms" }).click();
   release();

@@ -38,7 +38,10 @@ use self::envelope::refuse;
 pub use self::health::Health;
 
 pub fn site_settings() -> Result<LeptosOptions> {
-    Ok(get_config_from_str(include_str!("../../../Leptos.toml"))?)
+    let mut site = get_config_from_str(include_str!("../../../Leptos.toml"))?;
+    // Leptos would have pages preload what a build in the current folder lists, whichever that is.
+    site.site_root = "/dev/null".into();
+    Ok(site)
 }
 
 pub fn router(
